@@ -1,0 +1,67 @@
+# `make` builds build/orchard. It never installs packages: scripts/play does that.
+VERSION := 1.0.0
+PREFIX ?= /usr/local
+BUILD ?= build
+PKG_CONFIG ?= pkg-config
+
+# The distribution's flags, or their like; CFLAGS, CPPFLAGS and LDFLAGS replace them.
+distribution = $(shell DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get $1 2>/dev/null || echo $2)
+ifeq ($(origin CFLAGS),undefined)
+CFLAGS := $(call distribution,CFLAGS,-g -O2 -fPIE -fstack-protector-strong -Wformat -Werror=format-security)
+# Fortification needs the optimiser, so it comes only with our own CFLAGS.
+ifeq ($(origin CPPFLAGS),undefined)
+CPPFLAGS := $(call distribution,CPPFLAGS,-D_FORTIFY_SOURCE=2)
+endif
+endif
+ifeq ($(origin LDFLAGS),undefined)
+LDFLAGS := $(call distribution,LDFLAGS,-pie -z relro -z now)
+endif
+
+# `make GDK_PIXBUF=no` builds without it, for BMP and PNG only.
+GDK_PIXBUF ?= $(shell $(PKG_CONFIG) --exists gdk-pixbuf-2.0 && echo yes)
+PACKAGES := x11 cairo-xlib pangocairo sqlite3 alsa
+DEFINES := -D_GNU_SOURCE -DORCHARD_VERSION='"$(VERSION)"'
+ifeq ($(GDK_PIXBUF),yes)
+PACKAGES += gdk-pixbuf-2.0
+DEFINES += -DHAVE_GDK_PIXBUF
+endif
+
+WARNINGS := -Wall -Wextra -Wconversion
+OWN_FLAGS := -std=c11 -pthread -Isrc $(DEFINES) \
+	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES)))
+LIBRARIES := $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm -pthread
+COMPILE = $(CC) $(OWN_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
+ASSETS := $(sort $(wildcard art/*/*.png art/sounds/*.wav sql/*/*.sql)) $(BUILD)/art/locale/ru.mo
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
+
+.PHONY: all clean
+.DELETE_ON_ERROR:
+all: $(BUILD)/orchard
+
+$(BUILD)/orchard: $(BUILD)/src/main.o $(OBJECTS)
+	$(LINK) -o $@ $^ $(LIBRARIES)
+
+# Records the flags and the list of assets, so that a change of either is a reason to rebuild.
+SETTINGS := $(subst ',,$(COMPILE) $(LDFLAGS) $(ASSETS))
+$(shell mkdir -p $(BUILD) && { echo '$(SETTINGS)' | cmp -s - $(BUILD)/settings || echo '$(SETTINGS)' >$(BUILD)/settings; })
+
+$(BUILD)/%.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) -c -o $@ $<
+
+$(BUILD)/art/locale/%.mo: art/locale/%.po
+	@mkdir -p $(@D)
+	msgfmt --check --no-hash --endianness=little -o $@ $<
+
+# The compiler's dependency files do not list what .incbin reads, so the assets are named here.
+$(BUILD)/assets.o: $(ASSETS) scripts/embed $(BUILD)/settings
+	@scripts/embed $(ASSETS) >$(BUILD)/assets.c
+	$(COMPILE) -c -o $@ $(BUILD)/assets.c
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(OBJECTS:.o=.d) $(BUILD)/src/main.d

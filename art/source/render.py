@@ -1,0 +1,53 @@
+"""Renders every picture and sound in art/ from the sources beside this file."""
+
+import struct
+import subprocess
+import wave
+from pathlib import Path
+
+from cards import CARDS, any_picture
+from icons import ICONS
+from items import ITEMS
+from pictures import PICTURES
+from sounds import RATE, SOUNDS
+from svg import document
+
+ART = Path(__file__).resolve().parent.parent
+
+
+def run(command: list[str], data: bytes) -> bytes:
+    return subprocess.run(command, input=data, stdout=subprocess.PIPE, check=True).stdout
+
+
+def render(name: str, drawing: str, widths: list[int]) -> None:
+    """The first width is NAME.png, and the smaller ones NAME.1.png and so on."""
+    for step, width in enumerate(widths):
+        png = run(["rsvg-convert", "--width", str(width)], drawing.encode())
+        # Flat colours suit a palette, which makes a file a third of the size and faster to decode.
+        png = run(["pngquant", "--nofs", "--speed", "1", "--strip", "-"], png)
+        target = ART / (f"{name}.{step}.png" if step else f"{name}.png")
+        target.parent.mkdir(exist_ok=True)
+        target.write_bytes(png)
+
+
+def main() -> None:
+    for name, item in ITEMS.items():
+        render(f"items/{name}", document(100, 100, item()), [640, 320, 192, 64])
+    for name, icon in ICONS.items():
+        render(f"icons/{name}", document(24, 24, icon), [120, 40])
+    for name, picture in PICTURES.items():
+        render(f"pictures/{name}", document(1000, 1000, picture()), [1400, 560, 160])
+    render("pictures/any", document(1000, 1000, any_picture()), [160])
+    for name, card in CARDS.items():
+        render(f"cards/{name}", document(400, 300, card()), [600, 240])
+    (ART / "orchard.svg").write_text(document(100, 100, ITEMS["apple"]()) + "\n")
+
+    (ART / "sounds").mkdir(exist_ok=True)
+    for name, sound in SOUNDS.items():
+        with wave.open(str(ART / f"sounds/{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes(b"".join(struct.pack("<h", round(32767 * sample)) for sample in sound()))
+
+
+if __name__ == "__main__":
+    main()

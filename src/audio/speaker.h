@@ -1,0 +1,22 @@
+// Plays sounds through ALSA on a thread of its own, so that no device can hold up drawing.
+//
+// The device is open only while something sounds: an idle open one keeps waking the process, and
+// opening it afresh each time is also how sound comes back after a failure.
+#pragma once
+
+#include "base/basics.h"
+
+typedef struct Speaker Speaker;
+
+// The thread starts when it is first needed.
+Speaker *speaker_new(void);
+void speaker_free(Speaker *speaker);
+
+// Plays art/sounds/NAME.wav at `volume` percent.
+void speaker_play(Speaker *speaker, const char *name, int volume);
+
+// Tries the device without making a sound.
+void speaker_check(Speaker *speaker);
+
+// Why the last try failed, as a sentence; NULL if it did not. A change wakes the event loop.
+const char *speaker_trouble(const Speaker *speaker);

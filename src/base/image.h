@@ -1,0 +1,33 @@
+// Pixels in memory, and making them fewer.
+#pragma once
+
+#include "base/rect.h"
+
+typedef struct {
+    int width, height;
+    uint32_t *pixels; // 0xAARRGGBB with premultiplied alpha, row by row; NULL for no image
+} Image;
+
+// Transparent at first. The owner calls image_free.
+Image image_new(int width, int height);
+void image_free(Image *image);
+
+// Premultiplies. Each channel is from 0 to 255.
+uint32_t image_pixel(uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha);
+
+void image_lay_over_white(Image *image);
+void image_flip(Image *image); // upside down
+
+// The largest part in the middle of `size` that has the proportions of `shape`.
+Rect image_middle(Size size, Size shape);
+
+// A shrinker averages the rows that it is given, one at a time, into a smaller image, so that a
+// huge picture never has to be in memory whole.
+typedef struct Shrinker Shrinker;
+
+// Keeps the part `crop` of the rows to come, at `size`, which must not be larger.
+Shrinker *shrinker_new(Rect crop, Size size);
+void shrinker_add_row(Shrinker *shrinker, const uint32_t *row);
+Image shrinker_finish(Shrinker *shrinker); // frees the shrinker
+
+Image image_shrunk(const Image *image, Rect crop, Size size);

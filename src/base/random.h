@@ -1,0 +1,17 @@
+// A seeded generator (SplitMix64) that gives the same numbers on every machine. What a seed gives
+// is public, so its arithmetic must never change.
+#pragma once
+
+#include "base/basics.h"
+
+typedef struct {
+    uint64_t state; // start it at the seed
+} Random;
+
+uint64_t random_next(Random *random);
+
+// Uniform from 0 to `limit` - 1.
+int random_below(Random *random, int limit);
+
+// An unpredictable seed, short enough to read off the screen.
+uint64_t random_fresh_seed(void);

@@ -1,0 +1,39 @@
+// Rectangles in whole pixels. Layout is done by cutting pieces off a rectangle; no function here
+// returns a negative size, so a tiny window gives empty rectangles rather than nonsense.
+#pragma once
+
+#include "base/basics.h"
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    int width, height;
+} Size;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+bool rect_is_empty(Rect rect);
+bool rect_contains(Rect rect, Point point);
+Point rect_center(Rect rect);
+Rect rect_intersection(Rect a, Rect b);
+Rect rect_union(Rect a, Rect b);
+Rect rect_moved(Rect rect, int dx, int dy);
+Rect rect_inset(Rect rect, int margin); // a negative margin grows it
+Rect rect_around(Point center, int width, int height);
+Rect rect_centered(Rect outer, int width, int height);
+
+// The largest square in the middle of `outer`.
+Rect rect_square(Rect outer);
+
+// Each takes a strip off one side of `*rect`, then `gap` more, and returns the strip.
+Rect rect_cut_top(Rect *rect, int height, int gap);
+Rect rect_cut_bottom(Rect *rect, int height, int gap);
+Rect rect_cut_left(Rect *rect, int width, int gap);
+Rect rect_cut_right(Rect *rect, int width, int gap);
+
+// One of `count` equal columns with `gap` between them.
+Rect rect_column(Rect outer, int index, int count, int gap);

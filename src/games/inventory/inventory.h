@@ -1,0 +1,45 @@
+// The rules of the inventory: what and how many each cell holds.
+//
+// The basket is not part of the state. It is what has been won, less what is in the cells or eaten,
+// so no move, undo or restart can lose or double a fruit.
+#pragma once
+
+#include "model/item.h"
+#include "model/rules.h"
+
+enum {
+    INVENTORY_SIDE = 3,
+    INVENTORY_CELLS = INVENTORY_SIDE * INVENTORY_SIDE,
+    INVENTORY_STACK_LIMIT = 999999,
+    INVENTORY_ENDLESS = INT32_MAX,
+};
+
+// Whatever part of `amount` does not fit stays where it was.
+enum {
+    INVENTORY_TAKE = 'T',   // from the source of item `from`, into cell `to`
+    INVENTORY_MOVE = 'M',   // from cell to cell; a whole stack swaps with another kind
+    INVENTORY_RETURN = 'R', // from a cell to its source
+    INVENTORY_EAT = 'E',    // one, from a cell
+    INVENTORY_SORT = 'S',
+    INVENTORY_EMPTY = 'N',
+};
+
+typedef struct {
+    int item, count; // both 0 in an empty cell
+} Stack;
+
+typedef struct {
+    Stack cells[INVENTORY_CELLS];
+    int eaten[ITEM_LIMIT]; // only of the finite kinds
+} Inventory;
+
+Outcome inventory_apply(Inventory *inventory, Move move, const Items *items);
+
+// Whether the move would change anything.
+bool inventory_allows(const Inventory *inventory, Move move, const Items *items);
+
+// How many the item's source has left, or INVENTORY_ENDLESS. Negative only in an invalid state.
+int inventory_supply(const Inventory *inventory, const Items *items, int item);
+
+// The first stack of this kind with room, else the first empty cell, else -1.
+int inventory_cell_for(const Inventory *inventory, int item);

@@ -1,0 +1,67 @@
+#include "games/puzzle/advisor.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Solver *solver;
+    Board board;
+    Micros deadline;
+    Plan plan;
+} Question;
+
+static void answer(void *job, const atomic_bool *cancelled) {
+    Question *question = job;
+    solver_solve(question->solver, &question->board, (SearchLimit){question->deadline, cancelled},
+                 &question->plan);
+}
+
+void advisor_follow(Advisor *advisor, const Board *board) {
+    Question *answered = advisor->thinking ? worker_collect(advisor->worker) : NULL;
+    if (answered) {
+        advisor->plan = answered->plan;
+        advisor->made = 0;
+        advisor->has_plan = true;
+        advisor->thinking = false;
+        free(answered);
+    }
+    // Pushing a row makes several moves at once.
+    while (advisor_next_tile(advisor) && !board_equals(&advisor->board, board)) {
+        board_slide(&advisor->board, board_find(&advisor->board, advisor_next_tile(advisor)));
+        advisor->made++;
+    }
+    if (!board_equals(&advisor->board, board)) {
+        if (advisor->thinking)
+            worker_start(advisor->worker, NULL);
+        advisor->thinking = advisor->has_plan = false;
+    }
+}
+
+void advisor_ask(Advisor *advisor, const Board *board, Micros patience) {
+    if (advisor->thinking || advisor->has_plan)
+        return;
+    if (!advisor->worker)
+        advisor->worker = worker_new(answer, free);
+    Question *question = memory_new(sizeof *question);
+    question->solver = &advisor->solver;
+    question->board = advisor->board = *board;
+    question->deadline = time_now() + patience;
+    advisor->thinking = true;
+    worker_start(advisor->worker, question);
+}
+
+int advisor_moves_left(const Advisor *advisor) {
+    return advisor->has_plan ? advisor->plan.length - advisor->made : 0;
+}
+
+int advisor_next_tile(const Advisor *advisor) {
+    return advisor_moves_left(advisor) > 0 ? advisor->plan.tiles[advisor->made] : 0;
+}
+
+bool advisor_is_exact(const Advisor *advisor) {
+    return advisor->has_plan && advisor->plan.optimal && solver_seeks_shortest(&advisor->board);
+}
+
+void advisor_free(Advisor *advisor) {
+    worker_free(advisor->worker);
+    solver_free(&advisor->solver);
+}

@@ -1,0 +1,52 @@
+// The rules of the picture puzzle. Tile N belongs in cell N - 1, and the gap, 0, in the last cell.
+#pragma once
+
+#include "model/rules.h"
+
+enum { BOARD_LEAST_SIDE = 2, BOARD_SIDE_LIMIT = 8, BOARD_CELL_LIMIT = 64 };
+
+// Places in Setup.options.
+enum { PUZZLE_PICTURE, PUZZLE_COLUMNS, PUZZLE_ROWS, PUZZLE_NUMBERS, PUZZLE_PUSH };
+
+// A verb names the way that a tile slides into the gap, clockwise from up.
+#define PUZZLE_VERBS "URDL"
+
+typedef struct {
+    int columns, rows, gap;
+    uint8_t tiles[BOARD_CELL_LIMIT]; // row by row
+} Board;
+
+typedef struct {
+    Board board;
+    int moves;
+} Puzzle;
+
+static inline int board_cells(const Board *board) {
+    return board->columns * board->rows;
+}
+
+Board board_solved(int columns, int rows);
+
+// Uniformly among the solvable orders other than the solved one.
+Board board_shuffled(int columns, int rows, uint64_t seed);
+
+bool board_is_solved(const Board *board);
+bool board_is_solvable(const Board *board);
+bool board_equals(const Board *a, const Board *b);
+int board_find(const Board *board, int tile);
+
+// The cell next to `cell`, one step in `direction` (0 to 3, clockwise from up); -1 off the board.
+int board_neighbour(const Board *board, int cell, int direction);
+
+// The steps between two cells, and their sum from every tile to its home: no solution is shorter.
+int board_distance(const Board *board, int a, int b);
+int board_total_distance(const Board *board);
+
+// Moves the tile in `cell`, which is next to the gap.
+void board_slide(Board *board, int cell);
+
+// The verb that moves the tile in `cell` towards the gap; 0 unless they share a row or column.
+char board_verb_from(const Board *board, int cell);
+
+Outcome puzzle_apply(Puzzle *puzzle, char verb);
+char puzzle_inverse(char verb);

@@ -1,0 +1,85 @@
+#include "gfx/canvas.h"
+
+#include "gfx/damage.h"
+#include "gfx/paint.h"
+
+#include <stdlib.h>
+
+// X cannot make a pixmap that is empty or larger than this.
+enum { SIDE_LIMIT = 32767 };
+
+struct Canvas {
+    cairo_surface_t *target, *back;
+    Rect bounds;
+    Gallery *gallery;
+    int gallery_edition;
+    Stamps *stamps;
+    Footprints shown;
+    Damage to_copy;
+};
+
+Canvas *canvas_new(void *target, Typesetter *typesetter, Gallery *gallery) {
+    Canvas *canvas = memory_new(sizeof *canvas);
+    canvas->target = target;
+    canvas->gallery = gallery;
+    canvas->stamps = stamps_new(target, typesetter, gallery);
+    return canvas;
+}
+
+void canvas_free(Canvas *canvas) {
+    stamps_free(canvas->stamps);
+    cairo_surface_destroy(canvas->back);
+    footprints_free(&canvas->shown);
+    free(canvas);
+}
+
+void canvas_expose(Canvas *canvas, Rect rect) {
+    damage_add(&canvas->to_copy, rect);
+}
+
+static void start_afresh(Canvas *canvas, Rect bounds) {
+    stamps_clear(canvas->stamps);
+    cairo_surface_destroy(canvas->back);
+    canvas->back = cairo_surface_create_similar(canvas->target, CAIRO_CONTENT_COLOR, bounds.width,
+                                                bounds.height);
+    canvas->bounds = bounds;
+    canvas->gallery_edition = gallery_edition(canvas->gallery);
+}
+
+static void copy_to_target(Canvas *canvas) {
+    cairo_t *cairo = cairo_create(canvas->target);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
+    cairo_set_source_surface(cairo, canvas->back, 0, 0);
+    for (int i = 0; i < canvas->to_copy.count; i++)
+        paint_rect(cairo, rect_intersection(canvas->to_copy.rects[i], canvas->bounds));
+    cairo_destroy(cairo);
+    cairo_surface_flush(canvas->target);
+    canvas->to_copy.count = 0;
+}
+
+int64_t canvas_present(Canvas *canvas, Size size, const DisplayList *list) {
+    Rect bounds = {0, 0, int_clamp(size.width, 1, SIDE_LIMIT),
+                   int_clamp(size.height, 1, SIDE_LIMIT)};
+    Damage damage = {0};
+    if (bounds.width != canvas->bounds.width || bounds.height != canvas->bounds.height ||
+        canvas->gallery_edition != gallery_edition(canvas->gallery)) {
+        start_afresh(canvas, bounds);
+        damage_add(&damage, bounds);
+    }
+    damage_compare(&damage, &canvas->shown, list);
+
+    int64_t painted = 0;
+    cairo_t *cairo = cairo_create(canvas->back);
+    for (int i = 0; i < damage.count; i++) {
+        Rect clip = rect_intersection(damage.rects[i], bounds);
+        if (rect_is_empty(clip))
+            continue;
+        paint_list(cairo, canvas->stamps, list, clip);
+        damage_add(&canvas->to_copy, clip);
+        painted += (int64_t)clip.width * clip.height;
+    }
+    cairo_destroy(cairo);
+    if (canvas->to_copy.count > 0)
+        copy_to_target(canvas);
+    return painted;
+}

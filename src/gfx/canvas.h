@@ -1,0 +1,18 @@
+// Double buffering. A frame's changes are painted into a back buffer and then copied to the
+// target, so the player never sees a frame half drawn.
+#pragma once
+
+#include "gfx/gallery.h"
+#include "gfx/typesetter.h"
+
+typedef struct Canvas Canvas;
+
+// `target` is a cairo_surface_t. It, the typesetter and the gallery must outlive the canvas.
+Canvas *canvas_new(void *target, Typesetter *typesetter, Gallery *gallery);
+void canvas_free(Canvas *canvas);
+
+// Notes that the target has lost these pixels. The back buffer still has them.
+void canvas_expose(Canvas *canvas, Rect rect);
+
+// Brings the target up to date with `list`, which must cover it. Returns the pixels repainted.
+int64_t canvas_present(Canvas *canvas, Size size, const DisplayList *list);

@@ -1,0 +1,136 @@
+#include "gfx/paint.h"
+
+// Every shape is cut into rectangular pieces, and each piece is cut to the clip here, so that a
+// piece outside it never reaches Cairo or the X server.
+typedef struct {
+    cairo_t *cairo;
+    Stamps *stamps;
+    Rect clip;
+} Painter;
+
+void paint_rect(cairo_t *cairo, Rect rect) {
+    if (rect_is_empty(rect))
+        return;
+    cairo_rectangle(cairo, rect.x, rect.y, rect.width, rect.height);
+    cairo_fill(cairo);
+}
+
+static void use_color(cairo_t *cairo, Color color) {
+    cairo_set_source_rgba(cairo, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
+                          (color & 0xff) / 255.0, (color >> 24) / 255.0);
+}
+
+static void fill(const Painter *painter, Rect piece) {
+    paint_rect(painter->cairo, rect_intersection(piece, painter->clip));
+}
+
+// Paints the current source inside `piece`, through `mask` placed at `origin`, or else evenly
+// thinned to `opacity`.
+static void press(const Painter *painter, Rect piece, cairo_surface_t *mask, Point origin,
+                  double opacity) {
+    piece = rect_intersection(piece, painter->clip);
+    if (rect_is_empty(piece))
+        return;
+    cairo_rectangle(painter->cairo, piece.x, piece.y, piece.width, piece.height);
+    cairo_clip(painter->cairo);
+    if (mask)
+        cairo_mask_surface(painter->cairo, mask, origin.x, origin.y);
+    else
+        cairo_paint_with_alpha(painter->cairo, opacity);
+    cairo_reset_clip(painter->cairo);
+}
+
+static void paint_corners(const Painter *painter, Rect box, int radius, int stroke) {
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        int bottom = corner / 2;
+        Rect piece = {box.x + right * (box.width - radius), box.y + bottom * (box.height - radius),
+                      radius, radius};
+        if (!rect_is_empty(rect_intersection(piece, painter->clip)))
+            press(painter, piece, stamps_disc(painter->stamps, radius, stroke),
+                  (Point){piece.x - right * radius, piece.y - bottom * radius}, 1);
+    }
+}
+
+// Paints a rounded box, or its outline, with the current source.
+static void paint_box(const Painter *painter, Rect box, int radius, int stroke) {
+    radius = int_min(int_max(radius, stroke), int_min(box.width, box.height) / 2);
+    paint_corners(painter, box, radius, stroke);
+    int band = stroke ? int_min(stroke, radius) : radius;
+    int across = box.width - 2 * radius;
+    fill(painter, (Rect){box.x + radius, box.y, across, band});
+    fill(painter, (Rect){box.x + radius, box.y + box.height - band, across, band});
+    Rect middle = {box.x, box.y + radius, box.width, box.height - 2 * radius};
+    if (stroke) {
+        fill(painter, rect_cut_left(&middle, band, 0));
+        middle = rect_cut_right(&middle, band, 0);
+    }
+    fill(painter, middle);
+}
+
+static void paint_dots(const Painter *painter, const Shape *shape) {
+    Rect cell = shape->place;
+    Rect visible = rect_moved(rect_intersection(shape->bounds, painter->clip), -cell.x, -cell.y);
+    cairo_surface_t *disc = stamps_disc(painter->stamps, shape->radius, 0);
+    for (int row = visible.y / cell.height; row * cell.height < visible.y + visible.height; row++) {
+        for (int x = visible.x / cell.width; x * cell.width < visible.x + visible.width; x++) {
+            Rect dot = rect_centered(rect_moved(cell, x * cell.width, row * cell.height),
+                                     2 * shape->radius, 2 * shape->radius);
+            press(painter, rect_intersection(dot, shape->bounds), disc, (Point){dot.x, dot.y}, 1);
+        }
+    }
+}
+
+static void paint_sprite(const Painter *painter, const Shape *shape, const char *name) {
+    Point origin = {shape->place.x, shape->place.y};
+    cairo_surface_t *picture =
+        stamps_picture(painter->stamps, name, (Size){shape->place.width, shape->place.height});
+    if (shape->stencil) {
+        press(painter, shape->bounds, picture, origin, 1);
+        return;
+    }
+    cairo_set_source_surface(painter->cairo, picture, origin.x, origin.y);
+    if (shape->color >> 24 == 0xff)
+        paint_box(painter, shape->bounds, shape->radius, 0);
+    else
+        press(painter, shape->bounds, NULL, origin, (shape->color >> 24) / 255.0);
+}
+
+// The last opaque box that hides the whole clip: nothing before it needs painting.
+static int first_visible(const DisplayList *list, Rect clip) {
+    for (int i = list->count - 1; i > 0; i--) {
+        const Shape *shape = &list->entries[i].shape;
+        if (shape->kind != SHAPE_BOX || shape->stroke || shape->color >> 24 != 0xff)
+            continue;
+        Rect hidden = rect_intersection(rect_inset(shape->bounds, shape->radius), clip);
+        if (hidden.width == clip.width && hidden.height == clip.height)
+            return i;
+    }
+    return 0;
+}
+
+void paint_list(cairo_t *cairo, Stamps *stamps, const DisplayList *list, Rect clip) {
+    Painter painter = {cairo, stamps, clip};
+    for (int i = first_visible(list, clip); i < list->count; i++) {
+        const Shape *shape = &list->entries[i].shape;
+        if (rect_is_empty(rect_intersection(shape->bounds, clip)))
+            continue;
+        const char *text = buffer_text(&list->strings) + list->entries[i].text;
+        use_color(cairo, shape->color);
+        switch (shape->kind) {
+        case SHAPE_BOX:
+            paint_box(&painter, shape->bounds, shape->radius, shape->stroke);
+            break;
+        case SHAPE_DOTS:
+            paint_dots(&painter, shape);
+            break;
+        case SHAPE_TEXT:
+            press(&painter, shape->bounds, stamps_text(stamps, shape, text),
+                  (Point){shape->bounds.x, shape->bounds.y}, 1);
+            break;
+        case SHAPE_SPRITE:
+            paint_sprite(&painter, shape, text);
+            break;
+        }
+    }
+}

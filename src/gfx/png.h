@@ -1,0 +1,13 @@
+// PNG in memory, through Cairo: the format of our own art and of the pictures in a save.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/image.h"
+
+// The size that the header claims; zero if this is no PNG.
+Size png_size(Bytes png);
+
+// The caller frees the image, which has no pixels if the data is damaged.
+Image png_decode(Bytes png);
+
+void png_encode(const Image *image, Buffer *out);

@@ -1,0 +1,127 @@
+#include "gfx/stamps.h"
+
+#include "gfx/cache.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// Past this many pixels the cache starts afresh, to bound what we take of the X server's memory.
+enum { PIXEL_BUDGET = 24 * 1000 * 1000 };
+
+struct Stamps {
+    cairo_surface_t *target;
+    Typesetter *typesetter;
+    Gallery *gallery;
+    Cache *cache;
+    int64_t pixels; // made since the cache was last cleared
+};
+
+static void release_surface(void *surface) {
+    cairo_surface_destroy(surface);
+}
+
+Stamps *stamps_new(cairo_surface_t *target, Typesetter *typesetter, Gallery *gallery) {
+    Stamps *stamps = memory_new(sizeof *stamps);
+    *stamps = (Stamps){target, typesetter, gallery, cache_new(release_surface), 0};
+    return stamps;
+}
+
+void stamps_free(Stamps *stamps) {
+    cache_free(stamps->cache);
+    free(stamps);
+}
+
+void stamps_clear(Stamps *stamps) {
+    cache_clear(stamps->cache);
+    stamps->pixels = 0;
+}
+
+static cairo_t *begin_drawing(cairo_format_t format, int width, int height) {
+    cairo_surface_t *surface = cairo_image_surface_create(format, width, height);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    return cairo;
+}
+
+static cairo_surface_t *upload(Stamps *stamps, uint64_t key, cairo_surface_t *image) {
+    int width = cairo_image_surface_get_width(image);
+    int height = cairo_image_surface_get_height(image);
+    if (stamps->pixels > PIXEL_BUDGET)
+        stamps_clear(stamps);
+    stamps->pixels += (int64_t)width * height;
+
+    cairo_surface_t *stamp = cairo_surface_create_similar(
+        stamps->target, cairo_surface_get_content(image), width, height);
+    cairo_t *cairo = cairo_create(stamp);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
+    cairo_set_source_surface(cairo, image, 0, 0);
+    cairo_paint(cairo);
+    cairo_destroy(cairo);
+    cache_put(stamps->cache, key, stamp);
+    return stamp;
+}
+
+static cairo_surface_t *finish_drawing(Stamps *stamps, uint64_t key, cairo_t *cairo) {
+    cairo_surface_t *stamp = upload(stamps, key, cairo_get_target(cairo));
+    cairo_destroy(cairo);
+    return stamp;
+}
+
+cairo_surface_t *stamps_disc(Stamps *stamps, int radius, int stroke) {
+    uint64_t key = hash_bytes(SHAPE_BOX, (int[]){radius, stroke}, 2 * sizeof(int));
+    cairo_surface_t *stamp = cache_find(stamps->cache, key);
+    if (stamp)
+        return stamp;
+    cairo_t *cairo = begin_drawing(CAIRO_FORMAT_A8, 2 * radius, 2 * radius);
+    cairo_arc(cairo, radius, radius, radius, 0, 2 * M_PI);
+    if (stroke > 0 && stroke < radius) {
+        cairo_new_sub_path(cairo);
+        cairo_arc_negative(cairo, radius, radius, radius - stroke, 2 * M_PI, 0);
+    }
+    cairo_fill(cairo);
+    return finish_drawing(stamps, key, cairo);
+}
+
+cairo_surface_t *stamps_text(Stamps *stamps, const Shape *shape, const char *text) {
+    uint64_t key = hash_text(hash_bytes(SHAPE_TEXT, &shape->font, sizeof shape->font), text);
+    cairo_surface_t *stamp = cache_find(stamps->cache, key);
+    if (stamp)
+        return stamp;
+    cairo_t *cairo = begin_drawing(CAIRO_FORMAT_A8, shape->bounds.width, shape->bounds.height);
+    cairo_translate(cairo, shape->place.x - shape->bounds.x, shape->place.y - shape->bounds.y);
+    typesetter_draw(stamps->typesetter, &shape->font, text, cairo);
+    return finish_drawing(stamps, key, cairo);
+}
+
+static cairo_surface_t *upload_enlarged(Stamps *stamps, uint64_t key, cairo_surface_t *small,
+                                        Size size) {
+    cairo_t *cairo = begin_drawing(CAIRO_FORMAT_ARGB32, size.width, size.height);
+    cairo_scale(cairo, (double)size.width / cairo_image_surface_get_width(small),
+                (double)size.height / cairo_image_surface_get_height(small));
+    cairo_set_source_surface(cairo, small, 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
+    cairo_paint(cairo);
+    return finish_drawing(stamps, key, cairo);
+}
+
+cairo_surface_t *stamps_picture(Stamps *stamps, const char *name, Size size) {
+    uint64_t key = hash_text(hash_bytes(SHAPE_SPRITE, &size, sizeof size), name);
+    cairo_surface_t *stamp = cache_find(stamps->cache, key);
+    if (stamp)
+        return stamp;
+    Image image = gallery_image(stamps->gallery, name, size);
+    if (!image.pixels)
+        image = gallery_image(stamps->gallery, "icons/picture.png", size);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((unsigned char *)image.pixels, CAIRO_FORMAT_ARGB32,
+                                            image.width, image.height, image.width * 4);
+    if (image.width == size.width && image.height == size.height)
+        stamp = upload(stamps, key, surface);
+    else
+        stamp = upload_enlarged(stamps, key, surface, size);
+    cairo_surface_finish(surface);
+    cairo_surface_destroy(surface);
+    image_free(&image);
+    return stamp;
+}

@@ -1,0 +1,15 @@
+// How large a decoded picture may be, and which part of it is kept.
+#pragma once
+
+#include "base/error.h"
+#include "base/rect.h"
+
+typedef struct {
+    Rect crop; // the middle, no longer than 2:1 either way
+    Size size; // what that is shrunk to
+} Fit;
+
+// False, with the cause, for a picture that is empty or over 200 megapixels.
+bool fit_allows(int64_t width, int64_t height, Error *cause);
+
+Fit fit_within(Size size, int longest_side);

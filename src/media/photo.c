@@ -1,0 +1,106 @@
+#include "media/photo.h"
+
+#include "base/language.h"
+#include "gfx/png.h"
+#include "media/fit.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#ifdef HAVE_GDK_PIXBUF
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+typedef struct {
+    int longest_side;
+    bool is_jpeg, refused;
+    Error *cause;
+} Request;
+
+// Called once the header has been read, before any pixel is decoded.
+static void choose_size(GdkPixbufLoader *loader, int width, int height, gpointer data) {
+    Request *request = data;
+    request->refused = !fit_allows(width, height, request->cause);
+    if (request->refused) {
+        gdk_pixbuf_loader_set_size(loader, 0, 0);
+        return;
+    }
+    // JPEG can be decoded directly at a half, a quarter or an eighth, in that much less memory.
+    Fit fit = fit_within((Size){width, height}, request->longest_side);
+    int divisor = 1;
+    while (request->is_jpeg && divisor < 8 && fit.crop.width / (2 * divisor) >= fit.size.width)
+        divisor *= 2;
+    if (divisor > 1)
+        gdk_pixbuf_loader_set_size(loader, (width + divisor - 1) / divisor,
+                                   (height + divisor - 1) / divisor);
+}
+
+static Image shrunk_pixbuf(const GdkPixbuf *pixbuf, int longest_side) {
+    Size size = {gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf)};
+    int channels = gdk_pixbuf_get_n_channels(pixbuf);
+    Fit fit = fit_within(size, longest_side);
+    Shrinker *shrinker = shrinker_new(fit.crop, fit.size);
+    uint32_t *row = memory_new((size_t)size.width * sizeof *row);
+    for (int y = 0; y < size.height; y++) {
+        const uint8_t *in =
+            gdk_pixbuf_read_pixels(pixbuf) + (ptrdiff_t)y * gdk_pixbuf_get_rowstride(pixbuf);
+        for (int x = 0; x < size.width; x++, in += channels)
+            row[x] = image_pixel(in[0], in[1], in[2], channels == 4 ? in[3] : 255);
+        shrinker_add_row(shrinker, row);
+    }
+    free(row);
+    return shrinker_finish(shrinker);
+}
+
+static bool feed(GdkPixbufLoader *loader, Bytes file, const Request *request,
+                 const atomic_bool *cancelled) {
+    enum { CHUNK = 64 * 1024 };
+    for (size_t at = 0; at < file.size; at += CHUNK) {
+        size_t size = file.size - at < CHUNK ? file.size - at : CHUNK;
+        if (*cancelled || request->refused ||
+            !gdk_pixbuf_loader_write(loader, file.data + at, size, NULL))
+            return false;
+        madvise((void *)(file.data + at), size, MADV_DONTNEED);
+    }
+    return true;
+}
+
+bool photo_decode(Bytes file, const char *format, int longest_side, const atomic_bool *cancelled,
+                  Image *image, Error *cause) {
+    GdkPixbufLoader *loader = gdk_pixbuf_loader_new_with_type(format, NULL);
+    if (!loader)
+        return error_set(cause, tr("gdk-pixbuf has no loader for %s on this system"), format);
+    Request request = {longest_side, strcmp(format, "jpeg") == 0, false, cause};
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &request);
+    bool fed = feed(loader, file, &request, cancelled);
+    bool closed = gdk_pixbuf_loader_close(loader, NULL);
+    GdkPixbuf *pixbuf = fed && closed && !request.refused ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
+    GdkPixbuf *upright = pixbuf ? gdk_pixbuf_apply_embedded_orientation(pixbuf) : NULL;
+    g_object_unref(loader);
+    if (!upright)
+        return !request.refused && error_set(cause, "%s", tr("the picture is damaged"));
+    *image = shrunk_pixbuf(upright, longest_side);
+    g_object_unref(upright);
+    return true;
+}
+
+#else
+
+bool photo_decode(Bytes file, const char *format, int longest_side, const atomic_bool *cancelled,
+                  Image *image, Error *cause) {
+    (void)cancelled;
+    if (strcmp(format, "png") != 0)
+        return error_set(cause, tr("this build lacks gdk-pixbuf, which %s needs"), format);
+    Size size = png_size(file);
+    if (!fit_allows(size.width, size.height, cause))
+        return false;
+    Image whole = png_decode(file);
+    if (!whole.pixels)
+        return error_set(cause, "%s", tr("the picture is damaged"));
+    Fit fit = fit_within(size, longest_side);
+    *image = image_shrunk(&whole, fit.crop, fit.size);
+    image_free(&whole);
+    return true;
+}
+
+#endif

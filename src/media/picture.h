@@ -1,0 +1,12 @@
+// Reads the player's picture files. Safe to call from any thread.
+#pragma once
+
+#include "base/error.h"
+#include "base/image.h"
+
+#include <stdatomic.h>
+
+// The result is upright, between 1:2 and 2:1, and no larger than `longest_side`; the caller frees
+// it. An error names the file and the cause.
+bool picture_load(const char *path, int longest_side, const atomic_bool *cancelled, Image *image,
+                  Error *error);

@@ -1,0 +1,34 @@
+// The command line. docs/scripting.md is its reference.
+#pragma once
+
+#include "base/language.h"
+#include "games/game.h"
+
+typedef enum { COMMAND_PLAY, COMMAND_OF_GAME, COMMAND_EXPORT, COMMAND_HELP, COMMAND_VERSION } Command;
+
+enum { OPTION_UNSET = -1 };
+
+// What the command line says about the first new game of the run.
+typedef struct {
+    bool wanted, has_seed;
+    Setup setup; // an option is OPTION_UNSET unless it was given
+} Launch;
+
+// The strings are those of argv.
+typedef struct {
+    Command command;
+    int game; // index in `games`, or -1 for the main menu
+    char **words; // those after the command word
+    int word_count;
+    const char *database, *geometry, *size, *picture;
+    Language language;
+    double scale; // 0 to follow Xft.dpi
+    bool mute, inspect;
+    Micros time_limit;
+    Launch launch;
+} Arguments;
+
+// Returns an exit status. It reorders `argv`, and chooses the language so that errors are in it.
+int arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
+
+void arguments_print_help(void);

@@ -1,0 +1,69 @@
+// One SQLite connection, and the named queries of sql/queries run on it. Values are always bound,
+// never pasted into SQL. A connection is used by one thread at a time.
+#pragma once
+
+#include "store/trouble.h"
+
+typedef struct Database Database;
+
+typedef enum { VALUE_NUMBER, VALUE_TEXT, VALUE_BLOB } ValueKind;
+
+// Borrows its text or bytes. A NULL text is SQL's NULL.
+typedef struct {
+    ValueKind kind;
+    int64_t number;
+    const void *data;
+    size_t size; // of a blob
+} Value;
+
+typedef struct {
+    const Value *values;
+    int count;
+} Values;
+
+#define NUMBER(value) ((Value){VALUE_NUMBER, .number = (int64_t)(value)})
+#define TEXT(value) ((Value){VALUE_TEXT, .data = (value)})
+#define BLOB(bytes) ((Value){VALUE_BLOB, .data = (bytes).data, .size = (bytes).size})
+#define VALUES(...) ((Values){(Value[]){__VA_ARGS__}, COUNT(((Value[]){__VA_ARGS__}))})
+#define NO_VALUES ((Values){0})
+
+typedef enum {
+    DATABASE_NORMAL,
+    DATABASE_UNLOCKED, // only reads, and ignores locks and journals
+} DatabaseAccess;
+
+// Neither returns NULL: a failure shows in database_trouble. A file is never created.
+Database *database_open(const char *path, DatabaseAccess access);
+Database *database_open_memory(void);
+void database_close(Database *database);
+
+// The first failure on this connection.
+Trouble database_trouble(const Database *database);
+
+// Replaces all of `to` in one transaction. A failure is noted on `to`.
+bool database_copy(Database *from, Database *to);
+
+// For SQL that takes no values: migrations, pragmas and transactions.
+bool database_script(Database *database, const char *sql);
+int64_t database_number(Database *database, const char *sql);
+
+// Returns the number of rows changed, or -1. `name` must last as long as the connection.
+int database_run(Database *database, const char *name, Values values);
+
+// Whether every named query fits the schema.
+bool database_queries_compile(Database *database);
+
+// A query's results. The values, and what the accessors return, must not be used after the next
+// rows_next. Either read to the end or call rows_finish.
+typedef struct {
+    Database *database;
+    void *statement;
+} Rows;
+
+Rows database_select(Database *database, const char *name, Values values);
+bool rows_next(Rows *rows);
+void rows_finish(Rows *rows);
+int64_t rows_number(const Rows *rows, int column);
+int rows_int(const Rows *rows, int column);           // clamped
+const char *rows_text(const Rows *rows, int column); // "" for NULL
+Bytes rows_blob(const Rows *rows, int column);

@@ -1,0 +1,44 @@
+// The save. The program always works on a database in memory, filled from the file at the start;
+// the file is its mirror, kept up by the writer thread. So reading never waits for a disk, and when
+// the file cannot be used the game simply goes on, with a notice.
+#pragma once
+
+#include "base/error.h"
+#include "store/database.h"
+
+typedef struct Store Store;
+
+typedef enum {
+    STORE_PLAY,
+    STORE_READ, // never creates, claims or repairs the file
+} StoreMode;
+
+// A NULL `path` means the default one. This always gives a working store.
+Store *store_open(const char *path, StoreMode mode);
+
+// Waits for the last writes. False, with the reason, if they were tried and failed.
+bool store_close(Store *store, Error *error);
+
+// For reading only. It belongs to the store.
+Database *store_database(Store *store);
+
+// Runs a named query now, and remembers it for the file.
+void store_write(Store *store, const char *name, Values values);
+
+// Sends all that was written since the last commit to the file as one transaction. Call it after
+// every event and wake-up: it is also what retries a failed write.
+void store_commit(Store *store);
+
+// Whether the file holds everything.
+bool store_is_saved(Store *store);
+
+// Why the file is not being read or written, or TROUBLE_NONE.
+Trouble store_trouble(Store *store);
+const char *store_path(const Store *store); // "" if there is none
+
+// To be called while loading, for rows that make no sense, and before writing anything in their
+// place: it keeps a copy of the file first.
+void store_note_bad_rows(Store *store, int count);
+
+// What the player should know about the loading: a damaged save set aside, or rows left out.
+bool store_loading_report(const Store *store, Error *report);

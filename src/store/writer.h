@@ -1,0 +1,37 @@
+// The thread that writes to the save file, so that a slow or locked disk never holds up a frame.
+//
+// Usually it repeats on the file the statements that were run in memory. After a failure it drops
+// them all and waits for a snapshot of the whole database, so nothing piles up however long the
+// trouble lasts.
+#pragma once
+
+#include "store/database.h"
+#include "store/save_file.h"
+
+// A statement with its own copy of its values, in a list.
+typedef struct Statement Statement;
+
+// Adds to the end of `*list`, which starts as NULL.
+void statement_add(Statement **list, const char *name, Values values);
+void statement_free_all(Statement *list);
+
+typedef struct Writer Writer;
+
+typedef struct {
+    bool busy;
+    bool behind;       // something was dropped; only a snapshot will do
+    bool worth_retrying; // at once, rather than at the next move
+    Trouble trouble;   // of the last attempt
+} WriterStatus;
+
+// From the first write on, `file` is the writer's to use until it is freed.
+Writer *writer_new(SaveFile *file);
+void writer_free(Writer *writer);
+
+// The writer takes either over. All that is waiting goes into one transaction, and the end of each
+// wakes the event loop.
+void writer_send_statements(Writer *writer, Statement *list);
+void writer_send_snapshot(Writer *writer, Database *snapshot);
+
+WriterStatus writer_status(Writer *writer);
+WriterStatus writer_wait(Writer *writer); // until it is not busy

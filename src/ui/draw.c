@@ -1,0 +1,129 @@
+#include "ui/draw.h"
+
+#include <string.h>
+
+Look look_small(const Ui *ui) {
+    return (Look){ui_px(ui, THEME_TEXT_SMALL), false, COLOR_TEXT_SOFT, ALIGN_LEFT};
+}
+
+Look look_body(const Ui *ui) {
+    return (Look){ui_px(ui, THEME_TEXT_BODY), false, COLOR_TEXT, ALIGN_LEFT};
+}
+
+Look look_strong(const Ui *ui) {
+    return (Look){ui_px(ui, THEME_TEXT_BODY), true, COLOR_TEXT, ALIGN_LEFT};
+}
+
+Look look_heading(const Ui *ui) {
+    return (Look){ui_px(ui, THEME_TEXT_LARGE), true, COLOR_TEXT, ALIGN_LEFT};
+}
+
+Look look_aligned(Look look, Align align) {
+    look.align = align;
+    return look;
+}
+
+Look look_colored(Look look, Color color) {
+    look.color = color;
+    return look;
+}
+
+void draw_box(Ui *ui, Rect rect, int radius, Color color) {
+    draw_outline(ui, rect, radius, 0, color);
+}
+
+void draw_outline(Ui *ui, Rect rect, int radius, int stroke, Color color) {
+    Shape box = {.kind = SHAPE_BOX, .bounds = rect, .color = color, .stroke = stroke};
+    box.radius = int_clamp(radius, 0, int_min(rect.width, rect.height) / 2);
+    display_list_add(&ui->list, &box, NULL);
+}
+
+void draw_disc(Ui *ui, Point center, int radius, Color color) {
+    draw_box(ui, rect_around(center, 2 * radius, 2 * radius), radius, color);
+}
+
+void draw_dots(Ui *ui, Rect rect, int cell, int radius, Color color) {
+    Shape dots = {.kind = SHAPE_DOTS, .bounds = rect, .color = color, .radius = radius};
+    dots.place = (Rect){rect.x, rect.y, cell, cell};
+    if (cell > 2 * radius && radius > 0)
+        display_list_add(&ui->list, &dots, NULL);
+}
+
+void draw_picture(Ui *ui, Rect rect, const char *name, double opacity) {
+    draw_piece(ui, rect, rect, name, 0, opacity);
+}
+
+void draw_piece(Ui *ui, Rect piece, Rect whole, const char *name, int radius, double opacity) {
+    Shape sprite = {.kind = SHAPE_SPRITE,
+                    .bounds = rect_intersection(piece, whole),
+                    .color = color_faded(COLOR_WHITE, opacity),
+                    .radius = radius,
+                    .place = whole};
+    display_list_add(&ui->list, &sprite, name);
+}
+
+void draw_icon(Ui *ui, Rect rect, const char *icon, Color color) {
+    rect = rect_square(rect);
+    Shape stencil = {
+        .kind = SHAPE_SPRITE, .bounds = rect, .color = color, .stencil = 1, .place = rect};
+    display_list_add(&ui->list, &stencil, phrase("icons/%s.png", icon).text);
+}
+
+static TextFormat font_of(Look look, int width) {
+    return (TextFormat){.size = int_max(1, look.size),
+                  .weight = look.bold ? 700 : 400,
+                  .width = width,
+                  .align = width ? look.align : ALIGN_LEFT};
+}
+
+static void add_text(Ui *ui, Rect place, TextFormat font, Color color, const char *text) {
+    // Glyphs may reach a little outside the box that Pango gives them.
+    Shape shape = {.kind = SHAPE_TEXT,
+                   .bounds = rect_inset(place, -(1 + font.size / 8)),
+                   .color = color,
+                   .place = place,
+                   .font = font};
+    if (*text)
+        display_list_add(&ui->list, &shape, text);
+}
+
+int text_width(Ui *ui, Look look, const char *text) {
+    TextFormat font = font_of(look, 0);
+    return typesetter_measure(ui->typesetter, &font, text).width;
+}
+
+Rect draw_text(Ui *ui, Rect rect, Look look, const char *text) {
+    if (rect_is_empty(rect))
+        return rect;
+    TextFormat font = font_of(look, 0);
+    Size size = typesetter_measure(ui->typesetter, &font, text);
+    int smallest = int_max(1, look.size * 7 / 10);
+    while (size.width > rect.width && font.size > smallest) {
+        font.size = int_clamp(font.size * rect.width / size.width, smallest, font.size - 1);
+        size = typesetter_measure(ui->typesetter, &font, text);
+    }
+    if (size.width > rect.width) {
+        font.width = rect.width;
+        font.lines = 1;
+        size = typesetter_measure(ui->typesetter, &font, text);
+        ui->truncated++;
+    }
+    Rect place = {rect.x + (rect.width - size.width) * (int)look.align / 2,
+                  rect.y + (rect.height - size.height) / 2, size.width, size.height};
+    add_text(ui, place, font, look.color, text);
+    return place;
+}
+
+int paragraph_height(Ui *ui, int width, Look look, const char *text) {
+    TextFormat font = font_of(look, int_max(1, width));
+    return *text ? typesetter_measure(ui->typesetter, &font, text).height : 0;
+}
+
+void draw_paragraph(Ui *ui, Rect *area, int gap, Look look, const char *text) {
+    int height = paragraph_height(ui, area->width, look, text);
+    if (height > area->height)
+        ui->truncated++;
+    else if (height > 0)
+        add_text(ui, rect_cut_top(area, height, gap), font_of(look, int_max(1, area->width)),
+                 look.color, text);
+}

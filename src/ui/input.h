@@ -1,0 +1,54 @@
+// One thing that the player did, in terms that know nothing of X.
+#pragma once
+
+#include "base/rect.h"
+
+typedef enum {
+    INPUT_NONE,
+    INPUT_MOTION,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_WHEEL,
+    INPUT_KEY,
+    INPUT_LEAVE,  // the pointer left the window
+    INPUT_CANCEL, // the window was hidden, and a held button's release will never come
+} InputKind;
+
+typedef enum { BUTTON_NONE, BUTTON_LEFT, BUTTON_RIGHT } Button;
+
+enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 2, MODIFIER_ALT = 4 };
+
+// A key is one of these, or a lower-case ASCII character. The arrows go clockwise.
+enum {
+    KEY_UP = 256,
+    KEY_RIGHT,
+    KEY_DOWN,
+    KEY_LEFT,
+    KEY_ENTER,
+    KEY_ESCAPE,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F1,
+    KEY_F2,
+    KEY_F3,
+    KEY_F4,
+    KEY_F10 = KEY_F1 + 9,
+    KEY_F11,
+};
+
+typedef struct {
+    InputKind kind;
+    unsigned modifiers;
+    Point point;
+    Button button;
+    int wheel;     // 1 away from the player, -1 towards
+    int key;       // by its Latin name, whatever the layout
+    int place;     // the letter that this key has on a US keyboard, or 0
+    bool repeat;   // the key is being held down
+    char text[32]; // what the key types, in UTF-8
+} Input;

@@ -1,0 +1,141 @@
+// X events in, our own out.
+#include "x11/private.h"
+
+#include <cairo-xlib.h>
+
+bool window_has_event(AppWindow *window) {
+    return XPending(window->display) > 0 || window->disconnected;
+}
+
+static Event pointer_event(InputKind kind, int x, int y, unsigned state) {
+    return (Event){EVENT_INPUT, .input = {kind, keyboard_modifiers(state), {x, y}}};
+}
+
+// Only motions that follow one another are merged; skipping past a click would lose it.
+static Event take_motion(AppWindow *window, XEvent *event) {
+    XEvent next;
+    while (XEventsQueued(window->display, QueuedAlready) > 0) {
+        XPeekEvent(window->display, &next);
+        if (next.type != MotionNotify)
+            break;
+        XNextEvent(window->display, event);
+    }
+    return pointer_event(INPUT_MOTION, event->xmotion.x, event->xmotion.y, event->xmotion.state);
+}
+
+static Event take_button(const XButtonEvent *button) {
+    bool press = button->type == ButtonPress;
+    Event event =
+        pointer_event(press ? INPUT_PRESS : INPUT_RELEASE, button->x, button->y, button->state);
+    if (button->button == Button1 || button->button == Button3) {
+        event.input.button = button->button == Button1 ? BUTTON_LEFT : BUTTON_RIGHT;
+    } else if (press && (button->button == Button4 || button->button == Button5)) {
+        event.input.kind = INPUT_WHEEL;
+        event.input.wheel = button->button == Button4 ? 1 : -1;
+    } else {
+        event.kind = EVENT_NONE;
+    }
+    return event;
+}
+
+static Event take_leave(const AppWindow *window, const XCrossingEvent *crossing) {
+    if (crossing->state & Button1Mask)
+        return (Event){0}; // a drag goes on outside the window
+    // Where nobody gives out the focus, keys follow the pointer, so leaving is losing them.
+    bool loses_keys = !window->focused && crossing->mode == NotifyNormal;
+    return (Event){loses_keys ? EVENT_FOCUS_LOST : EVENT_INPUT, .input = {INPUT_LEAVE}};
+}
+
+static Event take_focus(AppWindow *window, const XFocusChangeEvent *focus) {
+    // A window manager's hotkey grabs the keyboard for a moment, which is no loss of focus.
+    if (focus->mode == NotifyGrab || focus->mode == NotifyUngrab)
+        return (Event){0};
+    window->focused = focus->type == FocusIn && focus->detail != NotifyPointer;
+    return (Event){.kind = focus->type == FocusOut ? EVENT_FOCUS_LOST : EVENT_NONE};
+}
+
+static Event take_configure(AppWindow *window, const XConfigureEvent *configure) {
+    if (configure->width == window->size.width && configure->height == window->size.height)
+        return (Event){0};
+    window->size = (Size){configure->width, configure->height};
+    cairo_xlib_surface_set_size(window->surface, configure->width, configure->height);
+    return (Event){.kind = EVENT_RESIZE};
+}
+
+static Event take_message(AppWindow *window, const XEvent *event) {
+    const XClientMessageEvent *message = &event->xclient;
+    Atom protocol = (Atom)message->data.l[0];
+    if (message->message_type != window->atoms[ATOM_PROTOCOLS]) {
+        xdnd_take_message(window, message);
+    } else if (protocol == window->atoms[ATOM_DELETE_WINDOW]) {
+        return (Event){.kind = EVENT_CLOSE};
+    } else if (protocol == window->atoms[ATOM_PING]) {
+        window_answer_ping(window); // there is room for one unanswered ping only
+        window->ping = *event;
+        window->ping_waiting = true;
+    }
+    return (Event){0};
+}
+
+// Events that only update what the window knows.
+static void take_notice(AppWindow *window, XEvent *event) {
+    if (event->type == KeyRelease) {
+        window->keyboard.down[event->xkey.keycode % 256] = false;
+    } else if (event->type == KeymapNotify) {
+        // Keys may have been released while another window had them.
+        for (int code = 8; code < 256; code++)
+            if (!(event->xkeymap.key_vector[code / 8] >> code % 8 & 1))
+                window->keyboard.down[code] = false;
+    } else if (event->type == MappingNotify) {
+        XRefreshKeyboardMapping(&event->xmapping);
+        keyboard_forget_layout(&window->keyboard);
+    } else if (event->type == PropertyNotify &&
+               event->xproperty.atom == window->atoms[ATOM_STATE]) {
+        window->full_screen = property_has_atom(window, window->id, window->atoms[ATOM_STATE],
+                                                window->atoms[ATOM_FULL_SCREEN]);
+    }
+}
+
+Event window_next_event(AppWindow *window) {
+    if (window->disconnected)
+        return (Event){.kind = EVENT_DISCONNECTED};
+    XEvent event;
+    XNextEvent(window->display, &event);
+    if (window->keyboard.typing && XFilterEvent(&event, None))
+        return (Event){0}; // part of a dead-key sequence
+    switch (event.type) {
+    case MotionNotify:
+        return take_motion(window, &event);
+    case ButtonPress:
+    case ButtonRelease:
+        return take_button(&event.xbutton);
+    case KeyPress:
+        return (Event){EVENT_INPUT, .input = keyboard_translate(window, &event.xkey)};
+    case EnterNotify:
+        return pointer_event(INPUT_MOTION, event.xcrossing.x, event.xcrossing.y,
+                             event.xcrossing.state);
+    case LeaveNotify:
+        return take_leave(window, &event.xcrossing);
+    case FocusIn:
+    case FocusOut:
+        return take_focus(window, &event.xfocus);
+    case Expose:
+        return (Event){EVENT_EXPOSE, .rect = {event.xexpose.x, event.xexpose.y, event.xexpose.width,
+                                              event.xexpose.height}};
+    case ConfigureNotify:
+        return take_configure(window, &event.xconfigure);
+    case MapNotify:
+        return (Event){.kind = EVENT_SHOWN};
+    case UnmapNotify:
+        return (Event){EVENT_HIDDEN, .input = {INPUT_CANCEL}};
+    case DestroyNotify:
+        return (Event){.kind = EVENT_CLOSE};
+    case ClientMessage:
+        return take_message(window, &event);
+    case SelectionNotify:
+        return xdnd_take_selection(window, &event.xselection);
+    default:
+        take_notice(window, &event);
+        return (Event){0};
+    }
+}

@@ -1,0 +1,85 @@
+// What the files of src/x11 share. Nothing outside includes this.
+#pragma once
+
+#include "base/buffer.h"
+#include "x11/window.h"
+
+#include <X11/XKBlib.h>
+#include <X11/Xlib.h>
+#include <cairo.h>
+
+typedef enum {
+    ATOM_PROTOCOLS,
+    ATOM_DELETE_WINDOW,
+    ATOM_PING,
+    ATOM_NAME,
+    ATOM_ICON,
+    ATOM_PID,
+    ATOM_STATE,
+    ATOM_FULL_SCREEN,
+    ATOM_TYPE,
+    ATOM_TYPE_NORMAL,
+    ATOM_SUPPORTED,
+    ATOM_UTF8,
+    ATOM_DND_AWARE,
+    ATOM_DND_ENTER,
+    ATOM_DND_POSITION,
+    ATOM_DND_STATUS,
+    ATOM_DND_DROP,
+    ATOM_DND_FINISHED,
+    ATOM_DND_SELECTION,
+    ATOM_DND_TYPE_LIST,
+    ATOM_DND_COPY,
+    ATOM_URI_LIST,
+    ATOM_COUNT
+} AtomName;
+
+typedef struct {
+    XkbDescPtr names; // these are fetched when first needed: they are slow to get
+    XIM method;
+    XIC context;
+    bool typing, method_tried;
+    bool down[256];
+} Keyboard;
+
+typedef struct {
+    Window source;
+    bool has_files;
+    Point root_point;
+    Buffer path;
+} FileDrop;
+
+struct AppWindow {
+    Display *display;
+    Window id, root;
+    Atom atoms[ATOM_COUNT];
+    cairo_surface_t *surface;
+    Size size;
+    Rect before_full_screen;
+    bool disconnected, focused, full_screen, ping_waiting;
+    XEvent ping;
+    Cursor cursors[POINTER_SHAPES];
+    Pointer pointer;
+    Phrase title;
+    Keyboard keyboard;
+    FileDrop drop;
+};
+
+// Sends a ClientMessage about `subject`: to the window manager if `to` is the root.
+void send_message(AppWindow *window, Window to, Window subject, AtomName type, const long data[5]);
+
+// Whether a property that lists atoms has `atom` among them.
+bool property_has_atom(AppWindow *window, Window owner, Atom property, Atom atom);
+
+// manners.c: what window managers expect to find on a window.
+void manners_introduce(AppWindow *window, const WindowSpec *spec, int geometry_flags);
+
+// keyboard.c
+unsigned keyboard_modifiers(unsigned state);
+Input keyboard_translate(AppWindow *window, XKeyEvent *event);
+void keyboard_forget_layout(Keyboard *keyboard);
+void keyboard_free(Keyboard *keyboard);
+
+// xdnd.c
+void xdnd_take_message(AppWindow *window, const XClientMessageEvent *message);
+Event xdnd_take_selection(AppWindow *window, const XSelectionEvent *selection);
