@@ -64,4 +64,6 @@ $(BUILD)/assets.o: $(ASSETS) scripts/embed $(BUILD)/settings
 clean:
 	rm -rf $(BUILD)
 
+include scripts/package.mk tests/tests.mk
+
 -include $(OBJECTS:.o=.d) $(BUILD)/src/main.d

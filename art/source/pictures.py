@@ -67,7 +67,7 @@ def boat(x: float, y: float, scale: float, hull: str, sail: str) -> str:
 def lighthouse() -> str:
     tower = "M795 560L820 250H890L915 560Z"
     stripes = "".join(path(f"M780 {y}l150-34v52l-150 34Z", "#dd4435") for y in (300, 404, 508))
-    return (path("M855 212L420 70V250ZM855 212L1000 165V250Z", "#fff3b0", opacity=0.4)
+    return (path("M855 212L0 -20V290ZM855 212L1000 165V250Z", "#fff3b0", opacity=0.28)
             + clipped("tower", tower, path(tower, "#fffaf0") + stripes
                       + box(872, 240, 50, 330, "#2a1d4c", opacity=0.17))
             + box(826, 186, 58, 56, "#ffe27a") + line("M845 188v52M865 188v52", "#3b3350", 4)
@@ -104,6 +104,9 @@ def harbour() -> str:
     result += "".join(box(x, 668, 16, 56, "#54341f", rx=4) for x in range(30, 430, 90))
     result += boat(690, 690, 0.5, "#3b3350", "#f2b84b") + boat(215, 900, 1, "#c9402f", "#58c0b0")
     result += boat(560, 905, 0.72, "#f2b84b", "#e8627e")
+    result += placed(oval(0, 26, 40, 7, "#e6f7ff") + path("M-24 24L-8-34H8L24 24Z", "#e8483a")
+                     + path("M-18 2l5-18h26l5 18Z", "#fffaf0") + disc(0, -42, 10, "#ffe27a"),
+                     58, 812, turn=-6)
     whale = (path("M-95 20Q-95-55-15-55Q50-55 72 0Q92-5 92-40l-22-22q24-2 34 14q14-14 36-6"
                   "l-24 22Q122 30 70 36H-80Z", "#9db8e8") + disc(-52, -8, 6, "#1b2450")
              + line("M-88 12q26 12 48 2", "#1b2450", 4)

@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { PANEL_HEIGHT = 520, ENDING_HEIGHT = 400, ENDING_WIDTH = 340 };
+enum { PANEL_HEIGHT = 520, ENDING_HEIGHT = 370, ENDING_WIDTH = 340 };
 
 void scene_ask(Scene *scene, Ask ask) {
     if (scene->ask_count < ASK_LIMIT)
@@ -37,23 +37,34 @@ static Stage arrange(const Scene *scene, Grid wanted, int panel_width) {
     return (Stage){grid, rect_cut_right(&both, panel_width, 0)};
 }
 
+// Empty unless the end-of-game dialog fits there.
+static Rect room_below(const Scene *scene, Rect above) {
+    const Ui *ui = scene->ui;
+    Rect below = scene->area;
+    rect_cut_top(&below, above.y + above.height - below.y, ui_px(ui, THEME_GAP));
+    if (below.height < ui_px(ui, ENDING_HEIGHT))
+        return (Rect){0};
+    return rect_centered(below, int_min(below.width, ui_px(ui, ENDING_WIDTH)), ui_px(ui, ENDING_HEIGHT));
+}
+
 Stage scene_stage(Scene *scene, int columns, int rows, Size cell_shape, int gap) {
     const Ui *ui = scene->ui;
     Grid wanted = {.columns = columns, .rows = rows, .cell = cell_shape, .gap = gap};
     int wide = ui_px(ui, THEME_PANEL_WIDE);
     Stage stage = arrange(
         scene, wanted, int_clamp(scene->area.width * 33 / 100, ui_px(ui, THEME_PANEL_NARROW), wide));
-    Rect below = scene->area;
-    rect_cut_top(&below, stage.grid.rect.y + stage.grid.rect.height - below.y,
-                 ui_px(ui, THEME_FRAME + THEME_MARGIN));
-    if (below.height >= ui_px(ui, ENDING_HEIGHT)) {
-        scene->ending_room =
-            rect_centered(below, int_min(below.width, ui_px(ui, ENDING_WIDTH)), below.height);
+    if (!scene->ending)
         return stage;
-    }
-    if (scene->ending)
+    // The dialog goes below everything if it can; otherwise the panel makes way for it.
+    scene->ending_room = room_below(scene, stage.panel);
+    if (!rect_is_empty(scene->ending_room))
+        return stage;
+    scene->ending_room = room_below(scene, rect_inset(stage.grid.rect, -ui_px(ui, THEME_FRAME)));
+    if (rect_is_empty(scene->ending_room)) {
         stage = arrange(scene, wanted, wide);
-    scene->ending_room = stage.panel;
+        scene->ending_room = stage.panel;
+    }
+    stage.panel = (Rect){0};
     return stage;
 }
 

@@ -55,7 +55,7 @@ void scene_move(Scene *scene, Move move);
 // Every game has its board on the left, in a wooden frame, and a panel on the right.
 typedef struct {
     Grid grid;
-    Rect panel;
+    Rect panel; // empty when the end-of-game dialog has taken its room
 } Stage;
 
 Stage scene_stage(Scene *scene, int columns, int rows, Size cell_shape, int gap);

@@ -66,7 +66,8 @@ void draw_icon(Ui *ui, Rect rect, const char *icon, Color color) {
     rect = rect_square(rect);
     Shape stencil = {
         .kind = SHAPE_SPRITE, .bounds = rect, .color = color, .stencil = 1, .place = rect};
-    display_list_add(&ui->list, &stencil, phrase("icons/%s.png", icon).text);
+    if (!ui->backdrop)
+        display_list_add(&ui->list, &stencil, phrase("icons/%s.png", icon).text);
 }
 
 static TextFormat font_of(Look look, int width) {
@@ -92,9 +93,9 @@ int text_width(Ui *ui, Look look, const char *text) {
     return typesetter_measure(ui->typesetter, &font, text).width;
 }
 
-Rect draw_text(Ui *ui, Rect rect, Look look, const char *text) {
-    if (rect_is_empty(rect))
-        return rect;
+void draw_text(Ui *ui, Rect rect, Look look, const char *text) {
+    if (rect_is_empty(rect) || ui->backdrop)
+        return;
     TextFormat font = font_of(look, 0);
     Size size = typesetter_measure(ui->typesetter, &font, text);
     int smallest = int_max(1, look.size * 7 / 10);
@@ -111,7 +112,7 @@ Rect draw_text(Ui *ui, Rect rect, Look look, const char *text) {
     Rect place = {rect.x + (rect.width - size.width) * (int)look.align / 2,
                   rect.y + (rect.height - size.height) / 2, size.width, size.height};
     add_text(ui, place, font, look.color, text);
-    return place;
+    
 }
 
 int paragraph_height(Ui *ui, int width, Look look, const char *text) {
@@ -120,7 +121,7 @@ int paragraph_height(Ui *ui, int width, Look look, const char *text) {
 }
 
 void draw_paragraph(Ui *ui, Rect *area, int gap, Look look, const char *text) {
-    int height = paragraph_height(ui, area->width, look, text);
+    int height = ui->backdrop ? 0 : paragraph_height(ui, area->width, look, text);
     if (height > area->height)
         ui->truncated++;
     else if (height > 0)

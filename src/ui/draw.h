@@ -35,8 +35,8 @@ void draw_piece(Ui *ui, Rect piece, Rect whole, const char *name, int radius, do
 void draw_icon(Ui *ui, Rect rect, const char *icon, Color color);
 
 // One line in the vertical middle of `rect`. Text that is too long gets a smaller size and, if that
-// is not enough, ends in "…". Returns where it went.
-Rect draw_text(Ui *ui, Rect rect, Look look, const char *text);
+// is not enough, ends in "…".
+void draw_text(Ui *ui, Rect rect, Look look, const char *text);
 int text_width(Ui *ui, Look look, const char *text);
 
 // Wrapped text, cut off the top of `*area` along with `gap`; nothing if it does not fit there.

@@ -61,6 +61,10 @@ List list(Ui *ui, Rect rect, const char *name, ListState *state, int count, int 
     return result;
 }
 
+Rect list_heading(const List *list, Rect strip) {
+    return (Rect){list->first_row.x, strip.y, list->first_row.width, strip.height};
+}
+
 Rect list_row(const List *list, int index) {
     return rect_moved(list->first_row, 0, (index - list->first) * list->first_row.height);
 }

@@ -18,6 +18,7 @@ typedef struct {
 // The list as a whole takes the focus under `name`; the caller may name rows as widgets over it.
 List list(Ui *ui, Rect rect, const char *name, ListState *state, int count, int row_height);
 Rect list_row(const List *list, int index);
+Rect list_heading(const List *list, Rect strip); // the part of `strip` that is over the rows
 
 // Moves the selection, and scrolls as little as is needed to show it.
 void list_select(ListState *state, int index, int visible);

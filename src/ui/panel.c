@@ -51,6 +51,8 @@ void figure(Ui *ui, Rect *area, const char *name, const char *caption, const cha
 }
 
 void draw_badge(Ui *ui, Rect rect, Point corner, int text_size, const char *text) {
+    if (ui->backdrop)
+        return;
     Look look = {int_max(1, text_size), true, COLOR_TEXT, ALIGN_CENTER};
     while (look.size > 1 && text_width(ui, look, text) + look.size * 2 / 3 > rect.width)
         look.size -= int_max(1, look.size / 10);
@@ -66,15 +68,22 @@ void draw_tips(Ui *ui, Rect area, const char *const *lines) {
     int gap = ui_px(ui, 5);
     int count = 0;
     int height = 0;
-    for (; lines[count]; count++) {
+    for (; lines[count] && !ui->backdrop; count++) {
         int more = paragraph_height(ui, area.width, look_small(ui), tr(lines[count]));
         if (height + more > area.height)
             break;
         height += more + gap;
     }
     area = rect_cut_bottom(&area, height - gap, 0);
-    for (int i = 0; i < count; i++)
+    Rect place = area;
+    Buffer shown = {0};
+    for (int i = 0; i < count; i++) {
         draw_paragraph(ui, &area, gap, look_small(ui), tr(lines[i]));
+        buffer_add_text(&shown, i ? "\n" : "");
+        buffer_add_text(&shown, tr(lines[i]));
+    }
+    ui_widget(ui, &(Widget){"game.tips", place, shown.data, .flags = WIDGET_DISABLED});
+    buffer_free(&shown);
 }
 
 void draw_crumbs(Ui *ui, Point center, int reach, Micros start) {

@@ -8,7 +8,7 @@
 #define COLOR_EDGE 0xff42594dU
 #define COLOR_SHADE 0x59070d0aU
 #define COLOR_VEIL 0xc8131c18U
-#define COLOR_MENU_VEIL 0xea17221dU
+#define COLOR_MENU_VEIL 0xe017221dU
 #define COLOR_GLOW 0x30fff6dcU
 
 #define COLOR_TEXT 0xfff6efdcU

@@ -77,6 +77,9 @@ typedef struct {
     bool motion;
     Micros now;
 
+    // While a view sets this, what it draws is only scenery: text and icons are left out.
+    bool backdrop;
+
     // A pass produces these.
     DisplayList list;
     WidgetTable table;

@@ -8,7 +8,7 @@ bool window_has_event(AppWindow *window) {
 }
 
 static Event pointer_event(InputKind kind, int x, int y, unsigned state) {
-    return (Event){EVENT_INPUT, .input = {kind, keyboard_modifiers(state), {x, y}}};
+    return (Event){EVENT_INPUT, .input = {kind, keyboard_modifiers(state), .point = {x, y}}};
 }
 
 // Only motions that follow one another are merged; skipping past a click would lose it.
@@ -43,7 +43,7 @@ static Event take_leave(const AppWindow *window, const XCrossingEvent *crossing)
         return (Event){0}; // a drag goes on outside the window
     // Where nobody gives out the focus, keys follow the pointer, so leaving is losing them.
     bool loses_keys = !window->focused && crossing->mode == NotifyNormal;
-    return (Event){loses_keys ? EVENT_FOCUS_LOST : EVENT_INPUT, .input = {INPUT_LEAVE}};
+    return (Event){loses_keys ? EVENT_FOCUS_LOST : EVENT_INPUT, .input = {.kind = INPUT_LEAVE}};
 }
 
 static Event take_focus(AppWindow *window, const XFocusChangeEvent *focus) {
@@ -127,7 +127,7 @@ Event window_next_event(AppWindow *window) {
     case MapNotify:
         return (Event){.kind = EVENT_SHOWN};
     case UnmapNotify:
-        return (Event){EVENT_HIDDEN, .input = {INPUT_CANCEL}};
+        return (Event){EVENT_HIDDEN, .input = {.kind = INPUT_CANCEL}};
     case DestroyNotify:
         return (Event){.kind = EVENT_CLOSE};
     case ClientMessage:

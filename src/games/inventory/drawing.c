@@ -54,7 +54,7 @@ static Rect picture_in(Rect cell) {
 }
 
 static void draw_count(Ui *ui, Rect slot, int count) {
-    int size = int_max(ui_px(ui, THEME_TEXT_SMALL - 2), slot.width / 7);
+    int size = int_max(int_min(ui_px(ui, THEME_TEXT_SMALL - 2), slot.width * 2 / 5), slot.width / 7);
     draw_badge(ui, rect_inset(slot, slot.width / 24), (Point){1, 1}, size, phrase("%d", count).text);
 }
 

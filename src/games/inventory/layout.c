@@ -7,6 +7,7 @@ typedef struct {
     int count;
 } Shelf;
 
+enum { MOST_COLUMNS = 6 };
 enum { SLOT_GAP = 5, TITLE_HEIGHT = 20, MAIN_LEAST = 64, MAIN_MOST = 210, TIPS_HEIGHT = 90 };
 
 static int rows_of(const Shelf *shelf, int columns) {
@@ -42,13 +43,19 @@ static void place_sources(const Scene *scene, InventoryLayout *layout, Rect area
     }
     // The shelves take what they need; the large source and the tips share the rest.
     int gap = ui_px(ui, THEME_GAP);
-    int columns = area.width > ui_px(ui, 190) ? 4 : 3;
-    int rows = rows_of(&basket, columns) + rows_of(&own, columns);
-    int free = area.height - gap - ((basket.count > 0) + (own.count > 0)) * ui_px(ui, TITLE_HEIGHT);
-    int pitch = int_min((area.width + ui_px(ui, SLOT_GAP)) / columns,
-                        (free - ui_px(ui, MAIN_LEAST)) / int_max(1, rows));
-    free -= rows * pitch;
-    int height = int_clamp(free - ui_px(ui, TIPS_HEIGHT), int_min(free, ui_px(ui, 2 * MAIN_LEAST)),
+    int spare = area.height - gap - ((basket.count > 0) + (own.count > 0)) * ui_px(ui, TITLE_HEIGHT);
+    int columns = 1;
+    int pitch = 0;
+    for (int tried = area.width > ui_px(ui, 190) ? 4 : 3; tried <= MOST_COLUMNS; tried++) {
+        int rows = int_max(1, rows_of(&basket, tried) + rows_of(&own, tried));
+        int fits = int_min((area.width + ui_px(ui, SLOT_GAP)) / tried, (spare - ui_px(ui, MAIN_LEAST)) / rows);
+        if (fits > pitch) {
+            pitch = fits;
+            columns = tried;
+        }
+    }
+    spare -= (rows_of(&basket, columns) + rows_of(&own, columns)) * pitch;
+    int height = int_clamp(spare - ui_px(ui, TIPS_HEIGHT), int_min(spare, ui_px(ui, 2 * MAIN_LEAST)),
                            int_min(area.width + 2 * gap, ui_px(ui, MAIN_MOST)));
     if (layout->main_source)
         layout->places[layout->main_source] = rect_cut_top(&area, height, gap);

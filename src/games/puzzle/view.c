@@ -146,7 +146,7 @@ static void side_panel(Scene *scene, Rect rect, Size shape, const char *picture)
     int gap = ui_px(ui, THEME_GAP);
     // The preview gets what the rest of the panel can spare.
     Rect room = area;
-    room.height = int_clamp(area.height - ui_px(ui, 262), ui_px(ui, 40), ui_px(ui, 150));
+    room.height = int_clamp(area.height - ui_px(ui, scene->watching ? 80 : 262), ui_px(ui, 40), ui_px(ui, 150));
     Rect preview = grid_fit(room, 1, 1, shape, 0).rect;
     preview.y = rect_cut_top(&area, preview.height, gap).y;
     ui_widget(ui, &(Widget){"puzzle.preview", preview, .flags = WIDGET_DISABLED});
@@ -178,7 +178,8 @@ void puzzle_view(Scene *scene) {
     Stage stage = scene_stage(scene, board->columns, board->rows,
                               (Size){shape.width * board->rows, shape.height * board->columns}, 0);
     puzzle_tiles(scene, &stage.grid, picture);
-    side_panel(scene, stage.panel, shape, picture);
+    if (!rect_is_empty(stage.panel))
+        side_panel(scene, stage.panel, shape, picture);
     if (view->round.solving)
         play_solution(scene, board);
 }

@@ -48,7 +48,7 @@ static bool place_bonus(Snake *snake) {
 }
 
 void snake_start(Snake *snake, const Setup *setup) {
-    static const Size sizes[] = {{16, 15}, {21, 20}, {28, 26}};
+    static const Size sizes[] = {{14, 14}, {19, 19}, {26, 26}};
     Size size = sizes[setup->options[SNAKE_FIELD]];
     *snake = (Snake){setup->seed, .field = {size.width, size.height, {false}}, .heading = RIGHT,
                      .length = SNAKE_FIRST_LENGTH};

@@ -4,7 +4,7 @@
 #include "base/rect.h"
 #include "model/rules.h"
 
-enum { SNAKE_CELL_LIMIT = 28 * 26, SNAKE_TURN_LIMIT = 3, SNAKE_FIRST_LENGTH = 3, SNAKE_FRUITS = 5 };
+enum { SNAKE_CELL_LIMIT = 26 * 26, SNAKE_TURN_LIMIT = 3, SNAKE_FIRST_LENGTH = 3, SNAKE_FRUITS = 5 };
 
 // Places in Setup.options. Each has three values, and the middle one is the usual.
 enum { SNAKE_SPEED, SNAKE_FIELD, SNAKE_WALLS };

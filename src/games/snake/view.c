@@ -21,10 +21,19 @@ static void send(Scene *scene, char verb) {
     scene_move(scene, (Move){.verb = verb});
 }
 
+// After a round whose message has been closed, starting means a new round.
+static void go(Scene *scene) {
+    SnakePhase phase = ((const Snake *)scene->state)->phase;
+    if (phase == SNAKE_LOST || phase == SNAKE_WON)
+        scene_ask(scene, (Ask){.kind = ASK_NEW_GAME});
+    else
+        send(scene, SNAKE_GO);
+}
+
 static void take_keys(Scene *scene) {
     static const char by_place[] = "wdsa";
     Ui *ui = scene->ui;
-    bool running = ((const Snake *)scene->state)->phase == SNAKE_RUNNING;
+    SnakePhase phase = ((const Snake *)scene->state)->phase;
     const Input *key = ui_pending_key(ui);
     if (!key || key->modifiers & (MODIFIER_CONTROL | MODIFIER_ALT))
         return;
@@ -41,9 +50,9 @@ static void take_keys(Scene *scene) {
     if (focus_current(ui) != ui_id("board"))
         return;
     if (ui_key_once(ui, KEY_ENTER, 0))
-        send(scene, SNAKE_GO);
+        go(scene);
     if (ui_key_once(ui, ' ', 0))
-        send(scene, running ? SNAKE_PAUSE : SNAKE_GO);
+        send(scene, phase == SNAKE_RUNNING ? SNAKE_PAUSE : SNAKE_GO);
 }
 
 // The pointer as the snake sees it: how far ahead of `from`, and how far to its right.
@@ -135,7 +144,7 @@ static void side_panel(Scene *scene, Rect rect) {
         if (button(ui, rect_column(row, 0, 2, gap),
                    (ButtonSpec){"snake.start", wide ? tr("Start") : NULL, "play",
                                 tr("Start or resume (Enter)"), .primary = true, .disabled = running}))
-            send(scene, SNAKE_GO);
+            go(scene);
         if (button(ui, rect_column(row, 1, 2, gap),
                    (ButtonSpec){"snake.pause", wide ? tr("Pause") : NULL, "pause",
                                 tr("Pause (Delete)"), .disabled = !running}))
@@ -168,5 +177,6 @@ void snake_view(Scene *scene) {
         draw_plaque(scene, &stage.grid, tr("Start. Enter"));
     if (snake->phase == SNAKE_PAUSED && !scene->watching)
         draw_plaque(scene, &stage.grid, tr("Paused. Enter"));
-    side_panel(scene, stage.panel);
+    if (!rect_is_empty(stage.panel))
+        side_panel(scene, stage.panel);
 }

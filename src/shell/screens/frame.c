@@ -33,6 +33,7 @@ const char *frame_screen_name(App *app) {
 }
 
 static void game_layers(App *app, Rect whole, Rect bar_rect, Rect area) {
+    app->ui.backdrop = app->menu_open;
     bar(app, bar_rect);
     Play *play = app_play(app);
     Scene scene = app_scene(app, play);
@@ -40,14 +41,17 @@ static void game_layers(App *app, Rect whole, Rect bar_rect, Rect area) {
     scene.covered = app_is_covered(app);
     scene.ending = !scene.covered && play_standing(play).phase == PHASE_OVER && !play->ending.dismissed;
     play->game->view(&scene);
+    app->ui.backdrop = false;
     app_answer(app, &scene);
     app->ui.unsettled |= scene.ask_count > 0;
     bar_take_keys(app);
 
-    if (app->menu_open)
+    if (app->menu_open) {
         menu(app, whole);
-    else if (scene.ending)
+    } else if (scene.ending) {
+        draw_box(&app->ui, bar_rect, 0, color_faded(COLOR_BACKGROUND, 0.7));
         ending(app, scene.ending_room, whole);
+    }
     if (overlays[app->overlay].view)
         overlays[app->overlay].view(app, whole);
 }

@@ -41,10 +41,11 @@ void help(App *app, Rect area) {
     int row_height = area.width > ui_px(ui, WIDTH + 40) ? ROW : TALL_ROW;
     Dialog sheet = dialog(ui, area, "help", tr("Controls"), (Size){WIDTH, TITLES + count * (row_height + 1) + 4});
     Rect titles = rect_cut_top(&sheet.body, ui_px(ui, TITLES), 0);
-    draw_row(ui, rect_centered(titles, titles.width - ui_px(ui, THEME_GAP), titles.height), "help.titles",
-             (Control){"", TRANSLATABLE("Mouse"), TRANSLATABLE("Keyboard")}, COLOR_TEXT_SOFT);
+    
     focus_start_at(ui, "help.list");
     List rows = list(ui, sheet.body, "help.list", &app->list, count, ui_px(ui, row_height));
+    draw_row(ui, list_heading(&rows, titles), "help.titles",
+             (Control){"", TRANSLATABLE("Mouse"), TRANSLATABLE("Keyboard")}, COLOR_TEXT_SOFT);
     for (int i = rows.first; i < rows.end; i++)
         draw_row(ui, list_row(&rows, i), phrase("help.%d", i).text,
                  i < game->control_count ? game->controls[i] : common[i - game->control_count], COLOR_TEXT);

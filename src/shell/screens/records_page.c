@@ -106,12 +106,13 @@ static void table(App *app, Rect area) {
     const RecordsPage *page = &app->records;
     Look right = look_aligned(look_small(ui), ALIGN_RIGHT);
     Rect titles = rect_cut_top(&area, ui_px(ui, LINE), 0);
-    Columns columns = columns_of(ui, rect_centered(titles, titles.width - ui_px(ui, THEME_GAP), titles.height));
+    List rows = list(ui, area, "records.list", &app->list, page->table.count, ui_px(ui, THEME_ROW - 2));
+    Columns columns = columns_of(ui, list_heading(&rows, titles));
     draw_text(ui, rect_moved(columns.name, ui_px(ui, THEME_GAP), 0), look_small(ui), tr("Name"));
     draw_text(ui, columns.score, right, tr(games[page->game]->scoring->title));
     draw_text(ui, columns.time, right, tr("Time"));
     draw_text(ui, columns.date, right, tr("Date"));
-    List rows = list(ui, area, "records.list", &app->list, page->table.count, ui_px(ui, THEME_ROW - 2));
+    
     for (int i = rows.first; i < rows.end; i++)
         record_row(app, list_row(&rows, i), i);
     if (page->table.count == 0)

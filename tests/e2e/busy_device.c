@@ -1,0 +1,10 @@
+// Preloaded into the program, this makes the sound device busy for as long as the file named by
+// ORCHARD_BUSY_FLAG exists. No virtual ALSA device can be busy by itself.
+#include <alsa/asoundlib.h>
+#include <dlfcn.h>
+
+int snd_pcm_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream, int mode) {
+    int (*real_open)(snd_pcm_t **, const char *, snd_pcm_stream_t, int) = dlsym(RTLD_NEXT, "snd_pcm_open");
+    const char *flag = getenv("ORCHARD_BUSY_FLAG");
+    return flag && access(flag, F_OK) == 0 ? -EBUSY : real_open(pcm, name, stream, mode);
+}

@@ -1,0 +1,71 @@
+"""Plays the games through real events."""
+
+from collections import deque
+
+from driver import command
+
+STEPS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
+
+
+def solution(state):
+    result = command("solve", "--size", f"{state['columns']}x{state['rows']}",
+                     " ".join(map(str, state["tiles"])))
+    return [int(word) for word in result.stdout.split()[2:]]
+
+
+def click_tile(game, tile):
+    return game.click(f"cell.{game.state['tiles'].index(tile)}")
+
+
+def solve_puzzle(game, detours=0, leave=0):
+    """Each detour adds two moves."""
+    tiles = solution(game.state)
+    for tile in tiles[:1] * (2 * detours) + tiles[:len(tiles) - leave]:
+        click_tile(game, tile)
+    return game
+
+
+def way_to_bonus(state):
+    """The first step of a shortest safe way, or of any safe step."""
+    blocked = {tuple(cell) for cell in state["walls"] + state["snake"][:-1]}
+    queue = deque([(tuple(state["snake"][0]), None)])
+    first = None
+    while queue:
+        (x, y), way = queue.popleft()
+        first = first or way
+        if [x, y] == state["bonus"]:
+            return way
+        for name, (dx, dy) in STEPS.items():
+            cell = (x + dx, y + dy)
+            if 0 <= cell[0] < state["columns"] and 0 <= cell[1] < state["rows"] \
+                    and cell not in blocked:
+                blocked.add(cell)
+                queue.append((cell, way or name))
+    return first or state["heading"]
+
+
+def steer_by_key(game, way):
+    game.desk.key(way.capitalize())
+
+
+def steer_by_click(game, way):
+    x, y, width, _ = game.widgets["board"]["rect"]
+    side = width / game.state["columns"]
+    head = game.state["snake"][0]
+    game.point((x + (head[0] + STEPS[way][0] + 0.5) * side, y + (head[1] + STEPS[way][1] + 0.5) * side))
+    game.desk.click()
+
+
+def eat_bonuses(game, score, steer=steer_by_key):
+    """Steers a running snake until it has this score, or has lost."""
+    while game.state["phase"] == "running" and game.state["score"] < score:
+        tick = game.state["tick"]
+        way = way_to_bonus(game.state)
+        if way != game.state["heading"] and not game.state["turns"]:
+            steer(game, way)
+        game.until(lambda: game.state["tick"] > tick or game.state["phase"] != "running")
+    return game
+
+
+def play_until_lost(game):
+    return game.until(lambda: game.state["phase"] == "lost").settle()

@@ -1,0 +1,119 @@
+"""See scripts/screenshots."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from desk import RIGHT, Desk
+from driver import ROOT, Orchard, edit
+from players import click_tile, eat_bonuses, solution, steer_by_key
+from tour import STOCK, tour
+
+LOOKS = {"800x600": [], "400x300": [], "480x1000": [], "1600x1200": ["--scale", "2"]}
+
+
+def starter(desk, folder, *options):
+    (folder / "alsa.conf").write_text("pcm.!default { type null }")
+
+    def start(*more):
+        game = Orchard(desk, ["--db", folder / "save.db", *options, *more],
+                       {"HOME": folder, "ALSA_CONFIG_PATH": folder / "alsa.conf"})
+        return game.sync().point((2, 2))
+    return start
+
+
+def take_all(desk, out, looks):
+    for look in looks or [f"{size}-{language}" for size in LOOKS for language in ("en", "ru")]:
+        size, language = look.split("-")
+        with tempfile.TemporaryDirectory() as name:
+            start = starter(desk, Path(name), "--geometry", size, "--lang", language, *LOOKS.get(size, []))
+            for step, (screen, game) in enumerate(tour(start, Path(name) / "save.db")):
+                game.picture().save(out / f"{look}-{step:02}-{screen}.png")
+
+
+class Film:
+    """Frames of real play. A screenshot has no pointer in it, so one is drawn where it was."""
+
+    def __init__(self):
+        self.frames, self.durations = [], []
+
+    def take(self, game, milliseconds, pointer=True):
+        frame = game.sync().picture()
+        if pointer:
+            at = game.window.query_pointer()
+            arrow = [(0, 0), (0, 21), (5, 16), (9, 24), (12, 23), (9, 15), (15, 15)]
+            ImageDraw.Draw(frame).polygon([(at.win_x + x, at.win_y + y) for x, y in arrow], "white", "black")
+        self.frames.append(frame.quantize(255, Image.Quantize.MAXCOVERAGE, 2, dither=Image.Dither.NONE))
+        self.durations.append(milliseconds)
+
+    def glide(self, game, name):
+        at = game.window.query_pointer()
+        x, y, width, height = game.widgets[name]["rect"]
+        for part in (0.15, 0.4, 0.65, 0.85, 1):
+            game.point((at.win_x + (x + width / 2 - at.win_x) * part, at.win_y + (y + height / 2 - at.win_y) * part))
+            self.take(game, 60)
+
+    def drag(self, game, source, target):
+        self.glide(game, source)
+        game.desk.press()
+        self.glide(game, target)
+        self.take(game.drop().settle(), 300)
+
+
+def take_for_docs(desk, folder):
+    out = ROOT / "docs/pictures"
+    out.mkdir(exist_ok=True)
+    start = starter(desk, folder, "--lang", "en")
+    film = Film()
+    start().close()
+    edit(folder / "save.db", STOCK)
+
+    game = start().point((600, 520))
+    game.picture().save(out / "menu.png", optimize=True)
+    film.take(game, 1200)
+    film.drag(game.click("menu.continue"), "source.apple", "cell.4")
+    film.drag(game, "cell.0", "cell.4")
+    for _ in range(3):
+        film.take(game.click("cell.4", RIGHT), 150)
+        film.take(game.settle(), 250)
+    game.point((2, 2)).settle().picture().save(out / "inventory.png", optimize=True)
+    game.close()
+
+    game = start("puzzle", "--set", "picture=3", "--board", "1 2 3 4 5 0 7 8 9 6 10 11 13 14 15 12")
+    game.key("h").until(lambda: game.state["hint"]).picture().save(out / "puzzle.png", optimize=True)
+    for tile in solution(game.state):
+        film.take(game, 350)
+        click_tile(game, tile).settle()
+    film.take(game.until(lambda: game.state["par"]), 1300)
+    game.close()
+
+    game = start("snake", "--seed", "7").key("enter")
+    eat_bonuses(game, 9).key("Delete").settle().picture().save(out / "snake.png", optimize=True)
+    shots = []
+    game.watchers.append(lambda frame: shots.append(game.picture()) if len(shots) < 40 else None)
+    eat_bonuses(game.key("enter"), 11, steer_by_key)
+    game.watchers.clear()
+    game.close()
+    film.frames += [shot.quantize(255, Image.Quantize.MAXCOVERAGE, 2, dither=Image.Dither.NONE) for shot in shots]
+    film.durations += [90] * len(shots)
+    film.frames[0].save(out / "play.gif", save_all=True, append_images=film.frames[1:],
+                        duration=film.durations, loop=0)
+
+
+def main():
+    desk = Desk("3840x2160")
+    try:
+        if sys.argv[1:2] == ["--all"]:
+            Path(sys.argv[2]).mkdir(exist_ok=True)
+            take_all(desk, Path(sys.argv[2]), sys.argv[3:])
+        else:
+            with tempfile.TemporaryDirectory() as name:
+                take_for_docs(desk, Path(name))
+    finally:
+        desk.close()
+
+
+if __name__ == "__main__":
+    main()

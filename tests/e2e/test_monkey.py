@@ -1,0 +1,103 @@
+"""Random clicks, drags, keys and resizes, seeded, against the real program."""
+
+import os
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from driver import PROGRAM, ROOT, edit, export
+from tour import STOCK
+
+STEPS = int(os.environ.get("ORCHARD_MONKEY_STEPS", 5000))
+KEYS = ("Up Down Left Right Up Down Left Right enter enter space Tab shift+Tab esc esc Delete BackSpace e h n s t m w "
+        "equal minus F1 F2 F3 F4 F10 ctrl+z ctrl+z ctrl+y ctrl+n ctrl+r ctrl+o shift+enter ctrl+enter").split()
+SIZES = [(800, 600), (400, 300), (480, 800), (1, 1), (333, 77), (1000, 500)]
+# Quitting would end the run, and the Open dialog is to stay in the test's own folder.
+AVOIDED = {"menu.exit", "dialog.no", "browser.up", "browser.path"}
+
+
+def is_safe(game, point):
+    """A running snake may crash at any moment and bring up Exit, which is never at the top left."""
+    if game.state.get("phase") == "running" and (point[0] > game.frame["size"][0] / 2 or point[1] > 380):
+        return False
+    return not any(one["enabled"] and name in AVOIDED and all(
+        -2 <= point[i] - one["rect"][i] <= one["rect"][i + 2] + 2 for i in (0, 1)) for name, one in game.widgets.items())
+
+
+def press_a_key(game, dice):
+    key = dice.choice(KEYS)
+    quits = (game.frame["focus"] in AVOIDED and key.endswith(("enter", "space"))
+             or key == "esc" and game.frame["screen"] == "snake" and not game.frame["overlay"])
+    wanders = game.frame["overlay"] == "open" and (key == "BackSpace" or game.frame["focus"] in AVOIDED)
+    game.desk.key("F10" if quits or wanders else key)
+
+
+def somewhere(game, dice):
+    x, y, width, height = game.widgets[dice.choice(sorted(game.enabled()))]["rect"]
+    if dice.random() < 0.1:
+        x, y, (width, height) = -5, -5, game.frame["size"]
+    return max(0, x + dice.randrange(width + 1)), max(0, y + dice.randrange(height + 1))
+
+
+def act(game, dice):
+    choice = dice.random()
+    source, target = somewhere(game, dice), somewhere(game, dice)
+    if choice < 0.01 or min(game.frame["size"]) < 100 and choice < 0.2:
+        game.resize(*dice.choice(SIZES))
+    elif choice < 0.35:
+        press_a_key(game.point((0, 0)), dice)
+    elif is_safe(game, source):
+        with game.point(source).holding(dice.choice([None, None, None, "shift", "ctrl"])):
+            button = dice.choice([1, 1, 1, 1, 1, 3, 4, 5])
+            game.desk.press(button)
+            if choice > 0.75:
+                game.point(target).desk.click(dice.choice([2, 2, 2, 4, 5]))
+            game.desk.release(button)
+    game.sync()
+
+
+def is_conserved(state):
+    held = dict(state["basket"])
+    for item, count in [*state["eaten"].items(), *((cell["item"], cell["count"]) for cell in state["cells"] if cell)]:
+        held[item] = held.get(item, 0) + count
+    return {item: count for item, count in held.items() if item != "apple" and "own-" not in item} == state["won"]
+
+
+def memory_at_rest(game):
+    """In kilobytes, on the same screen each time, with the solver's tables built."""
+    game.resize(800, 600).point((0, 0)).key("F10").click("pick.puzzle").click("open.daily").key("ctrl+r", "h")
+    game.until(lambda: game.state["hint"]).key("F10").settle().saved()
+    return int(re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{game.process.pid}/status").read_text())[1])
+
+
+@pytest.mark.parametrize("build", ["plain", "address", "thread"])
+def test_monkey(start, save, tmp_path, build):
+    start().close()
+    edit(save, STOCK)
+    (tmp_path / "a pear.png").write_bytes((ROOT / "art/items/pear.3.png").read_bytes())
+    game = start(program=PROGRAM if build == "plain" else str(ROOT / f"build/{build}/orchard"),
+                 G_SLICE="always-malloc", LSAN_OPTIONS=f"suppressions={ROOT}/tests/leaks.txt:print_suppressions=0",
+                 TSAN_OPTIONS="ignore_noninstrumented_modules=1")
+    dice = random.Random(1)
+    screens = set()
+    early = None
+    for step in range(STEPS):
+        act(game, dice)
+        screens.add(game.frame["overlay"] or game.frame["screen"])
+        assert "cells" not in game.state or is_conserved(game.state)
+        if step == STEPS // 10:
+            early = memory_at_rest(game)
+    late = memory_at_rest(game)
+    game.close()
+    assert {"menu", "inventory", "puzzle", "snake", "records", "options", "open", "help"} <= screens
+    assert is_conserved(export(save)["inventory"])
+    if build == "plain":  # the sanitizers hold on to freed memory; AddressSanitizer has checked for leaks
+        print(f"{STEPS} steps: {early} kB after the first tenth, {late} kB at the end")
+        assert late <= early + CACHE_ALLOWANCE
+
+
+# What the bounded caches may still gain after the first tenth: fonts at more sizes, the undo
+# history, and the player's pictures.
+CACHE_ALLOWANCE = 3000

@@ -1,0 +1,58 @@
+"""Writes small valid files for each fuzzer to start from, into the folder given."""
+
+import io
+import struct
+import subprocess
+import sys
+import wave
+from pathlib import Path
+
+from PIL import Image
+
+
+def pictures(formats, modes):
+    for name in formats:
+        for mode in modes:
+            out = io.BytesIO()
+            Image.radial_gradient("L").resize((9, 5)).convert(mode).save(out, name)
+            yield out.getvalue()
+
+
+def bmp(size, bits, compression, extra, pixels, height=2):
+    header = struct.pack("<IiiHHI", size, 4, height, 1, bits, compression).ljust(40, b"\0") + extra
+    return b"BM" + struct.pack("<III", 0, 0, 14 + len(header)) + header + pixels
+
+
+def sound():
+    out = io.BytesIO()
+    with wave.open(out, "wb") as file:
+        file.setparams((1, 2, 44100, 0, "NONE", ""))
+        file.writeframes(bytes(range(64)))
+    return out.getvalue()
+
+
+def catalogue():
+    source = ('msgid "Apple"\nmsgstr "a"\nmsgid "%d move"\nmsgid_plural "%d moves"\n'
+              'msgstr[0] "b"\nmsgstr[1] "c"\nmsgstr[2] "d"\n')
+    return subprocess.run(["msgfmt", "-o", "-", "-"], input=source.encode(), stdout=subprocess.PIPE,
+                          check=True).stdout
+
+
+RUNS = b"\2\1\0\3\1\0\1\0\0\0\0\2\1\0\1\1\0\1"
+SEEDS = {
+    "bmp": [*pictures(["BMP"], ["1", "L", "P", "RGB", "RGBA"]),
+            bmp(40, 8, 1, bytes(8), RUNS), bmp(40, 4, 2, bytes(8), RUNS), bmp(64, 24, 4, bytes(24), RUNS),
+            bmp(56, 16, 3, struct.pack("<4I", 0xf00, 0xf0, 0xf, 0xf000), bytes(16), -2),
+            b"BM" + struct.pack("<IIIIHHHH", 0, 0, 32, 12, 2, 2, 1, 1) + bytes(14)],
+    "container": list(pictures(["PNG", "JPEG", "GIF", "WEBP"], ["RGB"])),
+    "wav": [sound()],
+    "board": [b"1 2 3 / 4 5 6 / 7 0 8 ", b"1,2,3,4,0,5", b"4x3", "\ufeff[1\u00a02 0 3]".encode()],
+    "uri_list": [b"# note\r\nfile:///a%20b\r\n", b"file://localhost/%D1%8F\n", b"file:/a"],
+    "catalogue": [catalogue()],
+}
+
+for fuzzer, seeds in SEEDS.items():
+    folder = Path(sys.argv[1]) / fuzzer
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(seeds):
+        (folder / f"seed-{number}").write_bytes(seed)

@@ -1,0 +1,99 @@
+#include "games/puzzle/solver/solver.h"
+#include "../check.h"
+#include "base/rect.h"
+#include "games/puzzle/solver/stepwise.h"
+
+static const atomic_bool never_cancelled;
+static const SearchLimit no_limit = {NEVER, &never_cancelled};
+
+static void assert_solves(Board board, const Plan *plan) {
+    for (int i = 0; i < plan->length; i++) {
+        int cell = board_find(&board, plan->tiles[i]);
+        assert_int_equal(board_distance(&board, cell, board.gap), 1);
+        board_slide(&board, cell);
+    }
+    assert_true(board_is_solved(&board));
+}
+
+// A plain search that shares nothing with the pattern tables.
+static bool solvable_within(Board *board, int moves, int came_from) {
+    int distance = board_total_distance(board);
+    for (int direction = 0; direction < 4 && distance > 0 && distance <= moves; direction++) {
+        int gap = board->gap;
+        int cell = board_neighbour(board, gap, direction);
+        if (cell < 0 || cell == came_from)
+            continue;
+        board_slide(board, cell);
+        bool found = solvable_within(board, moves - 1, gap);
+        board_slide(board, gap);
+        if (found)
+            return true;
+    }
+    return distance == 0;
+}
+
+TEST(small_boards_get_shortest_solutions) {
+    static const Size sizes[] = {{2, 2}, {3, 2}, {2, 3}, {3, 3}, {4, 2}, {2, 4}, {4, 3}, {3, 4}};
+    Solver solver = {0};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        for (uint64_t seed = 0; seed < (i < 6 ? 12 : 3); seed++) {
+            Board board = board_shuffled(sizes[i].width, sizes[i].height, seed);
+            Plan plan;
+            solver_solve(&solver, &board, no_limit, &plan);
+            assert_true(plan.optimal);
+            assert_solves(board, &plan);
+            assert_false(solvable_within(&board, plan.length - 2, -1));
+        }
+    }
+    solver_free(&solver);
+}
+
+TEST(every_size_is_solved_even_with_no_time) {
+    Solver solver = {0};
+    for (int size = 0; size < 49; size++) {
+        Board board = board_shuffled(2 + size % 7, 2 + size / 7, 5);
+        Plan plan;
+        solver_solve(&solver, &board, (SearchLimit){0, &never_cancelled}, &plan);
+        assert_solves(board, &plan);
+        assert_true(!plan.optimal || plan.length == board_total_distance(&board));
+    }
+    solver_free(&solver);
+}
+
+TEST(the_fallback_alone_solves_every_size) {
+    for (int trial = 0; trial < 2 * 49; trial++) {
+        Board board = board_shuffled(2 + trial % 7, 2 + trial / 7 % 7, (uint64_t)trial);
+        Board rest = board;
+        Plan plan = {0};
+        stepwise_solve(&rest, &plan);
+        assert_solves(board, &plan);
+    }
+}
+
+static int mean_length(int side, int boards) {
+    Solver solver = {0};
+    int total = 0;
+    for (int seed = 0; seed < boards; seed++) {
+        Board board = board_shuffled(side, side, (uint64_t)seed);
+        Plan plan;
+        solver_solve(&solver, &board, no_limit, &plan);
+        total += plan.length;
+    }
+    assert_null(solver.patterns);
+    return total / boards;
+}
+
+TEST(large_boards_get_good_solutions_without_tables) {
+    assert_in_range(mean_length(5, 20), 80, 120);
+    assert_in_range(mean_length(8, 8), 400, 650);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(small_boards_get_shortest_solutions),
+        cmocka_unit_test(every_size_is_solved_even_with_no_time),
+        cmocka_unit_test(the_fallback_alone_solves_every_size),
+        cmocka_unit_test(large_boards_get_good_solutions_without_tables),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,68 @@
+# The tests' part of the Makefile. Each kind of build has a folder of its own under build/.
+PYTEST := /usr/bin/python3 -B -m pytest -p no:cacheprovider -q
+SANITIZE := -g -O1 -fno-omit-frame-pointer -fno-sanitize-recover=all
+UNIT_TESTS := $(patsubst %.c,%,$(wildcard tests/rules/*.c tests/unit/*.c tests/ui/*.c))
+FUZZERS := $(patsubst %.c,%,$(wildcard tests/fuzz/*.c))
+FUZZ_SECONDS ?= 300
+
+.PHONY: test-programs unit-programs unit-tests end-to-end-tests fuzzers fuzz kill-test monkey tidy
+.PHONY: address-build thread-build fuzz-build plain-png-build
+.SECONDARY:
+
+test-programs: unit-programs $(BUILD)/tests/e2e/busy_device.so address-build thread-build fuzz-build \
+	plain-png-build
+unit-programs: all $(UNIT_TESTS:%=$(BUILD)/%)
+fuzzers: $(FUZZERS:%=$(BUILD)/%)
+
+address-build:
+	$(MAKE) BUILD=build/address CC=clang CFLAGS='$(SANITIZE) -fsanitize=address,undefined' unit-programs
+thread-build:
+	$(MAKE) BUILD=build/thread CC=clang CFLAGS='$(SANITIZE) -fsanitize=thread'
+fuzz-build:
+	$(MAKE) BUILD=build/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link,address,undefined' fuzzers
+plain-png-build:
+	$(MAKE) BUILD=build/plain-png GDK_PIXBUF=no CFLAGS=-O1 all build/plain-png/tests/unit/pictures
+
+$(BUILD)/orchard.a: $(OBJECTS)
+	rm -f $@ && $(AR) rcs $@ $^
+
+# The rules are linked with no library, which proves that they need none.
+$(BUILD)/tests/rules/%: $(BUILD)/tests/rules/%.o $(BUILD)/orchard.a
+	$(LINK) -o $@ $^ -lcmocka
+$(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/orchard.a
+	$(LINK) -o $@ $^ -lcmocka $(LIBRARIES)
+$(BUILD)/tests/ui/%: $(BUILD)/tests/ui/%.o $(BUILD)/orchard.a
+	$(LINK) -o $@ $^ -lcmocka $(LIBRARIES)
+$(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/orchard.a
+	$(LINK) -fsanitize=fuzzer -o $@ $^
+$(BUILD)/tests/e2e/busy_device.so: tests/e2e/busy_device.c
+	@mkdir -p $(@D)
+	$(CC) $(OWN_FLAGS) -shared -fPIC -o $@ $<
+
+unit-tests:
+	set -e; export LSAN_OPTIONS=suppressions=tests/leaks.txt:print_suppressions=0; \
+	for test in $(UNIT_TESTS:%=build/%) $(UNIT_TESTS:%=build/address/%) build/plain-png/tests/unit/pictures; do \
+		echo "$$test"; $$test; \
+	done
+
+end-to-end-tests:
+	$(PYTEST) -n $$(nproc) --maxprocesses 4 -rs tests/e2e
+
+fuzz: all fuzz-build
+	/usr/bin/python3 -B tests/fuzz/seeds.py build/fuzz/corpus
+	printf '%s\n' $(notdir $(FUZZERS)) | xargs -P $$(nproc) -I@ sh -c \
+		'build/fuzz/tests/fuzz/@ -max_total_time=$(FUZZ_SECONDS) -timeout=60 -artifact_prefix=build/fuzz/@- \
+			build/fuzz/corpus/@ 2>build/fuzz/@.log || { tail -n 40 build/fuzz/@.log; exit 1; }; \
+		echo "fuzz @: $$(tail -n 1 build/fuzz/@.log)"'
+
+# The long forms of two tests.
+kill-test: all
+	ORCHARD_KILLS=1000 $(PYTEST) tests/e2e/test_crashes.py -k kill_9
+monkey: all address-build thread-build
+	ORCHARD_MONKEY_STEPS=100000 $(PYTEST) -rP tests/e2e/test_monkey.py
+
+tidy: $(addprefix tidy/,src/main.c $(SOURCES) $(wildcard tests/*/*.c))
+tidy/%:
+	clang-tidy --quiet $* -- $(OWN_FLAGS) 2>/dev/null
+
+-include $(wildcard $(BUILD)/tests/*/*.d)

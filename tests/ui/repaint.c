@@ -1,0 +1,151 @@
+// The whole interface with an injected clock and no display. Under random input, repainting only
+// the damage must give the very pixels of a full repaint.
+#include "../check.h"
+#include "base/random.h"
+#include "gfx/canvas.h"
+#include "shell/screens/screens.h"
+
+#include <cairo.h>
+#include <unistd.h>
+
+static App app;
+static Typesetter *typesetter;
+static Phrase folder, path;
+static cairo_surface_t *surfaces[2];
+static Canvas *canvases[2]; // one kept up to date, and one wiped before each frame
+
+static int open_app(void **fixture) {
+    (void)fixture;
+    folder = phrase("/tmp/orchard-test-XXXXXX");
+    path = phrase("%s/save.db", mkdtemp(folder.text));
+    typesetter = typesetter_new();
+    app_open(&app, &(Arguments){.database = path.text, .mute = true, .language = LANGUAGE_ENGLISH}, typesetter);
+    app.ui.now = time_now();
+    return 0;
+}
+
+static void close_canvases(void) {
+    for (int i = 0; i < 2 && canvases[i]; i++) {
+        canvas_free(canvases[i]);
+        cairo_surface_destroy(surfaces[i]);
+        canvases[i] = NULL;
+    }
+}
+
+static int close_app(void **fixture) {
+    (void)fixture;
+    close_canvases();
+    bool saved = app_close(&app, &(Error){""});
+    typesetter_free(typesetter);
+    return !saved || unlink(path.text) || rmdir(folder.text);
+}
+
+static void use_window(Size size, double scale) {
+    close_canvases();
+    app.ui.size = size;
+    app.ui.scale = scale;
+    for (int i = 0; i < 2; i++) {
+        surfaces[i] = cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height);
+        canvases[i] = canvas_new(surfaces[i], typesetter, app.gallery);
+    }
+}
+
+// Returns the number of pixels repainted.
+static int64_t frame(Input input, int milliseconds) {
+    app.ui.now += milliseconds * MILLISECOND;
+    app_advance(&app, app.ui.now);
+    frame_describe(&app, &input);
+    assert_false(app.ui.unsettled);
+    return canvas_present(canvases[0], app.ui.size, &app.ui.list);
+}
+
+static void assert_equals_full_repaint(void) {
+    Size size = app.ui.size;
+    canvas_present(canvases[1], size, &(DisplayList){0});
+    assert_true(canvas_present(canvases[1], size, &app.ui.list) >= (int64_t)size.width * size.height);
+    assert_true(memcmp(cairo_image_surface_get_data(surfaces[0]), cairo_image_surface_get_data(surfaces[1]),
+                       (size_t)size.width * (size_t)size.height * 4) == 0);
+}
+
+static Input random_input(Random *random) {
+    static const int keys[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_ENTER, KEY_TAB, KEY_ESCAPE,
+                               KEY_DELETE, KEY_F1, KEY_F3, KEY_F4, KEY_ENTER, 'n', 'e'};
+    const WidgetTable *table = &app.ui.table;
+    Input input = {INPUT_MOTION, .point = app.ui.pointer};
+    int choice = random_below(random, 10);
+    if (choice < 4) {
+        Rect rect = table->entries[random_below(random, table->count)].rect;
+        input.point.x = rect.x + random_below(random, rect.width + 1);
+        input.point.y = rect.y + random_below(random, rect.height + 1);
+    } else if (choice < 8) {
+        input.kind = app.ui.left_down ? INPUT_RELEASE : INPUT_PRESS;
+        input.button = BUTTON_LEFT;
+    } else {
+        input = (Input){INPUT_KEY, .key = keys[random_below(random, COUNT(keys))]};
+    }
+    return input;
+}
+
+TEST(incremental_and_full_repaints_are_the_same) {
+    static const double scales[] = {1, 1.5, 2};
+    Random random = {4};
+    for (int i = 0; i < COUNT(scales); i++) {
+        use_window((Size){int_round(520 * scales[i]), int_round(410 * scales[i])}, scales[i]);
+        frame((Input){0}, 0);
+        for (int step = 0; step < 150 * game_count; step++) {
+            if (step % 30 == 0) {
+                app.launch = (Launch){.has_seed = true};
+                app_new_game(&app, step / 150);
+            }
+            app.preferences.muted = true;
+            frame(random_input(&random), random_below(&random, 70));
+            assert_equals_full_repaint();
+        }
+    }
+}
+
+static Point middle_of(const char *name) {
+    const WidgetEntry *entry = ui_find(&app.ui.table, ui_id(name));
+    assert_non_null(entry);
+    return rect_center(entry ? entry->rect : (Rect){0});
+}
+
+TEST(a_drag_repaints_little_and_a_still_screen_nothing) {
+    use_window((Size){800, 600}, 1);
+    app_new_game(&app, game_named("inventory"));
+    frame((Input){0}, 0);
+    frame((Input){INPUT_PRESS, .point = middle_of("source.apple"), .button = BUTTON_LEFT}, 10);
+    Point at = middle_of("cell.4");
+    frame((Input){INPUT_MOTION, .point = at}, 10);
+    at.x += 4;
+    assert_in_range(frame((Input){INPUT_MOTION, .point = at}, 10), 1, 150 * 150);
+    frame((Input){INPUT_RELEASE, .point = at, .button = BUTTON_LEFT}, 10);
+    frame((Input){.kind = INPUT_LEAVE}, 1000);
+    assert_int_equal(frame((Input){0}, 1000), 0);
+    assert_true(app_deadline(&app) == NEVER);
+}
+
+TEST(the_snake_glides_at_60_frames_and_only_its_ends_are_repainted) {
+    use_window((Size){800, 600}, 1);
+    app.launch = (Launch){.has_seed = true};
+    app_new_game(&app, game_named("snake"));
+    frame((Input){0}, 0);
+    frame((Input){INPUT_KEY, .key = KEY_ENTER}, 0);
+    frame((Input){0}, 125);
+    for (int i = 0; i < 24; i++) {
+        assert_in_range(app_deadline(&app) - app.ui.now, 0, SECOND / 60);
+        assert_in_range(frame((Input){0}, 16), 1, 8 * 26 * 26);
+    }
+    frame((Input){INPUT_KEY, .key = KEY_DELETE}, 0);
+    frame((Input){0}, 1000);
+    assert_true(app_deadline(&app) == NEVER);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(incremental_and_full_repaints_are_the_same, open_app, close_app),
+        cmocka_unit_test_setup_teardown(a_drag_repaints_little_and_a_still_screen_nothing, open_app, close_app),
+        cmocka_unit_test_setup_teardown(the_snake_glides_at_60_frames_and_only_its_ends_are_repainted, open_app, close_app),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,135 @@
+// The toolkit alone, on a small screen of two buttons and a text field.
+#include "../check.h"
+#include "ui/button.h"
+#include "ui/dialog.h"
+#include "ui/field.h"
+#include "ui/tooltip.h"
+
+#include <math.h>
+
+static Ui ui;
+static struct {
+    int fired[2];
+    char text[32];
+    bool dialog_open;
+} screen;
+
+static int open_ui(void **fixture) {
+    (void)fixture;
+    memset(&screen, 0, sizeof screen);
+    ui_init(&ui, typesetter_new(), NULL);
+    ui.size = (Size){800, 600};
+    ui.now = SECOND;
+    return 0;
+}
+
+static int close_ui(void **fixture) {
+    (void)fixture;
+    typesetter_free(ui.typesetter);
+    ui_free(&ui);
+    return 0;
+}
+
+static void pass(const Input *input) {
+    ui_begin(&ui, input);
+    screen.fired[0] += button(&ui, (Rect){0, 0, 100, 40}, (ButtonSpec){"first", "A", .tooltip = "Tip"});
+    screen.fired[1] += button(&ui, (Rect){100, 0, 100, 40}, (ButtonSpec){"second", .label = "B"});
+    field(&ui, (Rect){0, 100, 200, 30}, (FieldSpec){"field", screen.text, sizeof screen.text, .limit = 4});
+    if (screen.dialog_open && dialog(&ui, ui_window(&ui), "dialog", "Title", (Size){200, 100}).closed)
+        screen.dialog_open = false;
+    tooltip(&ui);
+    ui_end(&ui);
+}
+
+static void send(Input input) {
+    pass(NULL);
+    pass(&input);
+    pass(NULL);
+}
+
+static void left(InputKind kind, int x, int y) {
+    send((Input){kind, .point = {x, y}, .button = BUTTON_LEFT});
+}
+
+static void key(int name) {
+    send((Input){INPUT_KEY, .key = name});
+}
+
+TEST(a_button_fires_on_release_and_only_where_it_was_pressed) {
+    left(INPUT_PRESS, 50, 20);
+    assert_int_equal(screen.fired[0], 0);
+    left(INPUT_RELEASE, 150, 20);
+    assert_int_equal(screen.fired[0] + screen.fired[1], 0);
+    left(INPUT_PRESS, 50, 20);
+    left(INPUT_RELEASE, 60, 20);
+    assert_int_equal(screen.fired[0], 1);
+}
+
+TEST(only_the_top_layer_takes_input_and_the_focus_comes_back) {
+    key(KEY_TAB);
+    key(KEY_RIGHT);
+    screen.dialog_open = true;
+    key(KEY_ENTER);
+    assert_null(ui_find(&ui.table, ui_id("second")));
+    assert_int_equal(screen.fired[1], 0);
+    key(KEY_ESCAPE);
+    key(KEY_ENTER);
+    assert_int_equal(screen.fired[1], 1);
+}
+
+TEST(a_field_edits_by_characters) {
+    left(INPUT_PRESS, 190, 110);
+    left(INPUT_RELEASE, 190, 110);
+    for (int i = 0; i < 5; i++)
+        send((Input){INPUT_KEY, .text = "я"});
+    key(KEY_LEFT);
+    key(KEY_BACKSPACE);
+    send((Input){INPUT_KEY, .text = "<"});
+    key(KEY_HOME);
+    key(KEY_DELETE);
+    assert_string_equal(screen.text, "я<я");
+    send((Input){INPUT_KEY, MODIFIER_CONTROL, .key = 'a'});
+    send((Input){INPUT_KEY, .text = "b"});
+    assert_string_equal(screen.text, "b");
+}
+
+TEST(a_tooltip_costs_one_wake_up) {
+    send((Input){INPUT_MOTION, .point = {50, 20}});
+    int count = ui.table.count;
+    assert_int_equal(ui.deadline, ui.now + THEME_TOOLTIP_DELAY_MS * MILLISECOND);
+    ui.now = ui.deadline;
+    pass(NULL);
+    assert_int_equal(ui.table.count, count + 1);
+    assert_true(ui.deadline == NEVER);
+}
+
+// As WCAG 2 defines it.
+static double luminance(Color color) {
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    double sum = 0;
+    for (int i = 0; i < 3; i++) {
+        double value = (color >> 8 * i & 0xff) / 255.0;
+        sum += weights[i] * (value <= 0.03928 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+    }
+    return sum + 0.05;
+}
+
+TEST(text_has_a_contrast_of_at_least_4_5) {
+    static const Color light_on_dark[][2] = {
+        {COLOR_TEXT, COLOR_CONTROL_HOVER}, {COLOR_TEXT, COLOR_NOTICE},     {COLOR_TEXT, COLOR_BADGE},
+        {COLOR_TEXT_SOFT, COLOR_PANEL},    {COLOR_TEXT_SOFT, COLOR_WELL},  {COLOR_GOLD, COLOR_PANEL},
+        {COLOR_GOLD_PRESSED, COLOR_INK},   {COLOR_TEXT, COLOR_INK}};
+    for (int i = 0; i < COUNT(light_on_dark); i++)
+        assert_true(luminance(light_on_dark[i][0]) / luminance(light_on_dark[i][1]) >= 4.5);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_button_fires_on_release_and_only_where_it_was_pressed, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(only_the_top_layer_takes_input_and_the_focus_comes_back, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(a_field_edits_by_characters, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(a_tooltip_costs_one_wake_up, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(text_has_a_contrast_of_at_least_4_5, open_ui, close_ui),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,120 @@
+// The reference pictures are found through ORCHARD_TEST_DATA.
+#include "../check.h"
+#include "base/assets.h"
+#include "games/puzzle/likeness.h"
+#include "games/puzzle/view.h"
+#include "gfx/png.h"
+#include "media/picture.h"
+
+#include <stdio.h>
+
+static const atomic_bool never_cancelled;
+
+static Phrase data_path(const char *name) {
+    return phrase("%s/pictures/%s", getenv("ORCHARD_TEST_DATA"), name);
+}
+
+// References are decoded by Cairo, not by the code under test. The photo's is itself a JPEG.
+static Image load_reference(const char *name) {
+    Image image = {0};
+    static uint8_t bytes[1 << 16];
+    FILE *file = strstr(name, ".png") ? fopen(data_path(name).text, "rb") : NULL;
+    if (file) {
+        image = png_decode((Bytes){bytes, fread(bytes, 1, sizeof bytes, file)});
+        fclose(file);
+    } else {
+        assert_true(picture_load(data_path(name).text, 4096, &never_cancelled, &image, &(Error){""}));
+    }
+    image_lay_over_white(&image);
+    return image;
+}
+
+// The share of pixels that differ by more than `tolerance` in some channel. A picture longer than
+// 2:1 is compared with the middle of its reference.
+static double mismatch(const Image *image, const char *name, int tolerance) {
+    Image reference = load_reference(name);
+    assert_int_equal(image->width, int_min(reference.width, 2 * reference.height));
+    assert_int_equal(image->height, int_min(reference.height, 2 * reference.width));
+    int left = (reference.width - image->width) / 2;
+    int top = (reference.height - image->height) / 2;
+    int wrong = 0;
+    for (int i = 0; i < image->width * image->height; i++) {
+        uint32_t expected = reference.pixels[(top + i / image->width) * reference.width + left + i % image->width];
+        bool differs = false;
+        for (int shift = 0; shift < 32; shift += 8)
+            differs |= abs((int)(image->pixels[i] >> shift & 0xff) - (int)(expected >> shift & 0xff)) > tolerance;
+        wrong += differs;
+    }
+    image_free(&reference);
+    return (double)wrong / image->width / image->height;
+}
+
+// Returns how many files of the folder were right. The others must be refused by name.
+static int count_right(const char *folder, int tolerance, double allowed) {
+    FILE *table = getenv("ORCHARD_TEST_DATA") ? fopen(data_path("expected.tsv").text, "r") : NULL;
+    if (!table) {
+        skip();
+        return 0;
+    }
+    int right = 0;
+    for (char name[100], reference[100]; fscanf(table, "%99s %99s %*s %*s", name, reference) == 2;) {
+        Image image;
+        Error error;
+        if (strncmp(name, folder, strlen(folder)) != 0)
+            continue;
+        if (!picture_load(data_path(name).text, 4096, &never_cancelled, &image, &error)) {
+            assert_contains(error.text, strstr(name, "huff") ? "BMP with Huffman" : "BMP with embedded");
+            continue;
+        }
+        image_lay_over_white(&image);
+        if (mismatch(&image, reference, tolerance) > allowed)
+            fail_msg("%s is silently wrong", name);
+        image_free(&image);
+        right++;
+    }
+    fclose(table);
+    return right;
+}
+
+TEST(all_good_bmps_are_right) {
+    assert_int_equal(count_right("bmp-good/", 2, 0), 27);
+}
+
+TEST(unusual_bmps_are_right_or_refused_by_name) {
+    assert_int_equal(count_right("bmp-unusual/", 2, 0), 30);
+}
+
+TEST(all_pngs_are_right) {
+    assert_int_equal(count_right("png/", 2, 0), 161);
+}
+
+#ifdef HAVE_GDK_PIXBUF
+// Each photo shows its own digit, which covers less than a fiftieth of it.
+TEST(photos_are_turned_upright) {
+    assert_int_equal(count_right("exif/", 40, 0.02), 8);
+}
+#endif
+
+TEST(built_in_pictures_have_no_tiles_alike_at_any_size) {
+    for (int picture = PICTURE_FIRST_BUILT_IN; picture < PICTURE_COUNT; picture++) {
+        Image whole = png_decode(asset_find(puzzle_pictures[picture]));
+        Image image = image_shrunk(&whole, (Rect){0, 0, whole.width, whole.height}, (Size){350, 350});
+        for (int size = 0; size < 49; size++)
+            assert_in_range(likeness_least_difference(&image, 2 + size % 7, 2 + size / 7), LIKENESS_THRESHOLD, 255);
+        image_free(&whole);
+        image_free(&image);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_good_bmps_are_right),
+        cmocka_unit_test(unusual_bmps_are_right_or_refused_by_name),
+        cmocka_unit_test(all_pngs_are_right),
+#ifdef HAVE_GDK_PIXBUF
+        cmocka_unit_test(photos_are_turned_upright),
+#endif
+        cmocka_unit_test(built_in_pictures_have_no_tiles_alike_at_any_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
