@@ -21,7 +21,8 @@ static int export_save(const Arguments *arguments) {
     Trouble trouble = store_trouble(session.store);
     int status = EXIT_SUCCESS;
     if (trouble.kind) {
-        error_set(&error, tr("Cannot open “%s”: %s."), store_path(session.store), trouble_cause(trouble));
+        error_set(&error, tr("Cannot open “%s”: %s."), store_path(session.store),
+                  trouble_cause(trouble));
         status = fail(&error);
     } else {
         Buffer json = {0};
@@ -39,13 +40,16 @@ static int export_save(const Arguments *arguments) {
 // The size is kept in units, so that it still fits after a change of Xft.dpi.
 static Size remembered_size(App *app) {
     Store *store = app->session.store;
-    return (Size){int_round(app->ui.scale * settings_number(store, "window.width", 200, 16384, THEME_WINDOW_WIDTH)),
-                  int_round(app->ui.scale * settings_number(store, "window.height", 150, 16384, THEME_WINDOW_HEIGHT))};
+    return (Size){int_round(app->ui.scale *
+                            settings_number(store, "window.width", 200, 16384, THEME_WINDOW_WIDTH)),
+                  int_round(app->ui.scale * settings_number(store, "window.height", 150, 16384,
+                                                            THEME_WINDOW_HEIGHT))};
 }
 
 static void remember_size(App *app, Size size) {
     settings_set_number(app->session.store, "window.width", int_round(size.width / app->ui.scale));
-    settings_set_number(app->session.store, "window.height", int_round(size.height / app->ui.scale));
+    settings_set_number(app->session.store, "window.height",
+                        int_round(size.height / app->ui.scale));
 }
 
 static int run_window(const Arguments *arguments, const Import *picture, Typesetter *typesetter) {
@@ -56,11 +60,13 @@ static int run_window(const Arguments *arguments, const Import *picture, Typeset
     App *app = memory_new(sizeof *app);
     app_open(app, arguments, typesetter);
     app->ui.scale = arguments->scale > 0 ? arguments->scale : window_preferred_scale(window);
-    window_show(window, &(WindowSpec){remembered_size(app), arguments->geometry, "Orchard", app->gallery});
+    window_show(window,
+                &(WindowSpec){remembered_size(app), arguments->geometry, "Orchard", app->gallery});
     Size first_size = window_size(window);
     if (picture)
         app_receive(app, picture);
-    else if (arguments->game >= 0 && !app->launch.wanted && play_can_continue(&app->session.plays[arguments->game]))
+    else if (arguments->game >= 0 && !app->launch.wanted &&
+             play_can_continue(&app->session.plays[arguments->game]))
         app_enter(app, arguments->game);
     else if (arguments->game >= 0)
         app_new_game(app, arguments->game);
@@ -95,10 +101,12 @@ static int play(const Arguments *arguments) {
     setlocale(LC_CTYPE, "");
     loop_prepare();
     Typesetter *typesetter = typesetter_new();
-    Import *picture = arguments->picture ? import_new(arguments->game, arguments->picture, "") : NULL;
+    Import *picture =
+        arguments->picture ? import_new(arguments->game, arguments->picture, "") : NULL;
     if (picture)
         import_run(picture, &never_cancelled);
-    int status = picture && picture->error.text[0] ? fail(&picture->error) : run_window(arguments, picture, typesetter);
+    int status = picture && picture->error.text[0] ? fail(&picture->error)
+                                                   : run_window(arguments, picture, typesetter);
     import_free(picture);
     typesetter_free(typesetter);
     return status;

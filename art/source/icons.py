@@ -43,23 +43,29 @@ ICONS = {
     + stroke("M7 5.5H3.2q0 5.5 5 5.7M17 5.5h3.8q0 5.5-5 5.7M12 14v5", 1.9)
     + stroke("M8 20h8", 2.8),
     "sliders": stroke("M3 6h18M3 12h18M3 18h18", 1.8)
-    + disc(15.5, 6, 2.8, INK) + disc(7.5, 12, 2.8, INK) + disc(13, 18, 2.8, INK),
+    + disc(15.5, 6, 2.8, INK)
+    + disc(7.5, 12, 2.8, INK)
+    + disc(13, 18, 2.8, INK),
     "gear": disc(12, 12, 5.6, "none", stroke=INK, stroke_width=4)
-    + "".join(line(through([polar(12, 12, 7, a), polar(12, 12, 10.4, a)]), INK, 3.8,
-                   stroke_linecap="butt") for a in range(0, 360, 45)),
-    "picture": frame(2.5, 4, 19, 16) + disc(16, 9, 1.9, INK)
+    + "".join(
+        line(
+            through([polar(12, 12, 7, a), polar(12, 12, 10.4, a)]), INK, 3.8, stroke_linecap="butt"
+        )
+        for a in range(0, 360, 45)
+    ),
+    "picture": frame(2.5, 4, 19, 16)
+    + disc(16, 9, 1.9, INK)
     + path("M3 17.5l6-7 5 5.5 2.5-2.2L21 18v2H3Z", INK),
-    "calendar": frame(3.5, 5, 17, 16) + stroke("M8 2.5v3M16 2.5v3M4 9.5h16", 2)
+    "calendar": frame(3.5, 5, 17, 16)
+    + stroke("M8 2.5v3M16 2.5v3M4 9.5h16", 2)
     + box(12.5, 13, 5, 5, INK, rx=1),
     "sort": stroke("M3 6h10M3 12h7M3 18h4M18 5v14M14.3 15.5l3.7 3.7 3.7-3.7"),
     "hint": solid("M9.5 16c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5Z")
     + stroke("M10 20.5h4"),
     "numbers": stroke("M10 4L8 20M16.5 4l-2 16M4.5 9h16M3.5 15h16", 2.1),
     "retry": stroke("M19 8A8 8 0 1 0 20 13M20 3v5.5h-5.5"),
-    "endless": stroke("M12 12C8.5 5.5 2 7.5 2 12s6.5 6.5 10 0s10-4.5 10 0s-6.5 "
-                      "6.5-10 0Z"),
-    "warning": stroke("M12 3L2 20.5h20Z", 2) + stroke("M12 9.5v4.3")
-    + disc(12, 17.3, 1.3, INK),
+    "endless": stroke("M12 12C8.5 5.5 2 7.5 2 12s6.5 6.5 10 0s10-4.5 10 0s-6.5 " "6.5-10 0Z"),
+    "warning": stroke("M12 3L2 20.5h20Z", 2) + stroke("M12 9.5v4.3") + disc(12, 17.3, 1.3, INK),
     "folder": solid("M3 5.5h6l2 2.5h10v11H3Z"),
     "file": stroke("M6 3h8l5 5v13H6ZM13.5 3.5v5h5", 1.8),
     "home": solid("M12 3.5L3 12h3v8h3.5v-6h5v6H18v-8h3Z"),

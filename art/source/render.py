@@ -46,7 +46,9 @@ def main() -> None:
     for name, sound in SOUNDS.items():
         with wave.open(str(ART / f"sounds/{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(b"".join(struct.pack("<h", round(32767 * sample)) for sample in sound()))
+            file.writeframes(
+                b"".join(struct.pack("<h", round(32767 * sample)) for sample in sound())
+            )
 
 
 if __name__ == "__main__":

@@ -22,9 +22,10 @@ typedef struct {
     const char *name;
     const char *title; // translatable
     int least, most, usual;
-    const char *const *labels;   // translatable, one for each value; NULL shows the number
-    const char *const *pictures; // to choose by instead; a value whose picture is missing is skipped
-    bool live;                   // takes effect at once, not with the next game
+    bool live;                 // takes effect at once, not with the next game
+    const char *const *labels; // translatable, one for each value; NULL shows the number
+    const char *const
+        *pictures; // to choose by instead; a value whose picture is missing is skipped
 } Option;
 
 // A row of the help overlay, all translatable.

@@ -24,7 +24,8 @@ static Stage arrange(const Scene *scene, Grid wanted, int panel_width) {
     int gap = ui_px(ui, THEME_MARGIN);
     Rect room = area;
     rect_cut_right(&room, panel_width, gap);
-    Grid grid = grid_fit(rect_inset(room, frame), wanted.columns, wanted.rows, wanted.cell, wanted.gap);
+    Grid grid =
+        grid_fit(rect_inset(room, frame), wanted.columns, wanted.rows, wanted.cell, wanted.gap);
     Rect board = rect_inset(grid.rect, -frame);
     int height = int_min(area.height, int_max(board.height, ui_px(ui, PANEL_HEIGHT)));
     Rect both = rect_centered(area, board.width + gap + panel_width, height);
@@ -44,15 +45,17 @@ static Rect room_below(const Scene *scene, Rect above) {
     rect_cut_top(&below, above.y + above.height - below.y, ui_px(ui, THEME_GAP));
     if (below.height < ui_px(ui, ENDING_HEIGHT))
         return (Rect){0};
-    return rect_centered(below, int_min(below.width, ui_px(ui, ENDING_WIDTH)), ui_px(ui, ENDING_HEIGHT));
+    return rect_centered(below, int_min(below.width, ui_px(ui, ENDING_WIDTH)),
+                         ui_px(ui, ENDING_HEIGHT));
 }
 
 Stage scene_stage(Scene *scene, int columns, int rows, Size cell_shape, int gap) {
     const Ui *ui = scene->ui;
     Grid wanted = {.columns = columns, .rows = rows, .cell = cell_shape, .gap = gap};
     int wide = ui_px(ui, THEME_PANEL_WIDE);
-    Stage stage = arrange(
-        scene, wanted, int_clamp(scene->area.width * 33 / 100, ui_px(ui, THEME_PANEL_NARROW), wide));
+    Stage stage =
+        arrange(scene, wanted,
+                int_clamp(scene->area.width * 33 / 100, ui_px(ui, THEME_PANEL_NARROW), wide));
     if (!scene->ending)
         return stage;
     // The dialog goes below everything if it can; otherwise the panel makes way for it.

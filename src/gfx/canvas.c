@@ -47,6 +47,8 @@ static void start_afresh(Canvas *canvas, Rect bounds) {
 }
 
 static void copy_to_target(Canvas *canvas) {
+    // Without RENDER, Cairo paints in shared memory and the pixmap lags behind until it is flushed.
+    cairo_surface_flush(canvas->back);
     cairo_t *cairo = cairo_create(canvas->target);
     cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
     cairo_set_source_surface(cairo, canvas->back, 0, 0);

@@ -25,7 +25,8 @@ static void release_lines(void *thing) {
     free(lines);
 }
 
-static PangoLayout *lay_out(const Typesetter *typesetter, const TextFormat *font, const char *text) {
+static PangoLayout *lay_out(const Typesetter *typesetter, const TextFormat *font,
+                            const char *text) {
     static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
                                                 PANGO_ALIGN_RIGHT};
     PangoLayout *layout = pango_layout_new(typesetter->context);
@@ -117,7 +118,8 @@ Size typesetter_measure(Typesetter *typesetter, const TextFormat *font, const ch
     return find_lines(typesetter, font, text)->size;
 }
 
-void typesetter_draw(Typesetter *typesetter, const TextFormat *font, const char *text, void *cairo) {
+void typesetter_draw(Typesetter *typesetter, const TextFormat *font, const char *text,
+                     void *cairo) {
     Lines *lines = find_lines(typesetter, font, text);
     if (!lines->layout)
         lines->layout = lay_out(typesetter, font, text);

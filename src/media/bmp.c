@@ -32,9 +32,9 @@ static uint32_t pixel_at(const BmpHeader *header, const uint8_t *data, int index
     uint32_t packed = bytes_little_endian(data + (ptrdiff_t)index * (bits / 8), bits / 8);
     if (header->run_length)
         return 0xff000000U | packed;
-    return image_pixel(channel_value(packed, header->red, 0), channel_value(packed, header->green, 0),
-                       channel_value(packed, header->blue, 0),
-                       channel_value(packed, header->alpha, 255));
+    return image_pixel(
+        channel_value(packed, header->red, 0), channel_value(packed, header->green, 0),
+        channel_value(packed, header->blue, 0), channel_value(packed, header->alpha, 255));
 }
 
 static void put_pixel(Decoder *decoder, uint32_t pixel) {

@@ -21,6 +21,7 @@ Fit fit_within(Size size, int longest_side) {
                {width, height}};
     double zoom = (double)longest_side / int_max(width, height);
     if (zoom < 1)
-        fit.size = (Size){int_max(1, int_round(width * zoom)), int_max(1, int_round(height * zoom))};
+        fit.size =
+            (Size){int_max(1, int_round(width * zoom)), int_max(1, int_round(height * zoom))};
     return fit;
 }

@@ -74,7 +74,8 @@ bool photo_decode(Bytes file, const char *format, int longest_side, const atomic
     g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &request);
     bool fed = feed(loader, file, &request, cancelled);
     bool closed = gdk_pixbuf_loader_close(loader, NULL);
-    GdkPixbuf *pixbuf = fed && closed && !request.refused ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
+    GdkPixbuf *pixbuf =
+        fed && closed && !request.refused ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
     GdkPixbuf *upright = pixbuf ? gdk_pixbuf_apply_embedded_orientation(pixbuf) : NULL;
     g_object_unref(loader);
     if (!upright)

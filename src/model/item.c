@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-
-
 bool item_exists(const Items *items, int id) {
     return id > ITEM_NONE && id < ITEM_LIMIT && items->by_id[id].type != ITEM_ABSENT;
 }

@@ -7,7 +7,7 @@
 enum {
     ITEM_NONE = 0,
     ITEM_LIMIT = 32,
-    ITEM_FIRST_OWN = 26, // the player's six kinds take the last ids
+    ITEM_FIRST_OWN = 26,   // the player's six kinds take the last ids
     ITEM_TITLE_LIMIT = 32, // characters
 };
 

@@ -19,11 +19,12 @@ void app_open(App *app, const Arguments *arguments, Typesetter *typesetter) {
     *app = (App){.launch = arguments->launch, .menu_open = true};
     session_open(&app->session, arguments->database, STORE_PLAY);
     Store *store = app->session.store;
-    app->preferences = (Preferences){
-        arguments->language ? arguments->language : language_named(settings_text(store, "language").text),
-        settings_number(store, "volume", 0, 100, 100),
-        arguments->mute || settings_number(store, "muted", 0, 1, 0),
-        settings_number(store, "motion", 0, 1, 1)};
+    app->preferences =
+        (Preferences){arguments->language ? arguments->language
+                                          : language_named(settings_text(store, "language").text),
+                      settings_number(store, "volume", 0, 100, 100),
+                      arguments->mute || settings_number(store, "muted", 0, 1, 0),
+                      settings_number(store, "motion", 0, 1, 1)};
     language_use(app->preferences.language);
     store_loading_report(store, &app->notice.message);
     app->gallery = gallery_new(item_table_fetch_picture, store);
@@ -105,20 +106,23 @@ void app_daily_game(App *app, int game) {
     struct tm today = {0};
     gmtime_r(&(time_t){time(NULL)}, &today);
     app_enter(app, game);
-    play_start_daily(app_play(app), (today.tm_year + 1900) * 10000 + (today.tm_mon + 1) * 100 + today.tm_mday);
+    play_start_daily(app_play(app),
+                     (today.tm_year + 1900) * 10000 + (today.tm_mon + 1) * 100 + today.tm_mday);
 }
 
 void app_sound(App *app, Outcome outcome) {
     const Preferences *preferences = &app->preferences;
     // Loudness is heard roughly as the square of the setting.
     if (outcome.cue && !preferences->muted && preferences->volume > 0)
-        speaker_play(app->speaker, outcome.cue, int_max(1, preferences->volume * preferences->volume / 100));
+        speaker_play(app->speaker, outcome.cue,
+                     int_max(1, preferences->volume * preferences->volume / 100));
 }
 
 Scene app_scene(App *app, const Play *play) {
     double progress = 1;
     if (play->last_tick && app->ui.now < play->next_tick)
-        progress = (double)(app->ui.now - play->last_tick) / (double)(play->next_tick - play->last_tick);
+        progress =
+            (double)(app->ui.now - play->last_tick) / (double)(play->next_tick - play->last_tick);
     if (progress < 1 && app->ui.motion)
         ui_animate(&app->ui);
     return (Scene){.ui = &app->ui,
@@ -181,7 +185,8 @@ void app_import(App *app, const char *path, const char *widget) {
             game = i;
     app->notice = (Notice){0};
     if (!path || game < 0) {
-        error_set(&app->notice.message, "%s", tr("Only a picture file on this computer can be dropped here."));
+        error_set(&app->notice.message, "%s",
+                  tr("Only a picture file on this computer can be dropped here."));
         return;
     }
     worker_start(app->importer, import_new(game, path, widget));
@@ -193,8 +198,8 @@ void app_receive(App *app, const Import *import) {
     Scene scene = {0};
     Arrival arrival = {buffer_bytes(&import->png), import->title.text, import->widget.text};
     Error error = import->error;
-    if (error.text[0] ||
-        !games[import->game]->pictures->receive(&scene, session->store, &session->items, &arrival, &error)) {
+    if (error.text[0] || !games[import->game]->pictures->receive(
+                             &scene, session->store, &session->items, &arrival, &error)) {
         app->notice = (Notice){.message = error};
         return;
     }

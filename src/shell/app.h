@@ -71,7 +71,7 @@ typedef struct {
 void app_open(App *app, const Arguments *arguments, Typesetter *typesetter);
 bool app_close(App *app, Error *error); // as store_close
 
-Play *app_play(App *app); // the current one
+Play *app_play(App *app);            // the current one
 bool app_is_covered(const App *app); // by the menu or an overlay
 bool app_is_attended(const App *app);
 

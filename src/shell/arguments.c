@@ -7,7 +7,22 @@
 #include <string.h>
 
 // Those that take a value come first.
-enum { DB, SEED, SIZE, BOARD, SET, LANG, SCALE, GEOMETRY, TIME_LIMIT, MUTE, INSPECT, HELP, VERSION, FLAGS };
+enum {
+    DB,
+    SEED,
+    SIZE,
+    BOARD,
+    SET,
+    LANG,
+    SCALE,
+    GEOMETRY,
+    TIME_LIMIT,
+    MUTE,
+    INSPECT,
+    HELP,
+    VERSION,
+    FLAGS
+};
 
 static const struct {
     const char *name, *value, *help;
@@ -16,11 +31,13 @@ static const struct {
     [SEED] = {"--seed", "N", TRANSLATABLE("a new, unranked game from this seed")},
     [SIZE] = {"--size", "CxR", TRANSLATABLE("a puzzle of this size, from 2x2 to 8x8")},
     [BOARD] = {"--board", "BOARD", TRANSLATABLE("a puzzle in this position, with 0 for the gap")},
-    [SET] = {"--set", "NAME=N,...", TRANSLATABLE("a new game with these options, as speed=2,walls=0")},
+    [SET] = {"--set", "NAME=N,...",
+             TRANSLATABLE("a new game with these options, as speed=2,walls=0")},
     [LANG] = {"--lang", "en|ru", TRANSLATABLE("the language for this run")},
     [SCALE] = {"--scale", "F", TRANSLATABLE("the size of the interface; default from Xft.dpi")},
     [GEOMETRY] = {"--geometry", "WxH[+X+Y]", TRANSLATABLE("the window's size and place")},
-    [TIME_LIMIT] = {"--time-limit", "SECONDS", TRANSLATABLE("how long solve may take on a board; default 10")},
+    [TIME_LIMIT] = {"--time-limit", "SECONDS",
+                    TRANSLATABLE("how long solve may take on a board; default 10")},
     [MUTE] = {"--mute", "", TRANSLATABLE("no sound in this run")},
     [INSPECT] = {"--inspect", "", TRANSLATABLE("describe each frame on standard output, as JSON")},
     [HELP] = {"--help", "", TRANSLATABLE("show this help")},
@@ -34,11 +51,13 @@ void arguments_print_help(void) {
         printf("  orchard [OPTION...] %s%s\n", game->name,
                game->pictures && game->pictures->by_default ? " [PICTURE]" : "");
         if (game->commands)
-            printf("  orchard [OPTION...] %s %s\n", game->commands->command, game->commands->operands);
+            printf("  orchard [OPTION...] %s %s\n", game->commands->command,
+                   game->commands->operands);
     }
     printf("  orchard [OPTION...] export\n\n%s\n", tr("Options:"));
     for (int i = 0; i < FLAGS; i++)
-        printf("  %-22s %s\n", phrase("%s %s", flags[i].name, flags[i].value).text, tr(flags[i].help));
+        printf("  %-22s %s\n", phrase("%s %s", flags[i].name, flags[i].value).text,
+               tr(flags[i].help));
 }
 
 static bool is_flag(const char *word) {
@@ -140,7 +159,8 @@ static bool read_command(Arguments *arguments, bool wants_board, Error *error) {
         return error_set(error, tr("--size and --board do not go with “%s”"), word);
     int allowed = game && game->pictures && game->pictures->by_default;
     if (arguments->word_count > allowed)
-        return error_set(error, tr("unexpected argument “%s”; see --help"), arguments->words[allowed]);
+        return error_set(error, tr("unexpected argument “%s”; see --help"),
+                         arguments->words[allowed]);
     arguments->picture = arguments->word_count > 0 ? arguments->words[0] : NULL;
     arguments->launch.wanted |= arguments->picture != NULL;
     return true;
@@ -187,7 +207,9 @@ int arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
     arguments->language = values[LANG] ? language_named(values[LANG]) : LANGUAGE_AUTOMATIC;
     language_use(arguments->language);
     if (wrong) {
-        error_set(error, flag_named(wrong) < 0 ? tr("unknown option “%s”; see --help") : tr("%s needs a value"),
+        error_set(error,
+                  flag_named(wrong) < 0 ? tr("unknown option “%s”; see --help")
+                                        : tr("%s needs a value"),
                   wrong);
         return EXIT_USAGE;
     }

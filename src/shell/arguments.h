@@ -4,7 +4,13 @@
 #include "base/language.h"
 #include "games/game.h"
 
-typedef enum { COMMAND_PLAY, COMMAND_OF_GAME, COMMAND_EXPORT, COMMAND_HELP, COMMAND_VERSION } Command;
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_OF_GAME,
+    COMMAND_EXPORT,
+    COMMAND_HELP,
+    COMMAND_VERSION
+} Command;
 
 enum { OPTION_UNSET = -1 };
 
@@ -17,7 +23,7 @@ typedef struct {
 // The strings are those of argv.
 typedef struct {
     Command command;
-    int game; // index in `games`, or -1 for the main menu
+    int game;     // index in `games`, or -1 for the main menu
     char **words; // those after the command word
     int word_count;
     const char *database, *geometry, *size, *picture;

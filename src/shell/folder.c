@@ -21,7 +21,8 @@ void folder_free(Folder *folder) {
 static int compare_entries(const void *first, const void *second) {
     const FolderEntry *a = first;
     const FolderEntry *b = second;
-    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder : strcasecmp(a->name, b->name);
+    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder
+                                        : strcasecmp(a->name, b->name);
 }
 
 static bool is_folder(DIR *directory, const struct dirent *entry) {

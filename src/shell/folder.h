@@ -13,7 +13,7 @@ typedef struct {
 
 // Start from {0}; the owner calls folder_free.
 typedef struct {
-    char *path; // absolute
+    char *path;           // absolute
     FolderEntry *entries; // folders first, then by name; hidden ones are left out
     int count, capacity;
     char typed[PATH_MAX]; // the text of the path field

@@ -13,7 +13,8 @@ Import *import_new(int game, const char *path, const char *widget) {
     import->game = game;
     import->path = memory_copy_text(path);
     import->widget = phrase("%s", widget);
-    import->title = phrase("%.*s", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)), name);
+    import->title =
+        phrase("%.*s", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)), name);
     return import;
 }
 

@@ -14,5 +14,5 @@ typedef struct {
 
 // The caller frees it with import_free, or gives it to a worker made of these two functions.
 Import *import_new(int game, const char *path, const char *widget);
-void import_run(void *import, const atomic_bool *cancelled);
-void import_free(void *import);
+void import_run(void *job, const atomic_bool *cancelled);
+void import_free(void *job);

@@ -108,7 +108,8 @@ static void present(Loop *loop) {
         window_toggle_full_screen(loop->window);
     app->wants_full_screen_toggle = false;
     window_set_title(loop->window,
-                     app->menu_open ? "Orchard" : phrase("%s — Orchard", tr(app_play(app)->game->title)).text);
+                     app->menu_open ? "Orchard"
+                                    : phrase("%s — Orchard", tr(app_play(app)->game->title)).text);
     canvas_present(loop->canvas, app->ui.size, &app->ui.list);
     window_flush(loop->window);
     window_set_pointer(loop->window, ui_pointer_shape(&app->ui));

@@ -13,8 +13,14 @@
 #define CLOCK_STALL (3 * SECOND)
 
 void play_init(Play *play, const Game *game, Store *store, Items *items) {
-    *play = (Play){game, store, items, memory_new(game->state_size), memory_new(game->view_size),
-                   .serial = 1, .setup = game_usual_setup(game, 0), .best = -1};
+    *play = (Play){game,
+                   store,
+                   items,
+                   memory_new(game->state_size),
+                   memory_new(game->view_size),
+                   .serial = 1,
+                   .setup = game_usual_setup(game, 0),
+                   .best = -1};
     game->start(play->state, &play->setup);
 }
 
@@ -114,7 +120,8 @@ Outcome play_undo(Play *play) {
         return (Outcome){0};
     if (play->game->restart_verb)
         return (Outcome){.changed = play_history_go(play, -1)};
-    return make_move(play, (Move){.verb = play->game->inverse(move_log_undoable(&play->log))}, true);
+    return make_move(play, (Move){.verb = play->game->inverse(move_log_undoable(&play->log))},
+                     true);
 }
 
 Outcome play_redo(Play *play) {

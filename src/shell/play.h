@@ -47,7 +47,7 @@ typedef struct {
     Ending ending;
 
     Micros elapsed;
-    Micros clock_read; // when `elapsed` was brought up to date; 0 while the clock stands
+    Micros clock_read;           // when `elapsed` was brought up to date; 0 while the clock stands
     Micros last_tick, next_tick; // 0 until there is one
 } Play;
 

@@ -8,8 +8,8 @@
 
 enum { HISTORY_LIMIT = 1000 };
 
-static const char *const ranking_names[RANKING_COUNT] = {
-    NULL, "seed", "position", "hint", "retry", "daily-again", "edited"};
+static const char *const ranking_names[RANKING_COUNT] = {NULL,    "seed",        "position", "hint",
+                                                         "retry", "daily-again", "edited"};
 
 static void encode_state(const Game *game, const void *state, Buffer *json) {
     json_open_object(json, NULL);
@@ -104,9 +104,15 @@ void play_save(Play *play) {
 int play_save_result(Play *play, Record *record) {
     Standing standing = play_standing(play);
     Recipe recipe = write_recipe(play);
-    Result result = {play->game->name, standing.mode, standing.score,
-                     play->game->scoring->lowest_wins, play->daily, play->elapsed,
-                     play->setup.seed, recipe.options.data, buffer_text(&recipe.log)};
+    Result result = {play->game->name,
+                     standing.mode,
+                     standing.score,
+                     play->game->scoring->lowest_wins,
+                     play->daily,
+                     play->elapsed,
+                     play->setup.seed,
+                     recipe.options.data,
+                     buffer_text(&recipe.log)};
     int place = records_add(play->store, &result, record);
     recipe_free(&recipe);
     return place;
@@ -164,9 +170,10 @@ static int read_row(Play *play, const Rows *rows) {
     const Game *game = play->game;
     bool valid = read_setup(game, rows, &play->setup);
     utf8_copy(play->setup.position, sizeof play->setup.position, rows_text(rows, 2));
-    play->exists = valid && game->start(play->state, &play->setup) &&
-                   (game->load_rows ||
-                    game->decode(play->state, play->items, (Document){rows->database, rows_text(rows, 8)}));
+    play->exists =
+        valid && game->start(play->state, &play->setup) &&
+        (game->load_rows ||
+         game->decode(play->state, play->items, (Document){rows->database, rows_text(rows, 8)}));
     if (!play->exists) {
         play->setup = game_usual_setup(game, 0);
         game->start(play->state, &play->setup);

@@ -64,6 +64,6 @@ Rows database_select(Database *database, const char *name, Values values);
 bool rows_next(Rows *rows);
 void rows_finish(Rows *rows);
 int64_t rows_number(const Rows *rows, int column);
-int rows_int(const Rows *rows, int column);           // clamped
+int rows_int(const Rows *rows, int column);          // clamped
 const char *rows_text(const Rows *rows, int column); // "" for NULL
 Bytes rows_blob(const Rows *rows, int column);

@@ -83,7 +83,8 @@ void records_rename(Store *store, const Record *record) {
 
 Phrase records_neighbouring_mode(Store *store, const char *game, const char *mode, int step) {
     Phrase found = {""};
-    Rows rows = database_select(store_database(store), "tally.modes", VALUES(TEXT(game), TEXT(mode)));
+    Rows rows =
+        database_select(store_database(store), "tally.modes", VALUES(TEXT(game), TEXT(mode)));
     while (rows_next(&rows)) {
         int order = strcmp(rows_text(&rows, 0), mode);
         if (step < 0 ? order < 0 : order > 0 && !found.text[0])

@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     Record best[RECORD_LIMIT];
     int count;
-    int played;       // finished games, ranked or not
-    int recent_count; // of the last five ranked results,
+    int played;          // finished games, ranked or not
+    int recent_count;    // of the last five ranked results,
     double recent_score; // and their averages
     Micros recent_elapsed;
 } RecordTable;

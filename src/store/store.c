@@ -181,7 +181,8 @@ void store_note_bad_rows(Store *store, int count) {
 
 bool store_loading_report(const Store *store, Error *report) {
     if (store->set_aside_as.size) {
-        error_set(report, tr("The save was damaged, so a new one was started. The old file is now “%s”."),
+        error_set(report,
+                  tr("The save was damaged, so a new one was started. The old file is now “%s”."),
                   store->set_aside_as.data);
         return true;
     }

@@ -19,9 +19,9 @@ typedef struct Writer Writer;
 
 typedef struct {
     bool busy;
-    bool behind;       // something was dropped; only a snapshot will do
+    bool behind;         // something was dropped; only a snapshot will do
     bool worth_retrying; // at once, rather than at the next move
-    Trouble trouble;   // of the last attempt
+    Trouble trouble;     // of the last attempt
 } WriterStatus;
 
 // From the first write on, `file` is the writer's to use until it is freed.

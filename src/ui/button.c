@@ -90,12 +90,12 @@ int button_width(Ui *ui, ButtonSpec spec) {
 int stepper(Ui *ui, Rect rect, const char *name, const char *text, bool at_first, bool at_last) {
     draw_box(ui, rect, ui_px(ui, THEME_RADIUS), COLOR_WELL);
     int side = rect.height;
-    bool less = button(
-        ui, rect_cut_left(&rect, side, 0),
-        (ButtonSpec){phrase("%s.less", name).text, .icon = "left", .disabled = at_first});
-    bool more = button(
-        ui, rect_cut_right(&rect, side, 0),
-        (ButtonSpec){phrase("%s.more", name).text, .icon = "right", .disabled = at_last});
+    bool less =
+        button(ui, rect_cut_left(&rect, side, 0),
+               (ButtonSpec){phrase("%s.less", name).text, .icon = "left", .disabled = at_first});
+    bool more =
+        button(ui, rect_cut_right(&rect, side, 0),
+               (ButtonSpec){phrase("%s.more", name).text, .icon = "right", .disabled = at_last});
     ui_widget(ui, &(Widget){name, rect, text, .flags = WIDGET_DISABLED});
     draw_text(ui, rect_inset(rect, ui_px(ui, 3)), look_aligned(look_strong(ui), ALIGN_CENTER),
               text);

@@ -19,16 +19,16 @@ Dialog dialog(Ui *ui, Rect area, const char *name, const char *title, Size size)
     int gap = ui_px(ui, THEME_GAP);
     int heading = ui_px(ui, 32);
     area = rect_inset(area, gap);
-    Rect sheet = rect_centered(
-        area, int_min(ui_px(ui, size.width) + 2 * margin, area.width),
-        int_min(ui_px(ui, size.height) + heading + gap + 2 * margin, area.height));
+    Rect sheet =
+        rect_centered(area, int_min(ui_px(ui, size.width) + 2 * margin, area.width),
+                      int_min(ui_px(ui, size.height) + heading + gap + 2 * margin, area.height));
     draw_sheet(ui, sheet);
 
     Dialog result = {rect_inset(sheet, margin), false};
     Rect bar = rect_cut_top(&result.body, heading, gap);
-    result.closed = button(ui, rect_cut_right(&bar, heading, gap),
-                           (ButtonSpec){"dialog.close", .icon = "close",
-                                        .tooltip = tr("Close (Esc)"), .quiet = true});
+    result.closed = button(
+        ui, rect_cut_right(&bar, heading, gap),
+        (ButtonSpec){"dialog.close", .icon = "close", .tooltip = tr("Close (Esc)"), .quiet = true});
     result.closed |= ui_key_once(ui, KEY_ESCAPE, 0);
     label(ui, bar, "dialog.title", look_heading(ui), title);
     return result;

@@ -27,8 +27,8 @@ typedef struct {
 
 typedef enum {
     DRAG_NOTHING,
-    DRAG_PICKED,   // by a click or Enter; the view may set the mode back to DRAG_NONE
-    DRAG_DROPPED,  // on `target`, which may be -1 or the origin
+    DRAG_PICKED,  // by a click or Enter; the view may set the mode back to DRAG_NONE
+    DRAG_DROPPED, // on `target`, which may be -1 or the origin
     DRAG_CANCELLED
 } DragEvent;
 

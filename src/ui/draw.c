@@ -72,9 +72,9 @@ void draw_icon(Ui *ui, Rect rect, const char *icon, Color color) {
 
 static TextFormat font_of(Look look, int width) {
     return (TextFormat){.size = int_max(1, look.size),
-                  .weight = look.bold ? 700 : 400,
-                  .width = width,
-                  .align = width ? look.align : ALIGN_LEFT};
+                        .weight = look.bold ? 700 : 400,
+                        .width = width,
+                        .align = width ? look.align : ALIGN_LEFT};
 }
 
 static void add_text(Ui *ui, Rect place, TextFormat font, Color color, const char *text) {
@@ -112,7 +112,6 @@ void draw_text(Ui *ui, Rect rect, Look look, const char *text) {
     Rect place = {rect.x + (rect.width - size.width) * (int)look.align / 2,
                   rect.y + (rect.height - size.height) / 2, size.width, size.height};
     add_text(ui, place, font, look.color, text);
-    
 }
 
 int paragraph_height(Ui *ui, int width, Look look, const char *text) {

@@ -11,8 +11,8 @@ Grid grid_fit(Rect room, int columns, int rows, Size cell_shape, int gap) {
     double zoom = fmin((double)width / cell_shape.width, (double)height / cell_shape.height);
     Size cell = {int_max(1, int_round(cell_shape.width * zoom)),
                  int_max(1, int_round(cell_shape.height * zoom))};
-    Rect rect = rect_centered(room, columns * (cell.width + gap) - gap,
-                              rows * (cell.height + gap) - gap);
+    Rect rect =
+        rect_centered(room, columns * (cell.width + gap) - gap, rows * (cell.height + gap) - gap);
     return (Grid){rect, columns, rows, cell, gap};
 }
 

@@ -43,8 +43,8 @@ static WidgetId widget_under_pointer(const Ui *ui, const WidgetTable *table) {
 
 // Controls grow at half the rate of a large window, and shrink to fit a small one.
 static double unit_for(Size size, double scale) {
-    double room = fmin((double)size.width / THEME_WINDOW_WIDTH,
-                       (double)size.height / THEME_WINDOW_HEIGHT);
+    double room =
+        fmin((double)size.width / THEME_WINDOW_WIDTH, (double)size.height / THEME_WINDOW_HEIGHT);
     double limit =
         fmin((double)size.width / THEME_LEAST_WIDTH, (double)size.height / THEME_LEAST_HEIGHT);
     return fmax(0.1, fmin(fmax(scale, (scale + room) / 2), limit));

@@ -35,11 +35,11 @@ typedef struct {
 
 typedef struct {
     bool hovered;
-    bool held;        // the left button went down on it and is still down
-    bool focused;     // and the keyboard is in use, so the focus should be drawn
-    bool pressed;     // the rest are true for one pass only
-    bool released;    // anywhere
-    bool fired;       // released on it, or Enter or Space
+    bool held;     // the left button went down on it and is still down
+    bool focused;  // and the keyboard is in use, so the focus should be drawn
+    bool pressed;  // the rest are true for one pass only
+    bool released; // anywhere
+    bool fired;    // released on it, or Enter or Space
     bool right_fired;
     int wheel;
 } Response;

@@ -1,7 +1,7 @@
 // Prints the solver's figures. Its argument is a table of 4×4 boards (id, board, fewest moves);
 // without one, 100 seeded shuffles stand in for them.
-#include "games/puzzle/notation.h"
 #include "games/puzzle/solver/solver.h"
+#include "games/puzzle/notation.h"
 
 #include <stdio.h>
 #include <string.h>

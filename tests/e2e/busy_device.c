@@ -4,7 +4,8 @@
 #include <dlfcn.h>
 
 int snd_pcm_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream, int mode) {
-    int (*real_open)(snd_pcm_t **, const char *, snd_pcm_stream_t, int) = dlsym(RTLD_NEXT, "snd_pcm_open");
+    int (*real_open)(snd_pcm_t **, const char *, snd_pcm_stream_t, int) =
+        dlsym(RTLD_NEXT, "snd_pcm_open");
     const char *flag = getenv("ORCHARD_BUSY_FLAG");
     return flag && access(flag, F_OK) == 0 ? -EBUSY : real_open(pcm, name, stream, mode);
 }

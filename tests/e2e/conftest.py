@@ -22,13 +22,18 @@ class Sound:
         self.use("null")
 
     def use(self, device):
-        """"null", "capture", "absent", or a file for ALSA to write to."""
+        """ "null", "capture", "absent", or a file for ALSA to write to."""
         target = self.pipe if device == "capture" else device
-        self.config.write_text({"null": "pcm.!default { type null }", "absent": ""}.get(
-            device, f'pcm.!default {{ type file slave.pcm {{ type null }} file "{target}" format raw }}'))
+        self.config.write_text(
+            {"null": "pcm.!default { type null }", "absent": ""}.get(
+                device, f'pcm.!default {{ type file slave.pcm {{ type null }} file "{target}" }}'
+            )
+        )
 
     def samples(self, at_least=0):
-        while select.select([self.reader], [], [], PATIENCE if len(self.data) < 2 * at_least else 0)[0]:
+        while select.select(
+            [self.reader], [], [], PATIENCE if len(self.data) < 2 * at_least else 0
+        )[0]:
             self.data += os.read(self.reader, 1 << 16)
         return array.array("h", self.data).tolist()
 
@@ -72,8 +77,13 @@ def start(desk, sound, tmp_path):
     started = []
 
     def run(*arguments, program=PROGRAM, wrapper=(), **environment):
-        game = Orchard(desk, arguments, {"HOME": tmp_path, "ALSA_CONFIG_PATH": sound.config, **environment},
-                       program, wrapper)
+        game = Orchard(
+            desk,
+            arguments,
+            {"HOME": tmp_path, "ALSA_CONFIG_PATH": sound.config, **environment},
+            program,
+            wrapper,
+        )
         started.append(game)
         return game.sync().point((3, 3)).sync()
 
@@ -85,6 +95,7 @@ def start(desk, sound, tmp_path):
 @pytest.fixture
 def stocked(start, save):
     """Starts the inventory with these stacks in its first cells, and this much fruit won."""
+
     def run(*stacks, **won):
         start("inventory").close()
         for cell, stack in enumerate(stacks):
@@ -92,4 +103,5 @@ def stocked(start, save):
         for item, count in won.items():
             edit(save, f"INSERT INTO harvest VALUES ('{item}', {count})")
         return start("inventory")
+
     return run

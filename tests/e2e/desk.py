@@ -5,7 +5,7 @@ import select
 import subprocess
 
 from PIL import Image
-from Xlib import X, XK, display
+from Xlib import X, XK, display, protocol
 from Xlib.ext import xtest
 from Xlib.protocol import event
 
@@ -17,11 +17,26 @@ class Desk:
     def __init__(self, size="1280x1024", depth=24, options=()):
         reader, writer = os.pipe()
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x{depth}", "-noreset",
-             "-nolisten", "tcp", *options], pass_fds=[writer], stderr=subprocess.DEVNULL)
+            [
+                "Xvfb",
+                "-displayfd",
+                str(writer),
+                "-screen",
+                "0",
+                f"{size}x{depth}",
+                "-noreset",
+                "-nolisten",
+                "tcp",
+                *options,
+            ],
+            pass_fds=[writer],
+            stderr=subprocess.DEVNULL,
+        )
         os.close(writer)
         with os.fdopen(reader) as ready:
             self.name = ":" + ready.readline().strip()
+        # python-xlib shares this table among servers, which number extension events differently.
+        protocol.display.Display.event_classes = event.event_class.copy()
         self.x = display.Display(self.name)
         self.root = self.x.screen().root
         self.root.change_attributes(event_mask=X.SubstructureNotifyMask)
@@ -43,8 +58,9 @@ class Desk:
         return {"PATH": os.environ["PATH"], "DISPLAY": self.name}
 
     def run(self, *command, **more):
-        return subprocess.run(command, env=self.environment(), check=True, text=True,
-                              stdout=subprocess.PIPE, **more).stdout
+        return subprocess.run(
+            command, env=self.environment(), check=True, text=True, stdout=subprocess.PIPE, **more
+        ).stdout
 
     def start_helper(self, *command, home="/nonexistent", **more):
         environment = {**self.environment(), "HOME": str(home), "NO_AT_BRIDGE": "1"}
@@ -98,10 +114,13 @@ class Desk:
             if shifted:
                 self.key_up("shift")
 
-    def send_protocol(self, number, protocol, stamp=0):
-        data = [self.x.get_atom(protocol), stamp, number, 0, 0]
-        self.window(number).send_event(event.ClientMessage(
-            window=number, client_type=self.x.get_atom("WM_PROTOCOLS"), data=(32, data)))
+    def send_protocol(self, number, name, stamp=0):
+        data = [self.x.get_atom(name), stamp, number, 0, 0]
+        self.window(number).send_event(
+            event.ClientMessage(
+                window=number, client_type=self.x.get_atom("WM_PROTOCOLS"), data=(32, data)
+            )
+        )
         self.x.flush()
 
     def wait_for_event(self):
@@ -115,6 +134,12 @@ class Desk:
     def capture(self, number):
         window = self.window(number)
         shape = window.get_geometry()
-        data = window.get_image(0, 0, shape.width, shape.height, X.ZPixmap, 0xffffffff).data
-        return Image.frombytes("RGB", (shape.width, shape.height), data, "raw",
-                               "BGRX" if self.depth == 24 else "BGR;16", len(data) // shape.height)
+        data = window.get_image(0, 0, shape.width, shape.height, X.ZPixmap, 0xFFFFFFFF).data
+        return Image.frombytes(
+            "RGB",
+            (shape.width, shape.height),
+            data,
+            "raw",
+            "BGRX" if self.depth == 24 else "BGR;16",
+            len(data) // shape.height,
+        )

@@ -16,14 +16,20 @@ from desk import LEFT
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("ORCHARD_PROGRAM", str(ROOT / "build/orchard"))
-PATIENCE = 60  # seconds; only a failing test ever waits this long
+PATIENCE = 15  # seconds; only a failing test ever waits this long
 stamps = itertools.count(1)
 
 
 def command(*arguments, program=PROGRAM, env=None, **more):
     """Runs the program without a display."""
-    return subprocess.run([program, *map(str, arguments)], env=env or {}, text=True,
-                          capture_output=True, timeout=600, **more)
+    return subprocess.run(
+        [program, *map(str, arguments)],
+        env=env or {},
+        text=True,
+        capture_output=True,
+        timeout=600,
+        **more,
+    )
 
 
 def export(path):
@@ -48,10 +54,15 @@ class Orchard:
         self.desk = desk
         self.errors = tempfile.TemporaryFile()
         self.process = subprocess.Popen(
-            [*wrapper, program, "--inspect", *map(str, arguments)], stdout=subprocess.PIPE,
-            stderr=self.errors, env={name: str(value) for name, value in
-                                     {**desk.environment(), **environment}.items()
-                                     if value is not None})
+            [*wrapper, program, "--inspect", *map(str, arguments)],
+            stdout=subprocess.PIPE,
+            stderr=self.errors,
+            env={
+                name: str(value)
+                for name, value in {**desk.environment(), **environment}.items()
+                if value is not None
+            },
+        )
         self.pipe = self.process.stdout.fileno()
         fcntl.fcntl(self.pipe, fcntl.F_SETPIPE_SZ, 1 << 18)
         self.unread = b""

@@ -11,6 +11,7 @@ gi.require_version("Gdk", "3.0")
 
 def main():
     from gi.repository import Gdk, Gtk
+
     said = set()
 
     def say(word):
@@ -28,7 +29,9 @@ def main():
     window.drag_source_add_uri_targets()
     window.connect("map-event", lambda *_: say("ready"))
     window.connect("drag-begin", begin)
-    window.connect("drag-data-get", lambda _, __, data, *___: data.set_uris([Path(sys.argv[1]).as_uri()]))
+    window.connect(
+        "drag-data-get", lambda _, __, data, *___: data.set_uris([Path(sys.argv[1]).as_uri()])
+    )
     window.connect("drag-end", lambda *_: (say("finished"), Gtk.main_quit()))
     window.show_all()
     Gtk.main()

@@ -13,16 +13,22 @@ def has_apple(picture):
 
 
 def cream(picture):
-    return share(picture, lambda r, g, b: abs(r - 0xf6) + abs(g - 0xef) + abs(b - 0xdc) < 12)
+    return share(picture, lambda r, g, b: abs(r - 0xF6) + abs(g - 0xEF) + abs(b - 0xDC) < 12)
 
 
 def gold(picture):
-    return share(picture, lambda *color: color == (0xf2, 0xb8, 0x4b))
+    return share(picture, lambda *color: color == (0xF2, 0xB8, 0x4B))
 
 
 def part(picture, left, top, right, bottom):
-    return picture.crop((int(left * picture.width), int(top * picture.height),
-                         int(right * picture.width), int(bottom * picture.height)))
+    return picture.crop(
+        (
+            int(left * picture.width),
+            int(top * picture.height),
+            int(right * picture.width),
+            int(bottom * picture.height),
+        )
+    )
 
 
 def difference(first, second):
@@ -35,4 +41,6 @@ def middle(picture):
 
 
 def overlap(first, second):
-    return all(first[i] < second[i] + second[i + 2] and second[i] < first[i] + first[i + 2] for i in (0, 1))
+    return all(
+        first[i] < second[i] + second[i + 2] and second[i] < first[i] + first[i + 2] for i in (0, 1)
+    )

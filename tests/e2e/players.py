@@ -8,8 +8,9 @@ STEPS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 
 
 def solution(state):
-    result = command("solve", "--size", f"{state['columns']}x{state['rows']}",
-                     " ".join(map(str, state["tiles"])))
+    result = command(
+        "solve", "--size", f"{state['columns']}x{state['rows']}", " ".join(map(str, state["tiles"]))
+    )
     return [int(word) for word in result.stdout.split()[2:]]
 
 
@@ -20,7 +21,7 @@ def click_tile(game, tile):
 def solve_puzzle(game, detours=0, leave=0):
     """Each detour adds two moves."""
     tiles = solution(game.state)
-    for tile in tiles[:1] * (2 * detours) + tiles[:len(tiles) - leave]:
+    for tile in tiles[:1] * (2 * detours) + tiles[: len(tiles) - leave]:
         click_tile(game, tile)
     return game
 
@@ -37,8 +38,11 @@ def way_to_bonus(state):
             return way
         for name, (dx, dy) in STEPS.items():
             cell = (x + dx, y + dy)
-            if 0 <= cell[0] < state["columns"] and 0 <= cell[1] < state["rows"] \
-                    and cell not in blocked:
+            if (
+                0 <= cell[0] < state["columns"]
+                and 0 <= cell[1] < state["rows"]
+                and cell not in blocked
+            ):
                 blocked.add(cell)
                 queue.append((cell, way or name))
     return first or state["heading"]
@@ -52,7 +56,9 @@ def steer_by_click(game, way):
     x, y, width, _ = game.widgets["board"]["rect"]
     side = width / game.state["columns"]
     head = game.state["snake"][0]
-    game.point((x + (head[0] + STEPS[way][0] + 0.5) * side, y + (head[1] + STEPS[way][1] + 0.5) * side))
+    game.point(
+        (x + (head[0] + STEPS[way][0] + 0.5) * side, y + (head[1] + STEPS[way][1] + 0.5) * side)
+    )
     game.desk.click()
 
 

@@ -18,9 +18,13 @@ def starter(desk, folder, *options):
     (folder / "alsa.conf").write_text("pcm.!default { type null }")
 
     def start(*more):
-        game = Orchard(desk, ["--db", folder / "save.db", *options, *more],
-                       {"HOME": folder, "ALSA_CONFIG_PATH": folder / "alsa.conf"})
+        game = Orchard(
+            desk,
+            ["--db", folder / "save.db", *options, *more],
+            {"HOME": folder, "ALSA_CONFIG_PATH": folder / "alsa.conf"},
+        )
         return game.sync().point((2, 2))
+
     return start
 
 
@@ -28,7 +32,9 @@ def take_all(desk, out, looks):
     for look in looks or [f"{size}-{language}" for size in LOOKS for language in ("en", "ru")]:
         size, language = look.split("-")
         with tempfile.TemporaryDirectory() as name:
-            start = starter(desk, Path(name), "--geometry", size, "--lang", language, *LOOKS.get(size, []))
+            start = starter(
+                desk, Path(name), "--geometry", size, "--lang", language, *LOOKS.get(size, [])
+            )
             for step, (screen, game) in enumerate(tour(start, Path(name) / "save.db")):
                 game.picture().save(out / f"{look}-{step:02}-{screen}.png")
 
@@ -44,15 +50,24 @@ class Film:
         if pointer:
             at = game.window.query_pointer()
             arrow = [(0, 0), (0, 21), (5, 16), (9, 24), (12, 23), (9, 15), (15, 15)]
-            ImageDraw.Draw(frame).polygon([(at.win_x + x, at.win_y + y) for x, y in arrow], "white", "black")
-        self.frames.append(frame.quantize(255, Image.Quantize.MAXCOVERAGE, 2, dither=Image.Dither.NONE))
+            ImageDraw.Draw(frame).polygon(
+                [(at.win_x + x, at.win_y + y) for x, y in arrow], "white", "black"
+            )
+        self.frames.append(
+            frame.quantize(255, Image.Quantize.MAXCOVERAGE, 2, dither=Image.Dither.NONE)
+        )
         self.durations.append(milliseconds)
 
     def glide(self, game, name):
         at = game.window.query_pointer()
         x, y, width, height = game.widgets[name]["rect"]
         for part in (0.15, 0.4, 0.65, 0.85, 1):
-            game.point((at.win_x + (x + width / 2 - at.win_x) * part, at.win_y + (y + height / 2 - at.win_y) * part))
+            game.point(
+                (
+                    at.win_x + (x + width / 2 - at.win_x) * part,
+                    at.win_y + (y + height / 2 - at.win_y) * part,
+                )
+            )
             self.take(game, 60)
 
     def drag(self, game, source, target):
@@ -82,7 +97,9 @@ def take_for_docs(desk, folder):
     game.close()
 
     game = start("puzzle", "--set", "picture=3", "--board", "1 2 3 4 5 0 7 8 9 6 10 11 13 14 15 12")
-    game.key("h").until(lambda: game.state["hint"]).picture().save(out / "puzzle.png", optimize=True)
+    game.key("h").until(lambda: game.state["hint"]).picture().save(
+        out / "puzzle.png", optimize=True
+    )
     for tile in solution(game.state):
         film.take(game, 350)
         click_tile(game, tile).settle()
@@ -96,10 +113,18 @@ def take_for_docs(desk, folder):
     eat_bonuses(game.key("enter"), 11, steer_by_key)
     game.watchers.clear()
     game.close()
-    film.frames += [shot.quantize(255, Image.Quantize.MAXCOVERAGE, 2, dither=Image.Dither.NONE) for shot in shots]
+    film.frames += [
+        shot.quantize(255, Image.Quantize.MAXCOVERAGE, 2, dither=Image.Dither.NONE)
+        for shot in shots
+    ]
     film.durations += [90] * len(shots)
-    film.frames[0].save(out / "play.gif", save_all=True, append_images=film.frames[1:],
-                        duration=film.durations, loop=0)
+    film.frames[0].save(
+        out / "play.gif",
+        save_all=True,
+        append_images=film.frames[1:],
+        duration=film.durations,
+        loop=0,
+    )
 
 
 def main():

@@ -23,13 +23,30 @@ def test_no_display_is_one_line_and_status_1(environment, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.parametrize("arguments, cause", [
-    ("--bogus", "--bogus"), ("tetris", "tetris"), ("--seed", "needs a value"), ("--seed -1", "-1"),
-    ("--seed 18446744073709551616", "whole number"), ("--lang de", "en or ru"), ("--scale 0", "--scale"),
-    ("--scale nan", "--scale"), ("--geometry 0x0", "--geometry"), ("--geometry big", "--geometry"),
-    ("puzzle --size 9x9", "9x9"), ("solve --size 1x4", "1x4"), ("snake --size 4x4", "snake"),
-    ("snake photo.png", "photo.png"), ("puzzle a b", "“b”"), ("snake --set speed=3", "0 to 2"),
-    ("snake --set colour=1", "colour"), ("--db= export", "--db"), ("--mute=1", "--mute=1")])
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("--bogus", "--bogus"),
+        ("tetris", "tetris"),
+        ("--seed", "needs a value"),
+        ("--seed -1", "-1"),
+        ("--seed 18446744073709551616", "whole number"),
+        ("--lang de", "en or ru"),
+        ("--scale 0", "--scale"),
+        ("--scale nan", "--scale"),
+        ("--geometry 0x0", "--geometry"),
+        ("--geometry big", "--geometry"),
+        ("puzzle --size 9x9", "9x9"),
+        ("solve --size 1x4", "1x4"),
+        ("snake --size 4x4", "snake"),
+        ("snake photo.png", "photo.png"),
+        ("puzzle a b", "“b”"),
+        ("snake --set speed=3", "0 to 2"),
+        ("snake --set colour=1", "colour"),
+        ("--db= export", "--db"),
+        ("--mute=1", "--mute=1"),
+    ],
+)
 def test_wrong_usage_names_the_cause_with_status_2(arguments, cause):
     result = command(*arguments.split())
     assert (result.returncode, result.stdout) == (2, "") and cause in result.stderr
@@ -51,7 +68,9 @@ def test_solve_takes_boards_from_arguments_and_from_input():
 
 def test_solve_gives_an_approximate_answer_when_time_is_up():
     tiles = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1]
-    count, word, *moves = command("solve", "--time-limit", "0.1", " ".join(map(str, tiles))).stdout.split()
+    count, word, *moves = command(
+        "solve", "--time-limit", "0.1", " ".join(map(str, tiles))
+    ).stdout.split()
     assert word == "approximate" and int(count) == len(moves) >= 80
     for tile in map(int, moves):
         gap, cell = tiles.index(0), tiles.index(tile)
@@ -63,13 +82,21 @@ def test_solve_gives_an_approximate_answer_when_time_is_up():
 def test_korfs_100_boards_come_out_at_their_published_lengths(data):
     rows = [line.split("\t") for line in (data / "boards/korf100.tsv").read_text().splitlines()[1:]]
     result = command("solve", "--time-limit", 600, input="\n".join(row[1] for row in rows))
-    assert [line.split()[:2] for line in result.stdout.splitlines()] == [[row[2], "optimal"] for row in rows]
+    assert [line.split()[:2] for line in result.stdout.splitlines()] == [
+        [row[2], "optimal"] for row in rows
+    ]
     assert len(rows) == 100
 
 
 def test_export_of_nothing_creates_nothing(tmp_path):
-    assert export(tmp_path / "none.db") == {"format": 1, "inventory": None, "puzzle": None, "snake": None,
-                                            "records": [], "harvest": {}}
+    assert export(tmp_path / "none.db") == {
+        "format": 1,
+        "inventory": None,
+        "puzzle": None,
+        "snake": None,
+        "records": [],
+        "harvest": {},
+    }
     assert list(tmp_path.iterdir()) == []
 
 
@@ -91,6 +118,17 @@ def test_what_a_seed_gives_never_changes(start):
 
 
 def test_the_example_in_the_docs_runs():
-    result = subprocess.run(["xvfb-run", "-a", "-s", "-screen 0 1024x768x24 -noreset", ROOT / "docs/example.sh", PROGRAM],
-                            capture_output=True, text=True, timeout=120)
+    result = subprocess.run(
+        [
+            "xvfb-run",
+            "-a",
+            "-s",
+            "-screen 0 1024x768x24 -noreset",
+            ROOT / "docs/example.sh",
+            PROGRAM,
+        ],
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
     assert (result.returncode, result.stdout) == (0, '{"item":"apple","count":1}\n'), result.stderr

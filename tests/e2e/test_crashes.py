@@ -15,7 +15,11 @@ from driver import PATIENCE, PROGRAM, ROOT, export, query
 from players import solution, way_to_bonus
 
 KILLS = int(os.environ.get("ORCHARD_KILLS", 20))
-ESSENCE = {"inventory": ["cells"], "puzzle": ["seed", "tiles", "moves"], "snake": ["seed", "tick", "snake", "score"]}
+ESSENCE = {
+    "inventory": ["cells"],
+    "puzzle": ["seed", "tiles", "moves"],
+    "snake": ["seed", "tick", "snake", "score"],
+}
 
 
 def make_a_move(game, name, dice):
@@ -52,7 +56,9 @@ def test_kill_9_leaves_a_state_that_was_reached_and_no_older_than_the_last_saved
         game.status()
         kept = export(save)[name]
         newest_saved = max(i for i, frame in enumerate(frames) if frame["saved"])
-        allowed = [[frame["state"][key] for key in ESSENCE[name]] for frame in frames[newest_saved:]]
+        allowed = [
+            [frame["state"][key] for key in ESSENCE[name]] for frame in frames[newest_saved:]
+        ]
         assert [kept[key] for key in ESSENCE[name]] in allowed
         assert query(save, "PRAGMA integrity_check") == [("ok",)]
 
@@ -80,16 +86,28 @@ ENDS = {
 }
 
 
-@pytest.mark.parametrize("program", [PROGRAM, str(ROOT / "build/address/orchard")], ids=["plain", "address"])
+@pytest.mark.parametrize(
+    "program", [PROGRAM, str(ROOT / "build/address/orchard")], ids=["plain", "address"]
+)
 @pytest.mark.parametrize("end", ENDS)
 def test_it_saves_and_exits_cleanly(start, save, end, program):
-    game = start("snake", "--seed", 1, "--set", "speed=0,walls=0", program=program, ASAN_OPTIONS="detect_leaks=0")
+    game = start(
+        "snake",
+        "--seed",
+        1,
+        "--set",
+        "speed=0,walls=0",
+        program=program,
+        ASAN_OPTIONS="detect_leaks=0",
+    )
     game.key("enter").until(lambda: game.state["tick"] >= 2 and not game.frame["saved"])
     tick = game.state["tick"]
     ending, status = ENDS[end]
     ending(game)
     assert game.status() == status
-    assert game.stderr() == ("orchard: the connection to the X display was lost\n" if status else "")
+    assert game.stderr() == (
+        "orchard: the connection to the X display was lost\n" if status else ""
+    )
     assert export(save)["snake"]["tick"] >= tick
 
 
@@ -111,22 +129,32 @@ def test_inspect_into_a_closed_or_unread_pipe(start, save, desk, pipe):
 
 
 def test_closed_standard_streams_do_no_harm(desk, save, tmp_path):
-    process = subprocess.Popen(["sh", "-c", 'exec "$0" --inspect --mute inventory <&- >&- 2>&-', PROGRAM],
-                               env={**desk.environment(), "HOME": str(tmp_path)})
+    process = subprocess.Popen(
+        ["sh", "-c", 'exec "$0" --inspect --mute inventory <&- >&- 2>&-', PROGRAM],
+        env={**desk.environment(), "HOME": str(tmp_path)},
+    )
     while desk.x.next_event().type != X.MapNotify:
         pass
     process.terminate()
     assert process.wait() == 0 and export(save)["inventory"]["cells"] == [None] * 9
 
 
-@pytest.mark.parametrize("device, why", [
-    ("absent", "no sound device"), ("busy", "is busy"), ("/dev/full", "failed")])
-def test_sound_trouble_is_quiet_shown_on_the_button_and_passes(stocked, start, sound, bite, tmp_path, device, why):
+@pytest.mark.parametrize(
+    "device, why", [("absent", "no sound device"), ("busy", "is busy"), ("/dev/full", "failed")]
+)
+def test_sound_trouble_is_quiet_shown_on_the_button_and_passes(
+    stocked, start, sound, bite, tmp_path, device, why
+):
     stocked(("apple", 9)).close()
     flag = tmp_path / "busy"
     flag.touch() if device == "busy" else sound.use(device)
-    game = start("inventory", LD_PRELOAD=ROOT / "build/tests/e2e/busy_device.so", ORCHARD_BUSY_FLAG=flag)
-    assert game.click("cell.0", RIGHT).until(lambda: why in game.text("nav.sound")).settle().counts[0] == 8
+    game = start(
+        "inventory", LD_PRELOAD=ROOT / "build/tests/e2e/busy_device.so", ORCHARD_BUSY_FLAG=flag
+    )
+    assert (
+        game.click("cell.0", RIGHT).until(lambda: why in game.text("nav.sound")).settle().counts[0]
+        == 8
+    )
     flag.unlink(missing_ok=True)
     sound.use("capture")
     game.click("cell.0", RIGHT).until(lambda: game.text("nav.sound") == "Sound is on (M)")

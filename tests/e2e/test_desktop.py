@@ -28,7 +28,9 @@ def manage(desk, name, home):
         (home / "wm.conf").write_text(config)
         arguments = [*arguments, home / "wm.conf"]
     desk.start_helper(*arguments, home=home, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    probe = desk.root.create_window(0, 0, 50, 50, 0, X.CopyFromParent, event_mask=X.PropertyChangeMask)
+    probe = desk.root.create_window(
+        0, 0, 50, 50, 0, X.CopyFromParent, event_mask=X.PropertyChangeMask
+    )
     # A manager that is still starting may drop a request, so it is made again at each X event.
     while not probe.get_full_property(desk.x.get_atom("WM_STATE"), X.AnyPropertyType):
         probe.map()
@@ -59,13 +61,22 @@ def test_under_a_window_manager(start, desk, tmp_path, name):
         if name in ("twm", "openbox"):
             game.window.configure(width=640, height=480)
         desk.x.flush()
+
     drag_resize_and_close(game, resize)
 
 
-@pytest.mark.parametrize("desk", [{}, {"depth": 16}, {"options": ["-extension", "RENDER"]},
-                                  {"options": ["-extension", "MIT-SHM"]},
-                                  {"depth": 16, "options": ["-extension", "RENDER", "-extension", "MIT-SHM"]}],
-                         indirect=True, ids=str)
+@pytest.mark.parametrize(
+    "desk",
+    [
+        {},
+        {"depth": 16},
+        {"options": ["-extension", "RENDER"]},
+        {"options": ["-extension", "MIT-SHM"]},
+        {"depth": 16, "options": ["-extension", "RENDER", "-extension", "MIT-SHM"]},
+    ],
+    indirect=True,
+    ids=str,
+)
 def test_with_no_window_manager_on_plain_servers(start, desk):
     game = start("inventory")
     drag_resize_and_close(game, lambda: game.resize(640, 480))
@@ -74,7 +85,9 @@ def test_with_no_window_manager_on_plain_servers(start, desk):
 @pytest.mark.parametrize("desk", [{"size": "1920x1400"}], indirect=True, ids=str)
 @pytest.mark.parametrize("dpi", [96, 144, 192])
 def test_it_follows_xft_dpi(start, desk, dpi):
-    desk.root.change_property(Xatom.RESOURCE_MANAGER, Xatom.STRING, 8, f"Xft.dpi:\t{dpi}\n".encode())
+    desk.root.change_property(
+        Xatom.RESOURCE_MANAGER, Xatom.STRING, 8, f"Xft.dpi:\t{dpi}\n".encode()
+    )
     desk.x.sync()
     game = start("inventory")
     assert game.frame["size"] == [800 * dpi // 96, 600 * dpi // 96]
@@ -91,8 +104,15 @@ def test_the_window_has_its_properties(start, desk):
     assert value("_NET_WM_NAME").decode() == "Змейка — Orchard"
     assert list(value("_NET_WM_PID")) == [game.process.pid] and value("WM_CLIENT_MACHINE")
     width, height, *pixels = value("_NET_WM_ICON")
-    assert len(pixels) == width * height and pixels[0] == 0 and pixels[width * (height + 1) // 2] >> 24 == 255
-    assert {desk.x.get_atom_name(one) for one in value("WM_PROTOCOLS")} == {"WM_DELETE_WINDOW", "_NET_WM_PING"}
+    assert (
+        len(pixels) == width * height
+        and pixels[0] == 0
+        and pixels[width * (height + 1) // 2] >> 24 == 255
+    )
+    assert {desk.x.get_atom_name(one) for one in value("WM_PROTOCOLS")} == {
+        "WM_DELETE_WINDOW",
+        "_NET_WM_PING",
+    }
     assert game.window.get_wm_normal_hints().min_width == 200 and game.window.get_wm_hints().input
     assert (game.window.get_geometry().x, game.window.get_geometry().y) == (770, 20)
 
@@ -117,10 +137,14 @@ def test_the_size_is_remembered_but_not_that_of_geometry(start):
 def test_the_pointer_comes_from_the_users_cursor_theme(start, desk, tmp_path):
     cursors = tmp_path / "themes/own/cursors"
     cursors.mkdir(parents=True)
-    image = 0xfffd0002
-    words = [0x72756358, 16, 0x10000, 1, image, 24, 28, 36, image, 24, 1, 7, 5, 0, 0, 0] + [0xff123456] * 35
+    image = 0xFFFD0002
+    words = [0x72756358, 16, 0x10000, 1, image, 24, 28, 36, image, 24, 1, 7, 5, 0, 0, 0] + [
+        0xFF123456
+    ] * 35
     (cursors / "hand2").write_bytes(b"".join(word.to_bytes(4, "little") for word in words))
-    start("inventory", XCURSOR_PATH=tmp_path / "themes", XCURSOR_THEME="own").point("source.apple").sync()
+    start("inventory", XCURSOR_PATH=tmp_path / "themes", XCURSOR_THEME="own").point(
+        "source.apple"
+    ).sync()
     desk.x.xfixes_query_version()
     shown = xfixes.get_cursor_image(desk.x, desk.root)
     assert (shown.width, shown.height) == (7, 5)
@@ -129,7 +153,9 @@ def test_the_pointer_comes_from_the_users_cursor_theme(start, desk, tmp_path):
 def test_an_uncovered_window_is_repainted(start, desk):
     game = start("puzzle")
     before = game.picture()
-    cover = desk.root.create_window(100, 100, 300, 300, 0, X.CopyFromParent, background_pixel=0xff00ff)
+    cover = desk.root.create_window(
+        100, 100, 300, 300, 0, X.CopyFromParent, background_pixel=0xFF00FF
+    )
     cover.map()
     cover.destroy()
     assert difference(before, game.sync().picture()) == 0
@@ -149,8 +175,14 @@ def test_tiny_and_huge_windows_and_a_storm_of_resizes(start, name):
 
 
 def test_with_no_fonts_it_still_plays(start, tmp_path):
-    (tmp_path / "fonts.conf").write_text(f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>")
-    game = start(FONTCONFIG_FILE=tmp_path / "fonts.conf").click("menu.new").drag("source.apple", "cell.0")
+    (tmp_path / "fonts.conf").write_text(
+        f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>"
+    )
+    game = (
+        start(FONTCONFIG_FILE=tmp_path / "fonts.conf")
+        .click("menu.new")
+        .drag("source.apple", "cell.0")
+    )
     assert game.key("F1", "esc", "ctrl+o", "ctrl+l", "a", "esc").settle().counts[0] == 1
     assert has_apple(game.picture("cell.0"))
     game.process.terminate()
@@ -165,19 +197,32 @@ def test_at_rest_every_thread_waits_with_no_timeout(stocked, sound, bite):
     def waits_for_ever(task):
         call = (task / "syscall").read_text().split()
         where = (task / "wchan").read_text()
-        return len(call) > 4 and ("poll" in where and call[3] == "0x0" or "futex" in where and call[4] == "0x0")
+        return len(call) > 4 and (
+            "poll" in where and call[3] == "0x0" or "futex" in where and call[4] == "0x0"
+        )
 
     game.until(lambda: all(map(waits_for_ever, Path(f"/proc/{game.process.pid}/task").iterdir())))
 
 
 @pytest.mark.parametrize("desk", [{"size": "3840x2160"}], indirect=True, ids=str)
-@pytest.mark.parametrize("geometry, language", [("400x300", "ru"), ("400x300", "en"), ("480x1000", "ru"),
-                                                ("800x600", "ru"), ("3840x2160", "en")])
+@pytest.mark.parametrize(
+    "geometry, language",
+    [
+        ("400x300", "ru"),
+        ("400x300", "en"),
+        ("480x1000", "ru"),
+        ("800x600", "ru"),
+        ("3840x2160", "en"),
+    ],
+)
 def test_on_every_screen_nothing_is_cut_off_or_overlaps(start, desk, save, geometry, language):
     for screen, game in tour(lambda: start("--geometry", geometry, "--lang", language), save):
         assert game.frame["truncated"] == 0, screen
-        controls = {name: game.widgets[name]["rect"] for name in game.enabled()
-                    if name != "board" and not name.endswith(".list")}
+        controls = {
+            name: game.widgets[name]["rect"]
+            for name in game.enabled()
+            if name != "board" and not name.endswith(".list")
+        }
         width, height = game.frame["size"]
         for name, (x, y, across, down) in controls.items():
             assert 0 <= x < x + across <= width and 0 <= y < y + down <= height, (screen, name)

@@ -93,7 +93,7 @@ def test_8_quick_bites_overlap(stocked, sound, bite):
     assert game.click("cell.0", RIGHT, times=3).counts[0] == 6
     sound.samples(len(bite))
     game.close()
-    heard = sound.samples()[:len(bite)]
+    heard = sound.samples()[: len(bite)]
     assert sum(x * x for x in heard) > 1.8 * sum(x * x for x in bite)
     assert max(map(abs, heard)) < 32767
 
@@ -101,7 +101,9 @@ def test_8_quick_bites_overlap(stocked, sound, bite):
 def test_9_main_menu_locks_the_field_and_lies_over_it(stocked):
     game = stocked(("apple", 2))
     button = game.widgets["nav.menu"]["rect"]
-    assert all(button[1] + button[3] < game.widgets[name]["rect"][1] for name in ("cell.0", "source.apple"))
+    assert all(
+        button[1] + button[3] < game.widgets[name]["rect"][1] for name in ("cell.0", "source.apple")
+    )
     game.click("nav.menu")
     assert game.frame["screen"] == "menu" and not has_apple(game.picture("cell.0"))
     x, y, *_ = game.widgets["cell.0"]["rect"]
@@ -110,8 +112,9 @@ def test_9_main_menu_locks_the_field_and_lies_over_it(stocked):
 
 def test_10_every_move_is_in_the_tables_and_items_come_from_them(start, save):
     game = start("inventory").drag("source.apple", "cell.3", times=2).saved()
-    assert query(save, "SELECT cell, name, title, count FROM inventory JOIN item ON item = name") == [
-        (3, "apple", "Apple", 2)]
+    assert query(
+        save, "SELECT cell, name, title, count FROM inventory JOIN item ON item = name"
+    ) == [(3, "apple", "Apple", 2)]
     game.kill()
     assert query(save, "PRAGMA user_version") == [(1,)]
     assert query(save, "SELECT \"table\" FROM pragma_foreign_key_list('inventory')") == [("item",)]
@@ -153,7 +156,11 @@ def test_the_whole_game_plays_from_the_keyboard(start):
     game = start().key("enter", "enter", "Left", "Left")
     assert game.frame["focus"] == "cell.1" and game.frame["dragging"]
     assert game.key("enter", "equal", "equal", "equal", "minus").counts[1] == 3
-    assert game.key("shift+enter", "Down", "space", "ctrl+enter", "Down", "enter").counts[1::3] == [1, 1, 1]
+    assert game.key("shift+enter", "Down", "space", "ctrl+enter", "Down", "enter").counts[1::3] == [
+        1,
+        1,
+        1,
+    ]
     assert game.key("Delete", "Up", "e", "s").counts == [1] + [0] * 8
     x, y, width, _ = game.settle().widgets["cell.4"]["rect"]
     assert gold(game.picture().crop((x + 20, y - 4, x + width - 20, y - 1))) == 1
@@ -197,15 +204,27 @@ def test_a_stack_stops_at_999999_and_its_count_fits(stocked, save):
     assert cream(part(cell, 0, 0.7, 0.05, 1)) == cream(part(cell, 0.95, 0.7, 1, 1)) == 0
 
 
-@pytest.mark.parametrize("environment, russian", [
-    ({"LANG": "ru_RU.UTF-8"}, True), ({"LANGUAGE": "uk:ru:en", "LANG": "en_US.UTF-8"}, True),
-    ({"LC_MESSAGES": "ru_RU", "LANG": "C"}, True), ({"LC_ALL": "C", "LANG": "ru_RU.UTF-8"}, False),
-    ({"LANG": "de_DE.UTF-8"}, False)])
+@pytest.mark.parametrize(
+    "environment, russian",
+    [
+        ({"LANG": "ru_RU.UTF-8"}, True),
+        ({"LANGUAGE": "uk:ru:en", "LANG": "en_US.UTF-8"}, True),
+        ({"LC_MESSAGES": "ru_RU", "LANG": "C"}, True),
+        ({"LC_ALL": "C", "LANG": "ru_RU.UTF-8"}, False),
+        ({"LANG": "de_DE.UTF-8"}, False),
+    ],
+)
 def test_the_language_comes_from_the_environment(start, environment, russian):
     game = start(**environment)
-    texts = [game.text(name) for name in ("nav.menu", "menu.new", "menu.exit", "pick.inventory", "source.apple")]
-    assert texts == (["Главное меню", "Новая игра", "Выход", "Инвентарь", "Яблоко"] if russian else
-                     ["Main menu", "New game", "Exit", "Inventory", "Apple"])
+    texts = [
+        game.text(name)
+        for name in ("nav.menu", "menu.new", "menu.exit", "pick.inventory", "source.apple")
+    ]
+    assert texts == (
+        ["Главное меню", "Новая игра", "Выход", "Инвентарь", "Яблоко"]
+        if russian
+        else ["Main menu", "New game", "Exit", "Inventory", "Apple"]
+    )
 
 
 @pytest.mark.parametrize("layout", ["ru", "ru,us"])

@@ -11,26 +11,56 @@ from driver import PROGRAM, ROOT, edit, export
 from tour import STOCK
 
 STEPS = int(os.environ.get("ORCHARD_MONKEY_STEPS", 5000))
-KEYS = ("Up Down Left Right Up Down Left Right enter enter space Tab shift+Tab esc esc Delete BackSpace e h n s t m w "
-        "equal minus F1 F2 F3 F4 F10 ctrl+z ctrl+z ctrl+y ctrl+n ctrl+r ctrl+o shift+enter ctrl+enter").split()
+KEYS = (
+    "Up Down Left Right Up Down Left Right enter enter space Tab shift+Tab esc esc "
+    "Delete BackSpace e h n s t m w "
+    "equal minus F1 F2 F3 F4 F10 ctrl+z ctrl+z ctrl+y ctrl+n ctrl+r ctrl+o shift+enter ctrl+enter"
+).split()
 SIZES = [(800, 600), (400, 300), (480, 800), (1, 1), (333, 77), (1000, 500)]
 # Quitting would end the run, and the Open dialog is to stay in the test's own folder.
 AVOIDED = {"menu.exit", "dialog.no", "browser.up", "browser.path"}
 
 
+# Kilobytes that the bounded caches may still gain after the first tenth: laid-out text, glyphs at
+# more sizes, and the undo history.
+CACHE_ALLOWANCE = 1500
+
+
+def load_what_loads_once(game, picture):
+    """The input method, the picture loader, and the fonts of each window size."""
+    game.click("menu.continue").open_file(picture)
+    for size in SIZES:
+        game.resize(*size).point((0, 0))
+        for _ in range(3):
+            game.key("F1").key("F10").key("Right", "enter").key("F4").key("esc")
+
+
 def is_safe(game, point):
     """A running snake may crash at any moment and bring up Exit, which is never at the top left."""
-    if game.state.get("phase") == "running" and (point[0] > game.frame["size"][0] / 2 or point[1] > 380):
+    if game.state.get("phase") == "running" and (
+        point[0] > game.frame["size"][0] / 2 or point[1] > 380
+    ):
         return False
-    return not any(one["enabled"] and name in AVOIDED and all(
-        -2 <= point[i] - one["rect"][i] <= one["rect"][i + 2] + 2 for i in (0, 1)) for name, one in game.widgets.items())
+    return not any(
+        one["enabled"]
+        and name in AVOIDED
+        and all(-2 <= point[i] - one["rect"][i] <= one["rect"][i + 2] + 2 for i in (0, 1))
+        for name, one in game.widgets.items()
+    )
 
 
 def press_a_key(game, dice):
     key = dice.choice(KEYS)
-    quits = (game.frame["focus"] in AVOIDED and key.endswith(("enter", "space"))
-             or key == "esc" and game.frame["screen"] == "snake" and not game.frame["overlay"])
-    wanders = game.frame["overlay"] == "open" and (key == "BackSpace" or game.frame["focus"] in AVOIDED)
+    quits = (
+        game.frame["focus"] in AVOIDED
+        and key.endswith(("enter", "space"))
+        or key == "esc"
+        and game.frame["screen"] == "snake"
+        and not game.frame["overlay"]
+    )
+    wanders = game.frame["overlay"] == "open" and (
+        key == "BackSpace" or game.frame["focus"] in AVOIDED
+    )
     game.desk.key("F10" if quits or wanders else key)
 
 
@@ -60,16 +90,25 @@ def act(game, dice):
 
 def is_conserved(state):
     held = dict(state["basket"])
-    for item, count in [*state["eaten"].items(), *((cell["item"], cell["count"]) for cell in state["cells"] if cell)]:
+    for item, count in [
+        *state["eaten"].items(),
+        *((cell["item"], cell["count"]) for cell in state["cells"] if cell),
+    ]:
         held[item] = held.get(item, 0) + count
-    return {item: count for item, count in held.items() if item != "apple" and "own-" not in item} == state["won"]
+    return {
+        item: count for item, count in held.items() if item != "apple" and "own-" not in item
+    } == state["won"]
 
 
 def memory_at_rest(game):
     """In kilobytes, on the same screen each time, with the solver's tables built."""
-    game.resize(800, 600).point((0, 0)).key("F10").click("pick.puzzle").click("open.daily").key("ctrl+r", "h")
+    game.resize(800, 600).point((0, 0)).key("F10").click("pick.puzzle").click("open.daily").key(
+        "ctrl+r", "h"
+    )
     game.until(lambda: game.state["hint"]).key("F10").settle().saved()
-    return int(re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{game.process.pid}/status").read_text())[1])
+    return int(
+        re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{game.process.pid}/status").read_text())[1]
+    )
 
 
 @pytest.mark.parametrize("build", ["plain", "address", "thread"])
@@ -77,9 +116,13 @@ def test_monkey(start, save, tmp_path, build):
     start().close()
     edit(save, STOCK)
     (tmp_path / "a pear.png").write_bytes((ROOT / "art/items/pear.3.png").read_bytes())
-    game = start(program=PROGRAM if build == "plain" else str(ROOT / f"build/{build}/orchard"),
-                 G_SLICE="always-malloc", LSAN_OPTIONS=f"suppressions={ROOT}/tests/leaks.txt:print_suppressions=0",
-                 TSAN_OPTIONS="ignore_noninstrumented_modules=1")
+    game = start(
+        program=PROGRAM if build == "plain" else str(ROOT / f"build/{build}/orchard"),
+        G_SLICE="always-malloc",
+        LSAN_OPTIONS=f"suppressions={ROOT}/tests/leaks.txt:print_suppressions=0",
+        TSAN_OPTIONS="ignore_noninstrumented_modules=1",
+    )
+    load_what_loads_once(game, tmp_path / "a pear.png")
     dice = random.Random(1)
     screens = set()
     early = None
@@ -93,11 +136,8 @@ def test_monkey(start, save, tmp_path, build):
     game.close()
     assert {"menu", "inventory", "puzzle", "snake", "records", "options", "open", "help"} <= screens
     assert is_conserved(export(save)["inventory"])
-    if build == "plain":  # the sanitizers hold on to freed memory; AddressSanitizer has checked for leaks
+    if (
+        build == "plain"
+    ):  # the sanitizers hold on to freed memory; AddressSanitizer has checked for leaks
         print(f"{STEPS} steps: {early} kB after the first tenth, {late} kB at the end")
         assert late <= early + CACHE_ALLOWANCE
-
-
-# What the bounded caches may still gain after the first tenth: fonts at more sizes, the undo
-# history, and the player's pictures.
-CACHE_ALLOWANCE = 3000

@@ -22,27 +22,40 @@ def scene(size=(300, 200)):
 @pytest.mark.parametrize("kind", ["BMP", "PNG", "JPEG", "GIF", "WEBP"])
 def test_the_content_decides_the_format_whatever_the_name(start, tmp_path, kind):
     path = os.fsdecode(os.fsencode(tmp_path / "моё фото") + b"\xff.txt")
-    scene().save(path, kind)
+    scene().save(path, kind, quality=100, subsampling=0, lossless=True)
     game = start("puzzle", path, *SOLVED).settle()
     assert difference(game.picture("board"), scene()) < 5
     game.close()
 
 
-@pytest.mark.parametrize("size, shape", [((600, 400), 1.5), ((3000, 300), 2), ((100, 900), 0.5), ((6, 4), 1.5)])
+@pytest.mark.parametrize(
+    "size, shape", [((600, 400), 1.5), ((3000, 300), 2), ((100, 900), 0.5), ((6, 4), 1.5)]
+)
 def test_the_board_takes_the_pictures_shape_and_nothing_is_stretched(start, tmp_path, size, shape):
     picture = Image.new("RGBA", size, (0, 0, 0, 0))
     half = min(size) // 4
-    square = [size[0] // 2 - half, size[1] // 2 - half, size[0] // 2 + half - 1, size[1] // 2 + half - 1]
+    square = [
+        size[0] // 2 - half,
+        size[1] // 2 - half,
+        size[0] // 2 + half - 1,
+        size[1] // 2 + half - 1,
+    ]
     ImageDraw.Draw(picture).rectangle(square, "black")
     picture.save(tmp_path / "square.png")
     board = start("puzzle", tmp_path / "square.png", *SOLVED).settle().picture("board")
     left, top, right, bottom = board.convert("L").point(lambda value: value < 128).getbbox()
     assert board.width / board.height == pytest.approx(shape, rel=0.02)
-    assert right - left == pytest.approx(bottom - top, abs=3) and board.getpixel((9, 9)) == (255, 255, 255)
+    assert right - left == pytest.approx(bottom - top, abs=3) and board.getpixel((9, 9)) == (
+        255,
+        255,
+        255,
+    )
 
 
 def test_a_photo_is_turned_upright(start, data):
-    board = start("puzzle", data / "pictures/exif/Landscape_6.jpg", *SOLVED).settle().picture("board")
+    board = (
+        start("puzzle", data / "pictures/exif/Landscape_6.jpg", *SOLVED).settle().picture("board")
+    )
     assert difference(board, Image.open(data / "pictures/exif/Landscape_1.jpg")) < 8
 
 
@@ -68,7 +81,9 @@ def write_bad_files(folder):
     os.mkfifo(folder / "pipe.png")
     (folder / "huge.bmp").write_bytes(b"BM")
     os.truncate(folder / "huge.bmp", 257 << 20)
-    (folder / "vast.bmp").write_bytes(b"BM" + struct.pack("<IIIIiiHH", 0, 0, 54, 40, 20000, 20000, 1, 24) + bytes(99))
+    (folder / "vast.bmp").write_bytes(
+        b"BM" + struct.pack("<IIIIiiHH", 0, 0, 54, 40, 20000, 20000, 1, 24) + bytes(99)
+    )
     scene().save(folder / "vast.png")
     png = bytearray((folder / "vast.png").read_bytes())
     (folder / "broken.png").write_bytes(png[:200] + bytes(300) + png[500:])
@@ -76,12 +91,23 @@ def write_bad_files(folder):
     png[29:33] = struct.pack(">I", zlib.crc32(png[12:29]))
     (folder / "vast.png").write_bytes(png)
     scene().save(folder / "vast.jpg")
-    (folder / "vast.jpg").write_bytes((folder / "vast.jpg").read_bytes().replace(
-        b"\x08" + struct.pack(">HH", 200, 300), b"\x08" + struct.pack(">HH", 20000, 20000), 1))
-    return {**{f"half.{kind}": "cut short" for kind in ("bmp", "png", "jpeg", "gif", "webp")},
-            **{f"vast.{kind}": "200 megapixels" for kind in ("bmp", "png", "jpg")},
-            "empty.png": "is empty", "notes.jpg": "not a picture", "pipe.png": "not an ordinary file",
-            "huge.bmp": "256 MB", "broken.png": "damaged", "missing.png": "no such file"}
+    (folder / "vast.jpg").write_bytes(
+        (folder / "vast.jpg")
+        .read_bytes()
+        .replace(
+            b"\x08" + struct.pack(">HH", 200, 300), b"\x08" + struct.pack(">HH", 20000, 20000), 1
+        )
+    )
+    return {
+        **{f"half.{kind}": "cut short" for kind in ("bmp", "png", "jpeg", "gif", "webp")},
+        **{f"vast.{kind}": "200 megapixels" for kind in ("bmp", "png", "jpg")},
+        "empty.png": "is empty",
+        "notes.jpg": "not a picture",
+        "pipe.png": "not an ordinary file",
+        "huge.bmp": "256 MB",
+        "broken.png": "damaged",
+        "missing.png": "no such file",
+    }
 
 
 def test_a_bad_file_is_named_with_its_cause_and_the_game_is_untouched(start, tmp_path):
@@ -89,7 +115,9 @@ def test_a_bad_file_is_named_with_its_cause_and_the_game_is_untouched(start, tmp
     state = game.state
     for name, cause in write_bad_files(tmp_path).items():
         game.open_file(tmp_path / name)
-        assert name in game.frame["notice"] and cause in game.frame["notice"] and game.state == state
+        assert (
+            name in game.frame["notice"] and cause in game.frame["notice"] and game.state == state
+        )
         result = command("puzzle", tmp_path / name)
         assert (result.returncode, result.stderr) == (1, f"orchard: {game.frame['notice']}\n")
     assert "it is a folder" in command("puzzle", tmp_path).stderr
@@ -100,7 +128,11 @@ def test_a_48_megapixel_photo_opens_while_the_window_answers(start, tmp_path):
     scene((8000, 6000)).save(tmp_path / "large.jpg")
     game = start("puzzle", "--seed", 1)
     titles = []
-    game.watchers.append(lambda frame: titles.extend(one["text"] for one in frame["widgets"] if one["id"] == "nav.title"))
+    game.watchers.append(
+        lambda frame: titles.extend(
+            one["text"] for one in frame["widgets"] if one["id"] == "nav.title"
+        )
+    )
     game.open_file(tmp_path / "large.jpg")
     assert "Opening…" in titles and game.state["ranked"]
     assert difference(game.picture("puzzle.preview"), scene()) < 8
@@ -123,8 +155,13 @@ def test_the_open_dialog_browses_by_mouse_and_by_keyboard(start, tmp_path):
 
 
 def drop(game, path, target):
-    source = game.desk.start_helper("/usr/bin/python3", ROOT / "tests/e2e/gtk_source.py", path,
-                                    stdout=subprocess.PIPE, text=True)
+    source = game.desk.start_helper(
+        "/usr/bin/python3",
+        ROOT / "tests/e2e/gtk_source.py",
+        path,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
     assert source.stdout.readline() == "ready\n"
     game.desk.move(1000, 100)
     game.desk.press()
@@ -142,7 +179,11 @@ def test_a_file_dropped_from_gtk_becomes_a_puzzle_or_an_item(start, tmp_path):
     path = tmp_path / "синий камень 100%.png"
     Image.new("RGB", (60, 60), (10, 60, 250)).save(path)
     game = drop(start(), path, (400, 560))
-    assert game.frame["screen"] == "puzzle" and middle(game.picture("puzzle.preview")) == (10, 60, 250)
+    assert game.frame["screen"] == "puzzle" and middle(game.picture("puzzle.preview")) == (
+        10,
+        60,
+        250,
+    )
     drop(game.key("F10").click("pick.inventory").click("menu.new"), path, "cell.5")
     assert game.state["cells"][5] == {"item": "own-1", "count": 1}
     assert game.state["own"] == {"own-1": "синий камень 100%"}

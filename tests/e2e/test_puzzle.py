@@ -29,8 +29,11 @@ def patches(tmp_path):
 
 
 def shows_its_tiles(game):
-    return all(middle(game.picture(f"cell.{cell}")) == color_of(tile)
-               for cell, tile in enumerate(game.state["tiles"]) if tile)
+    return all(
+        middle(game.picture(f"cell.{cell}")) == color_of(tile)
+        for cell, tile in enumerate(game.state["tiles"])
+        if tile
+    )
 
 
 def test_1_a_picture_is_cut_into_16_and_shuffled_without_its_last_piece(start, patches):
@@ -78,7 +81,11 @@ def test_5_a_result_is_entered_at_once_and_its_name_stays_plain_text(start, save
 
 def test_5_a_full_table_takes_only_a_better_result(start, save):
     start("puzzle", "--size", "2x2").close()
-    edit(save, "INSERT INTO result VALUES (NULL, 'puzzle', '2x2', 9, -9, 0, 'old', '', 0, 1, '[]', '');" * 10)
+    edit(
+        save,
+        "INSERT INTO result VALUES (NULL, 'puzzle', '2x2', 9, -9, 0, 'old', '', 0, 1, '[]', '');"
+        * 10,
+    )
     game = solve_puzzle(start("puzzle"), detours=5)
     assert "dialog.name" not in game.widgets and "prize.golden-apple" not in game.widgets
     solve_puzzle(game.click("dialog.yes")).saved()
@@ -87,12 +94,17 @@ def test_5_a_full_table_takes_only_a_better_result(start, save):
 
 @pytest.mark.parametrize("geometry", ["800x600", "400x300", "480x1000", "480x760"])
 def test_6_the_piece_fades_in_and_the_dialog_leaves_the_picture_in_view(start, patches, geometry):
-    game = solve_puzzle(start("puzzle", patches, "--board", NEARLY, "--geometry", geometry)).settle()
+    game = solve_puzzle(
+        start("puzzle", patches, "--board", NEARLY, "--geometry", geometry)
+    ).settle()
     assert game.text("dialog.text") == "Congratulations! You did it. Again?"
     assert middle(game.picture("cell.15")) == color_of(16)
     assert difference(game.picture("board"), Image.open(patches)) < 3
-    assert not any(overlap(game.widgets["board"]["rect"], one["rect"])
-                   for name, one in game.widgets.items() if name.startswith("dialog."))
+    assert not any(
+        overlap(game.widgets["board"]["rect"], one["rect"])
+        for name, one in game.widgets.items()
+        if name.startswith("dialog.")
+    )
     assert game.until(lambda: game.state["par"]).text("dialog.detail") == "Moves: 3 · Par: 3"
 
 
@@ -110,7 +122,9 @@ def test_6_the_dialogs_buttons(start):
 def test_arrows_undo_and_retry(start):
     game = start("puzzle")
     first = game.state["tiles"]
-    down, across = ("Down" if first.index(0) >= 4 else "Up"), ("Right" if first.index(0) % 4 else "Left")
+    down, across = ("Down" if first.index(0) >= 4 else "Up"), (
+        "Right" if first.index(0) % 4 else "Left"
+    )
     assert game.key(down, across).state["moves"] == 2
     game.key("ctrl+z").click("nav.undo").key("ctrl+z")
     assert (game.state["tiles"], game.state["moves"], game.state["ranked"]) == (first, 4, True)
@@ -159,7 +173,9 @@ def test_the_game_survives_a_restart_without_its_picture_file(start, patches):
     assert game.key("ctrl+z").state["tiles"] == first
 
 
-@pytest.mark.parametrize("size, optimal", [("4x4", True), ("3x4", True), ("5x3", False), ("5x5", False)])
+@pytest.mark.parametrize(
+    "size, optimal", [("4x4", True), ("3x4", True), ("5x3", False), ("5x5", False)]
+)
 def test_following_hints_finishes(start, size, optimal):
     game = start("puzzle", "--size", size, "--seed", 3)
     fewest = len(solution(game.state))
@@ -168,7 +184,9 @@ def test_following_hints_finishes(start, size, optimal):
         assert game.state["hint_optimal"] == optimal == ("Shortest" in game.text("puzzle.advice"))
         click_tile(game, game.state["hint"])
     assert game.state["moves"] == fewest
-    assert game.until(lambda: game.state["par"] or not optimal).state["par"] == (fewest if optimal else None)
+    assert game.until(lambda: game.state["par"] or not optimal).state["par"] == (
+        fewest if optimal else None
+    )
 
 
 def test_a_hint_is_marked_and_unranks_and_solve_plays_it_out(start, save):
@@ -192,7 +210,9 @@ def test_a_board_too_hard_for_three_seconds_still_gets_a_hint(start):
 
 def test_sizes_are_chosen_in_the_options(start):
     game = start("puzzle").key("F3")
-    game.click("option.columns.more", times=6).click("option.rows.less", times=6).click("options.new")
+    game.click("option.columns.more", times=6).click("option.rows.less", times=6).click(
+        "options.new"
+    )
     assert (game.state["columns"], game.state["rows"], game.state["ranked"]) == (8, 2, True)
     board, last = game.widgets["board"]["rect"], game.widgets["cell.15"]["rect"]
     assert board[2:] == [8 * last[2], 2 * last[3]] and last[0] + last[2] == board[0] + board[2]

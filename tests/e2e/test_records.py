@@ -9,7 +9,11 @@ from players import eat_bonuses, play_until_lost, solve_puzzle
 
 
 def prizes(game):
-    return {name[6:]: int(one["text"]) for name, one in game.widgets.items() if name.startswith("prize.")}
+    return {
+        name[6:]: int(one["text"])
+        for name, one in game.widgets.items()
+        if name.startswith("prize.")
+    }
 
 
 def test_a_ranked_puzzle_pays_by_size_and_a_new_best_pays_gold(start):
@@ -26,7 +30,9 @@ def test_a_ranked_puzzle_pays_by_size_and_a_new_best_pays_gold(start):
 def test_a_snake_round_is_harvested_recorded_and_replayed(start, save):
     game = start("snake", "--set", "speed=0,field=0,walls=0")
     fruit = {}
-    game.watchers.append(lambda frame: fruit.setdefault(frame["state"]["score"], frame["state"]["fruit"]))
+    game.watchers.append(
+        lambda frame: fruit.setdefault(frame["state"]["score"], frame["state"]["fruit"])
+    )
     fruit[0] = game.state["fruit"]
     eat_bonuses(game.key("enter"), 2).key("Delete").saved()
     assert export(save)["harvest"] == {}
@@ -34,7 +40,9 @@ def test_a_snake_round_is_harvested_recorded_and_replayed(start, save):
     eaten = Counter(fruit[score] for score in range(final["score"]))
     assert prizes(game) == export(save)["harvest"] == {**eaten, "golden-apple": 1}
     before = export(save)
-    assert [(one["mode"], one["score"]) for one in before["records"]] == [("slow-small-none", final["score"])]
+    assert [(one["mode"], one["score"]) for one in before["records"]] == [
+        ("slow-small-none", final["score"])
+    ]
 
     game.key("esc").click("nav.records").click("record.0.watch").click("replay.pause")
     assert game.frame["screen"] == "replay" and not game.settle().frame["replay"]["phase"] == "lost"
@@ -56,7 +64,9 @@ def test_the_records_screen(start, save):
     assert f"last 5: {sum(scores[1:]) / 5:.1f}" in game.text("records.average")
     game.click("record.2.name").key("ctrl+a").type("Third").saved()
     assert query(save, "SELECT place FROM record WHERE name = 'Third'") == [(3,)]
-    replayed = game.click("record.0.watch").click("replay.speed.more", times=3).settle().frame["replay"]
+    replayed = (
+        game.click("record.0.watch").click("replay.speed.more", times=3).settle().frame["replay"]
+    )
     assert (replayed["solved"], replayed["moves"]) == (True, min(scores))
     assert "record.0.score" not in game.key("esc").click("records.snake").widgets
     assert game.key("esc").frame["screen"] == "menu"
@@ -68,8 +78,14 @@ def test_todays_game_is_the_same_for_everyone_and_ranked_once(start, tmp_path):
 
     for name, board in (("puzzle", "tiles"), ("snake", "walls")):
         days = {today()}
-        other = start(name, "--db", tmp_path / "other.db", "--set", "rows=2" if name == "puzzle" else "walls=2",
-                      TZ="XXX-14")
+        other = start(
+            name,
+            "--db",
+            tmp_path / "other.db",
+            "--set",
+            "rows=2" if name == "puzzle" else "walls=2",
+            TZ="XXX-14",
+        )
         theirs = other.key("F10").click("open.daily").state
         other.close()
         game = start(TZ="XXX+12").click(f"pick.{name}").click("open.daily")

@@ -15,8 +15,11 @@ from driver import ROOT, command, edit, export, query
 FIXTURES = ROOT / "tests/fixtures"
 
 # Root ignores permissions, unless it gives that power up.
-OBEYING_PERMISSIONS = ["setpriv", "--bounding-set=-dac_override,-dac_read_search",
-                       "--inh-caps=-all"] if os.getuid() == 0 else []
+OBEYING_PERMISSIONS = (
+    ["setpriv", "--bounding-set=-dac_override,-dac_read_search", "--inh-caps=-all"]
+    if os.getuid() == 0
+    else []
+)
 
 
 def apples(path):
@@ -47,7 +50,9 @@ def old_save(save):
 def test_a_format_1_save_opens_whole(start, old_save):
     def includes(found, expected):
         if isinstance(expected, dict):
-            return all(includes(found[key], value) for key, value in expected.items() if key != "format")
+            return all(
+                includes(found[key], value) for key, value in expected.items() if key != "format"
+            )
         if isinstance(expected, list):
             return len(found) == len(expected) and all(map(includes, found, expected))
         return found == expected
@@ -58,7 +63,9 @@ def test_a_format_1_save_opens_whole(start, old_save):
     assert game.picture("cell.4").getpixel((75, 75)) == (10, 60, 250)
     assert game.key("ctrl+z").state["cells"][4] is None
     for name in ("puzzle", "snake"):
-        game.key("F4").click(f"records.{name}").click("record.0.watch").click("replay.speed.more", times=3)
+        game.key("F4").click(f"records.{name}").click("record.0.watch").click(
+            "replay.speed.more", times=3
+        )
         replayed = game.settle().frame["replay"]
         best = next(one for one in expected["records"] if one["game"] == name)
         assert replayed.get("moves", replayed.get("score")) == best["score"]
@@ -77,9 +84,13 @@ def test_the_save_is_marked_and_private(start, save):
 def test_a_full_disk(start, old_save, tmp_path):
     small = tmp_path / "small"
     small.mkdir()
-    script = (f'mount -t tmpfs -o size=512k none {small} && cp {old_save} {small}/save.db && '
-              f'{{ cat /dev/zero >{small}/filler; exec "$@"; }} 2>/dev/null')
-    game = start("inventory", "--db", small / "save.db", wrapper=["unshare", "-rm", "sh", "-c", script, "sh"])
+    script = (
+        f"mount -t tmpfs -o size=512k none {small} && cp {old_save} {small}/save.db && "
+        f'{{ cat /dev/zero >{small}/filler; exec "$@"; }} 2>/dev/null'
+    )
+    game = start(
+        "inventory", "--db", small / "save.db", wrapper=["unshare", "-rm", "sh", "-c", script, "sh"]
+    )
     inside = Path(f"/proc/{game.process.pid}/root{small}")
     assert fails_with(add_apple(add_apple(game)), "the disk is full")
     assert (inside / "save.db").read_bytes() == old_save.read_bytes()
@@ -139,14 +150,16 @@ def test_a_save_deleted_during_play_is_written_anew(start, old_save):
 
 DAMAGE = {
     "junk": lambda content: b"This is not a database. " * 50,
-    "half": lambda content: content[:len(content) // 2],
+    "half": lambda content: content[: len(content) // 2],
     "last bytes": lambda content: content[:-10],
     "header only": lambda content: content[:100],
     "scribbled": lambda content: content[:8192] + b"\xa5" * 12288 + content[20480:],
 }
 
 
-@pytest.mark.parametrize("damage, named", [(kind, False) for kind in DAMAGE] + [("half", True), ("scribbled", True)])
+@pytest.mark.parametrize(
+    "damage, named", [(kind, False) for kind in DAMAGE] + [("half", True), ("scribbled", True)]
+)
 def test_a_damaged_save_is_set_aside_under_a_fresh_name(start, old_save, damage, named):
     ruin = DAMAGE[damage](old_save.read_bytes())
     for number in (1, 2):
@@ -164,15 +177,25 @@ def test_a_save_that_lacks_a_table_counts_as_damaged(start, old_save):
     assert "damaged-1" in start().saved().frame["notice"]
 
 
-@pytest.mark.parametrize("kind, cause", [("text", "not an Orchard save"), ("database", "not an Orchard save"),
-                                         ("database in WAL mode", "not an Orchard save"), ("newer", "newer Orchard")])
+@pytest.mark.parametrize(
+    "kind, cause",
+    [
+        ("text", "not an Orchard save"),
+        ("database", "not an Orchard save"),
+        ("database in WAL mode", "not an Orchard save"),
+        ("newer", "newer Orchard"),
+    ],
+)
 def test_a_file_that_is_not_ours_to_write_is_not_touched(start, old_save, kind, cause):
     if kind == "newer":
         edit(old_save, "PRAGMA user_version = 99")
     else:
         old_save.write_text("Dear diary" if kind == "text" else "")
     if kind.startswith("database"):
-        edit(old_save, "PRAGMA journal_mode = WAL;" * ("WAL" in kind) + "CREATE TABLE inventory (thing)")
+        edit(
+            old_save,
+            "PRAGMA journal_mode = WAL;" * ("WAL" in kind) + "CREATE TABLE inventory (thing)",
+        )
     before = old_save.read_bytes(), old_save.stat().st_mtime_ns
     game = add_apple(start("inventory", "--db", old_save))
     assert game.counts[0] == 1 and fails_with(game, cause)
@@ -189,12 +212,21 @@ EDITS = {
     "unknown item": ("INSERT INTO inventory VALUES (8, 'anvil', 1)", None),
     "fruit never won": ("INSERT INTO inventory VALUES (8, 'orange', 5000)", "inventory"),
     "no apple": ("DELETE FROM item WHERE name = 'apple'", None),
-    "negative record": ("INSERT INTO result VALUES (90, 'puzzle', '9', -1, 1, 0, '', '', 0, 1, '', '')", None),
-    "unsolvable board": ("UPDATE play SET state = json_set(state, '$.tiles', json('[2,1,3,4,5,0]')) "
-                         "WHERE game = 'puzzle'", "puzzle"),
+    "negative record": (
+        "INSERT INTO result VALUES (90, 'puzzle', '9', -1, 1, 0, '', '', 0, 1, '', '')",
+        None,
+    ),
+    "unsolvable board": (
+        "UPDATE play SET state = json_set(state, '$.tiles', json('[2,1,3,4,5,0]')) "
+        "WHERE game = 'puzzle'",
+        "puzzle",
+    ),
     "board of 99 columns": ("UPDATE play SET options = '[0,99,4]' WHERE game = 'puzzle'", "puzzle"),
-    "snake inside a wall": ("UPDATE play SET state = json_insert(state, '$.walls[#]', state -> '$.snake[1]') "
-                            "WHERE game = 'snake'", "snake"),
+    "snake inside a wall": (
+        "UPDATE play SET state = json_insert(state, '$.walls[#]', state -> '$.snake[1]') "
+        "WHERE game = 'snake'",
+        "snake",
+    ),
     "not JSON": ("UPDATE play SET state = '{oops' WHERE game = 'snake'", "snake"),
 }
 
@@ -223,7 +255,9 @@ def test_a_valid_but_edited_game_goes_on_unranked(start, old_save):
 def test_a_second_copy_shows_the_save_and_never_writes(start, save):
     first = add_apple(start("inventory")).saved()
     second = start("inventory", "--geometry", "400x300+850+0")
-    assert second.counts[0] == 1 and fails_with(second.drag("source.apple", "cell.1"), "another copy")
+    assert second.counts[0] == 1 and fails_with(
+        second.drag("source.apple", "cell.1"), "another copy"
+    )
     add_apple(first).saved()
     assert export(save)["inventory"]["cells"] == first.state["cells"]
     first.close()
@@ -247,7 +281,10 @@ def test_another_program_holds_the_lock_for_10_seconds(start, old_save, locked_f
     assert not game.frame["saved"]
     other.close()
     assert game.until(lambda: game.frame["saved"]).frame["notice"] is None
-    assert apples(old_save) == before + 2 and export(old_save)["puzzle"]["tiles"] == game.state["tiles"]
+    assert (
+        apples(old_save) == before + 2
+        and export(old_save)["puzzle"]["tiles"] == game.state["tiles"]
+    )
 
 
 def test_quitting_waits_for_the_lock(start, save):
@@ -264,11 +301,15 @@ def test_quitting_waits_for_the_lock(start, save):
 
 def test_100000_finished_games_do_not_make_the_save_grow(start, old_save):
     size = old_save.stat().st_size
-    edit(old_save, """
+    edit(
+        old_save,
+        """
         WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
-        INSERT INTO result SELECT NULL, 'puzzle', '4x4', 60 + i * 7919 % 100000, -60 - i * 7919 % 100000,
+        INSERT INTO result SELECT NULL, 'puzzle', '4x4',
+                                  60 + i * 7919 % 100000, -60 - i * 7919 % 100000,
                                   i, 'name', '2026-01-01', 0, i, '[]', '' FROM n;
-        INSERT INTO tally VALUES ('puzzle', '4x4', 100000)""")
+        INSERT INTO tally VALUES ('puzzle', '4x4', 100000)""",
+    )
     assert old_save.stat().st_size <= size + 8192
     game = start("puzzle", "--size", "4x4").key("F4")
     assert [game.text(f"record.{i}.score") for i in range(10)] == [str(60 + i) for i in range(10)]

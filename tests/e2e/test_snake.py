@@ -26,7 +26,9 @@ def ticks(game, count):
 def headings(game):
     """A list that fills with the heading at each tick."""
     seen = {}
-    game.watchers.append(lambda frame: seen.setdefault(frame["state"]["tick"], frame["state"]["heading"]))
+    game.watchers.append(
+        lambda frame: seen.setdefault(frame["state"]["tick"], frame["state"]["heading"])
+    )
     return seen
 
 
@@ -34,7 +36,11 @@ def staged(start, save, **changes):
     """A paused round whose saved state has been changed."""
     start(*OPEN).close()
     state = json.loads(query(save, "SELECT state FROM play WHERE game = 'snake'")[0][0])
-    query(save, "UPDATE play SET state = ? WHERE game = 'snake'", json.dumps({**state, "phase": 2, **changes}))
+    query(
+        save,
+        "UPDATE play SET state = ? WHERE game = 'snake'",
+        json.dumps({**state, "phase": 2, **changes}),
+    )
     return start("snake")
 
 
@@ -83,34 +89,54 @@ def test_4_a_bonus_adds_to_the_score_and_length_with_the_bite(start, save, sound
 def test_5_each_round_has_its_own_walls_and_a_seed_fixes_them(start):
     game = start("snake")
     first = game.state
-    assert all(min(middle(cell_picture(game, *wall))) > 120 for wall in first["walls"]
-               if abs(wall[1] - 5) > 2)
+    assert all(
+        min(middle(cell_picture(game, *wall))) > 120
+        for wall in first["walls"]
+        if abs(wall[1] - 5) > 2
+    )
     assert first["ranked"] and game.click("nav.new").state["walls"] != first["walls"] != []
     game.close()
     again = start("snake", "--seed", first["seed"]).state
-    assert (again["walls"], again["bonus"], again["ranked"]) == (first["walls"], first["bonus"], False)
+    assert (again["walls"], again["bonus"], again["ranked"]) == (
+        first["walls"],
+        first["bonus"],
+        False,
+    )
 
 
-@pytest.mark.parametrize("crash, words, changes", [
-    ("frame", "the frame", {"snake": [[24, 5], [23, 5], [22, 5]]}),
-    ("wall", "a wall", {"walls": [[8, 13], [8, 14]]}),
-    ("body", "its own body", {"snake": [[5, 5], [4, 5], [4, 6], [5, 6], [6, 6]], "score": 2, "turns": [2]})])
+@pytest.mark.parametrize(
+    "crash, words, changes",
+    [
+        ("frame", "the frame", {"snake": [[24, 5], [23, 5], [22, 5]]}),
+        ("wall", "a wall", {"walls": [[8, 13], [8, 14]]}),
+        (
+            "body",
+            "its own body",
+            {"snake": [[5, 5], [4, 5], [4, 6], [5, 6], [6, 6]], "score": 2, "turns": [2]},
+        ),
+    ],
+)
 def test_6_a_crash_is_named_beside_the_field(start, save, crash, words, changes):
     game = play_until_lost(staged(start, save, **changes).key("enter"))
     assert game.state["crash"] == crash and words in game.text("dialog.text")
     assert game.text("dialog.detail") == f"Score: {game.state['score']}"
     assert not overlap(game.widgets["board"]["rect"], game.widgets["dialog.yes"]["rect"])
-    assert share(game.picture("board"), lambda *color: color == (0xd9, 0x41, 0x2f)) > 0
+    assert share(game.picture("board"), lambda *color: color == (0xD9, 0x41, 0x2F)) > 0
     for name in ("dialog.yes", "dialog.no", "dialog.menu"):
         rest = game.picture(name)
-        assert sum(game.point(name).sync().picture(name).getpixel((12, 8))) > sum(rest.getpixel((12, 8)))
+        assert sum(game.point(name).sync().picture(name).getpixel((12, 8))) > sum(
+            rest.getpixel((12, 8))
+        )
 
 
 def test_6_the_dialogs_buttons_and_escape(start):
     game = play_until_lost(start("snake", "--set", "speed=2,field=0").key("enter", "Up"))
     assert game.click("dialog.yes").state["phase"] == "ready"
     assert play_until_lost(game.key("enter", "Up")).click("dialog.menu").frame["screen"] == "menu"
-    assert "dialog.yes" not in play_until_lost(game.click("menu.new").key("enter", "Up")).key("esc").widgets
+    assert (
+        "dialog.yes"
+        not in play_until_lost(game.click("menu.new").key("enter", "Up")).key("esc").widgets
+    )
     assert game.key("enter").state["phase"] == "ready"
     play_until_lost(game.key("enter", "Up")).point("dialog.no").desk.click()
     assert game.status() == 0
@@ -118,11 +144,18 @@ def test_6_the_dialogs_buttons_and_escape(start):
 
 def test_7_the_panel_on_the_right(start, save):
     start().close()
-    edit(save, "INSERT INTO result VALUES (1, 'snake', 'normal-medium-few', 42, 42, 0, '', '', 0, 1, '[]', '')")
+    edit(
+        save,
+        "INSERT INTO result VALUES (1, 'snake', 'normal-medium-few', 42, 42, 0, "
+        " '', '', 0, 1, '[]', '')",
+    )
     game = start("snake")
     board = game.widgets["board"]["rect"]
     for name, text in {"score": "0", "length": "3", "speed": "8/s", "best": "42"}.items():
-        assert game.text(f"snake.{name}") == text and game.widgets[f"snake.{name}"]["rect"][0] > board[0] + board[2]
+        assert (
+            game.text(f"snake.{name}") == text
+            and game.widgets[f"snake.{name}"]["rect"][0] > board[0] + board[2]
+        )
     assert "Delete" in game.text("game.tips") and "Esc" in game.text("game.tips")
 
 
@@ -146,14 +179,19 @@ def test_wasd_goes_by_position_and_the_keypad_works(start, desk, layout):
     ticks(game.key("a", "KP_Down", "KP_Right"), 4).key("KP_Delete")
     ways = list(seen.values())
     turns = [way for way, before in zip(ways[1:], ways) if way != before]
-    assert turns == ["up", "right", "down", "left", "down", "right"] and game.state["phase"] == "paused"
+    assert (
+        turns == ["up", "right", "down", "left", "down", "right"]
+        and game.state["phase"] == "paused"
+    )
 
 
 def test_going_away_pauses(start, desk):
     game = start(*OPEN)
     game.window.set_input_focus(X.RevertToPointerRoot, X.CurrentTime)
     game.sync().key("enter")
-    desk.root.grab_keyboard(False, X.GrabModeAsync, X.GrabModeAsync, X.CurrentTime)  # as a hotkey does
+    desk.root.grab_keyboard(
+        False, X.GrabModeAsync, X.GrabModeAsync, X.CurrentTime
+    )  # as a hotkey does
     desk.x.ungrab_keyboard(X.CurrentTime)
     assert game.sync().state["phase"] == "running"
     desk.x.set_input_focus(X.NONE, X.RevertToNone, X.CurrentTime)

@@ -13,13 +13,17 @@ def stacks(game):
 
 
 def test_a_first_run_shows_only_the_apple(start):
-    assert [name for name in start("inventory").widgets if name.startswith("source.")] == ["source.apple"]
+    assert [name for name in start("inventory").widgets if name.startswith("source.")] == [
+        "source.apple"
+    ]
 
 
 def test_basket_fruit_is_finite_named_and_goes_back_with_new_game(stocked):
     game = stocked(pear=2)
     assert game.widgets["source.pear"]["rect"][1] > game.widgets["source.apple"]["rect"][1]
-    assert game.point("source.pear").until(lambda: "tooltip" in game.widgets).text("tooltip") == "Pear"
+    assert (
+        game.point("source.pear").until(lambda: "tooltip" in game.widgets).text("tooltip") == "Pear"
+    )
     game.drag("source.pear", "cell.0", times=3)
     assert stacks(game) == [("pear", 2)] and game.state["basket"] == {}
     assert game.click("cell.0", RIGHT).key("F10").click("menu.new").state["basket"] == {"pear": 1}
@@ -30,7 +34,7 @@ def test_another_kind_swaps_but_refuses_a_source_visibly(stocked):
     assert stacks(game.drag("cell.0", "cell.1")) == [("pear", 2), ("apple", 3)]
     game.lift("source.apple", "cell.0").settle()
     ring = game.picture("cell.0").crop((30, 0, 100, 2))
-    assert share(ring, lambda *color: color == (0xd9, 0x41, 0x2f)) == 1
+    assert share(ring, lambda *color: color == (0xD9, 0x41, 0x2F)) == 1
     assert stacks(game.drop()) == [("pear", 2), ("apple", 3)]
 
 
@@ -43,7 +47,10 @@ GESTURES = {
     "send": (lambda game: game.click("source.apple", key="shift"), [6, 0]),
     "send by key": (lambda game: game.key("shift+enter"), [6, 0]),
     "return": (lambda game: game.drag("cell.0", "source.apple"), [0, 0]),
-    "return by key": (lambda game: game.key(*["Left"] * 3, "enter", *["Right"] * 3, "enter"), [0, 0]),
+    "return by key": (
+        lambda game: game.key(*["Left"] * 3, "enter", *["Right"] * 3, "enter"),
+        [0, 0],
+    ),
 }
 
 
@@ -77,9 +84,25 @@ def test_sort_merges_and_orders(stocked):
     assert len(stacks(game.key("ctrl+z"))) == 3
 
 
-@pytest.mark.parametrize("name, words", [
-    ("inventory", ["Shift+drag", "Ctrl+drag", "Wheel", "Shift+click", "click twice", "its source", "Sort"]),
-    ("puzzle", ["Arrows", "Hint"]), ("snake", ["WASD", "Delete"])])
+@pytest.mark.parametrize(
+    "name, words",
+    [
+        (
+            "inventory",
+            [
+                "Shift+drag",
+                "Ctrl+drag",
+                "Wheel",
+                "Shift+click",
+                "click twice",
+                "its source",
+                "Sort",
+            ],
+        ),
+        ("puzzle", ["Arrows", "Hint"]),
+        ("snake", ["WASD", "Delete"]),
+    ],
+)
 def test_every_game_has_help(start, name, words):
     game = start(name).type("?")
     listed = " ".join(one["text"] for key, one in game.widgets.items() if key.startswith("help."))
@@ -96,7 +119,11 @@ def test_an_own_item_is_kept_renamed_and_removed(start, save, tmp_path):
     picture.unlink()
 
     game = start("inventory")
-    assert stacks(game) == [("own-1", 2), ("apple", 1)] and middle(game.picture("cell.0")) == (10, 60, 250)
+    assert stacks(game) == [("own-1", 2), ("apple", 1)] and middle(game.picture("cell.0")) == (
+        10,
+        60,
+        250,
+    )
     name = "<b>'); DROP TABLE item;--\""
     game.click("source.own-1", RIGHT).type(name).key("enter").saved()
     assert export(save)["inventory"]["own"] == {"own-1": name}

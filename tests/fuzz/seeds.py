@@ -32,18 +32,25 @@ def sound():
 
 
 def catalogue():
-    source = ('msgid "Apple"\nmsgstr "a"\nmsgid "%d move"\nmsgid_plural "%d moves"\n'
-              'msgstr[0] "b"\nmsgstr[1] "c"\nmsgstr[2] "d"\n')
-    return subprocess.run(["msgfmt", "-o", "-", "-"], input=source.encode(), stdout=subprocess.PIPE,
-                          check=True).stdout
+    source = (
+        'msgid "Apple"\nmsgstr "a"\nmsgid "%d move"\nmsgid_plural "%d moves"\n'
+        'msgstr[0] "b"\nmsgstr[1] "c"\nmsgstr[2] "d"\n'
+    )
+    return subprocess.run(
+        ["msgfmt", "-o", "-", "-"], input=source.encode(), stdout=subprocess.PIPE, check=True
+    ).stdout
 
 
 RUNS = b"\2\1\0\3\1\0\1\0\0\0\0\2\1\0\1\1\0\1"
 SEEDS = {
-    "bmp": [*pictures(["BMP"], ["1", "L", "P", "RGB", "RGBA"]),
-            bmp(40, 8, 1, bytes(8), RUNS), bmp(40, 4, 2, bytes(8), RUNS), bmp(64, 24, 4, bytes(24), RUNS),
-            bmp(56, 16, 3, struct.pack("<4I", 0xf00, 0xf0, 0xf, 0xf000), bytes(16), -2),
-            b"BM" + struct.pack("<IIIIHHHH", 0, 0, 32, 12, 2, 2, 1, 1) + bytes(14)],
+    "bmp": [
+        *pictures(["BMP"], ["1", "L", "P", "RGB", "RGBA"]),
+        bmp(40, 8, 1, bytes(8), RUNS),
+        bmp(40, 4, 2, bytes(8), RUNS),
+        bmp(64, 24, 4, bytes(24), RUNS),
+        bmp(56, 16, 3, struct.pack("<4I", 0xF00, 0xF0, 0xF, 0xF000), bytes(16), -2),
+        b"BM" + struct.pack("<IIIIHHHH", 0, 0, 32, 12, 2, 2, 1, 1) + bytes(14),
+    ],
     "container": list(pictures(["PNG", "JPEG", "GIF", "WEBP"], ["RGB"])),
     "wav": [sound()],
     "board": [b"1 2 3 / 4 5 6 / 7 0 8 ", b"1,2,3,4,0,5", b"4x3", "\ufeff[1\u00a02 0 3]".encode()],

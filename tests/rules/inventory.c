@@ -12,7 +12,8 @@ static bool apply(Inventory *inventory, char verb, int from, int to, int amount)
     return inventory_apply(inventory, (Move){verb, from, to, amount}, &items).changed;
 }
 
-#define assert_stack(stack, kind, number) assert_memory_equal(&(stack), (&(Stack){kind, number}), sizeof(Stack))
+#define assert_stack(stack, kind, number) \
+    assert_memory_equal(&(stack), (&(Stack){kind, number}), sizeof(Stack))
 
 TEST(what_does_not_fit_stays_where_it_was) {
     Inventory inventory = {.cells = {{APPLE, 999990}, {APPLE, 25}}};
@@ -43,7 +44,8 @@ TEST(only_eating_something_makes_a_sound) {
 }
 
 TEST(sorting_merges_orders_and_respects_the_limit) {
-    Inventory inventory = {.cells = {[1] = {PEAR, 2}, [3] = {APPLE, 999998}, [4] = {PEAR, 3}, [8] = {APPLE, 5}}};
+    Inventory inventory = {
+        .cells = {[1] = {PEAR, 2}, [3] = {APPLE, 999998}, [4] = {PEAR, 3}, [8] = {APPLE, 5}}};
     assert_true(apply(&inventory, INVENTORY_SORT, 0, 0, 0));
     Stack expected[INVENTORY_CELLS] = {{APPLE, 999999}, {APPLE, 4}, {PEAR, 5}};
     assert_memory_equal(inventory.cells, expected, sizeof expected);
@@ -72,7 +74,8 @@ TEST(no_move_makes_or_loses_anything) {
             if (verb == INVENTORY_MOVE || verb == INVENTORY_SORT)
                 assert_int_equal(held(&inventory, item), held(&before, item));
             if (verb == INVENTORY_EAT && item != APPLE)
-                assert_int_equal(inventory_supply(&inventory, &items, item), inventory_supply(&before, &items, item));
+                assert_int_equal(inventory_supply(&inventory, &items, item),
+                                 inventory_supply(&before, &items, item));
         }
         for (int i = 0; i < INVENTORY_CELLS; i++) {
             assert_in_range(inventory.cells[i].count, 0, INVENTORY_STACK_LIMIT);

@@ -64,8 +64,9 @@ TEST(a_move_needs_a_tile_on_that_side_of_the_gap) {
 }
 
 TEST(boards_may_be_typed_in_many_ways) {
-    static const char *const ways[] = {"1 2 0 3", "1,2,0,3", " 1 2 / 0 3 ", "1\t2\r\n\r\n0\t3\r\n",
-                                       "[1, 2, 0, 3]", "\ufeff1;2;0;3;", "01\u00a002 00 03"};
+    static const char *const ways[] = {
+        "1 2 0 3",      "1,2,0,3",        " 1 2 / 0 3 ",     "1\t2\r\n\r\n0\t3\r\n",
+        "[1, 2, 0, 3]", "\ufeff1;2;0;3;", "01\u00a002 00 03"};
     for (int i = 0; i < COUNT(ways); i++) {
         Board board;
         assert_true(notation_read_board(ways[i], (Size){0}, &board, &(Error){""}));
@@ -74,10 +75,15 @@ TEST(boards_may_be_typed_in_many_ways) {
 }
 
 TEST(a_bad_board_is_told_what_is_wrong) {
-    static const char *const cases[][2] = {
-        {"2 1 3 0", "unsolvable"},      {"1 1 3 0", "tile 1 appears twice"}, {"1 2 4 0", "tile 4 is out of range"},
-        {"1 2 3 4 5 0", "give --size"}, {"1 2 x 0", "“x” is not"},           {"1 2 -3 0", "“-3” is not"},
-        {"1 2 3.0 0", "“3.0” is not"},  {"1 2 4294967299 0", "is not"},      {"", "count of numbers, 0,"}};
+    static const char *const cases[][2] = {{"2 1 3 0", "unsolvable"},
+                                           {"1 1 3 0", "tile 1 appears twice"},
+                                           {"1 2 4 0", "tile 4 is out of range"},
+                                           {"1 2 3 4 5 0", "give --size"},
+                                           {"1 2 x 0", "“x” is not"},
+                                           {"1 2 -3 0", "“-3” is not"},
+                                           {"1 2 3.0 0", "“3.0” is not"},
+                                           {"1 2 4294967299 0", "is not"},
+                                           {"", "count of numbers, 0,"}};
     Board board;
     Error error;
     for (int i = 0; i < COUNT(cases); i++) {

@@ -88,7 +88,8 @@ TEST(a_full_field_is_a_win) {
 }
 
 static bool is_wall(const Field *field, int x, int y) {
-    return x >= 0 && y >= 0 && x < field->columns && y < field->rows && field->walls[y * field->columns + x];
+    return x >= 0 && y >= 0 && x < field->columns && y < field->rows &&
+           field->walls[y * field->columns + x];
 }
 
 static bool is_free(const Field *field, int x, int y) {
@@ -100,7 +101,8 @@ static int flood(Field *field, int x, int y) {
     if (!is_free(field, x, y))
         return 0;
     field->walls[y * field->columns + x] = true;
-    return 1 + flood(field, x + 1, y) + flood(field, x - 1, y) + flood(field, x, y + 1) + flood(field, x, y - 1);
+    return 1 + flood(field, x + 1, y) + flood(field, x - 1, y) + flood(field, x, y + 1) +
+           flood(field, x, y - 1);
 }
 
 // Walls that touched would have to do so at a corner, or end to end as one over-long wall.
@@ -112,7 +114,9 @@ static bool is_fair(const Field *field, int *across, int *down) {
         int y = i / field->columns;
         if (!field->walls[i]) {
             free_cells++;
-            fair &= is_free(field, x + 1, y) + is_free(field, x - 1, y) + is_free(field, x, y + 1) + is_free(field, x, y - 1) >= 2;
+            fair &= is_free(field, x + 1, y) + is_free(field, x - 1, y) + is_free(field, x, y + 1) +
+                        is_free(field, x, y - 1) >=
+                    2;
             continue;
         }
         int width = 1;
@@ -121,8 +125,8 @@ static bool is_fair(const Field *field, int *across, int *down) {
             width++;
         while (is_wall(field, x, y + height))
             height++;
-        fair &= !is_wall(field, x + 1, y + 1) && !is_wall(field, x - 1, y + 1) && width <= field->columns / 2 &&
-                height <= field->rows / 2;
+        fair &= !is_wall(field, x + 1, y + 1) && !is_wall(field, x - 1, y + 1) &&
+                width <= field->columns / 2 && height <= field->rows / 2;
         *across += width == 2;
         *down += height == 2;
     }

@@ -19,7 +19,8 @@ static int open_app(void **fixture) {
     folder = phrase("/tmp/orchard-test-XXXXXX");
     path = phrase("%s/save.db", mkdtemp(folder.text));
     typesetter = typesetter_new();
-    app_open(&app, &(Arguments){.database = path.text, .mute = true, .language = LANGUAGE_ENGLISH}, typesetter);
+    app_open(&app, &(Arguments){.database = path.text, .mute = true, .language = LANGUAGE_ENGLISH},
+             typesetter);
     app.ui.now = time_now();
     return 0;
 }
@@ -62,14 +63,17 @@ static int64_t frame(Input input, int milliseconds) {
 static void assert_equals_full_repaint(void) {
     Size size = app.ui.size;
     canvas_present(canvases[1], size, &(DisplayList){0});
-    assert_true(canvas_present(canvases[1], size, &app.ui.list) >= (int64_t)size.width * size.height);
-    assert_true(memcmp(cairo_image_surface_get_data(surfaces[0]), cairo_image_surface_get_data(surfaces[1]),
+    assert_true(canvas_present(canvases[1], size, &app.ui.list) >=
+                (int64_t)size.width * size.height);
+    assert_true(memcmp(cairo_image_surface_get_data(surfaces[0]),
+                       cairo_image_surface_get_data(surfaces[1]),
                        (size_t)size.width * (size_t)size.height * 4) == 0);
 }
 
 static Input random_input(Random *random) {
-    static const int keys[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_ENTER, KEY_TAB, KEY_ESCAPE,
-                               KEY_DELETE, KEY_F1, KEY_F3, KEY_F4, KEY_ENTER, 'n', 'e'};
+    static const int keys[] = {KEY_UP,  KEY_DOWN,   KEY_LEFT,   KEY_RIGHT, KEY_ENTER,
+                               KEY_TAB, KEY_ESCAPE, KEY_DELETE, KEY_F1,    KEY_F3,
+                               KEY_F4,  KEY_ENTER,  'n',        'e'};
     const WidgetTable *table = &app.ui.table;
     Input input = {INPUT_MOTION, .point = app.ui.pointer};
     int choice = random_below(random, 10);
@@ -143,9 +147,12 @@ TEST(the_snake_glides_at_60_frames_and_only_its_ends_are_repainted) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(incremental_and_full_repaints_are_the_same, open_app, close_app),
-        cmocka_unit_test_setup_teardown(a_drag_repaints_little_and_a_still_screen_nothing, open_app, close_app),
-        cmocka_unit_test_setup_teardown(the_snake_glides_at_60_frames_and_only_its_ends_are_repainted, open_app, close_app),
+        cmocka_unit_test_setup_teardown(incremental_and_full_repaints_are_the_same, open_app,
+                                        close_app),
+        cmocka_unit_test_setup_teardown(a_drag_repaints_little_and_a_still_screen_nothing, open_app,
+                                        close_app),
+        cmocka_unit_test_setup_teardown(
+            the_snake_glides_at_60_frames_and_only_its_ends_are_repainted, open_app, close_app),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,10 +32,13 @@ static int close_ui(void **fixture) {
 
 static void pass(const Input *input) {
     ui_begin(&ui, input);
-    screen.fired[0] += button(&ui, (Rect){0, 0, 100, 40}, (ButtonSpec){"first", "A", .tooltip = "Tip"});
+    screen.fired[0] +=
+        button(&ui, (Rect){0, 0, 100, 40}, (ButtonSpec){"first", "A", .tooltip = "Tip"});
     screen.fired[1] += button(&ui, (Rect){100, 0, 100, 40}, (ButtonSpec){"second", .label = "B"});
-    field(&ui, (Rect){0, 100, 200, 30}, (FieldSpec){"field", screen.text, sizeof screen.text, .limit = 4});
-    if (screen.dialog_open && dialog(&ui, ui_window(&ui), "dialog", "Title", (Size){200, 100}).closed)
+    field(&ui, (Rect){0, 100, 200, 30},
+          (FieldSpec){"field", screen.text, sizeof screen.text, .limit = 4});
+    if (screen.dialog_open &&
+        dialog(&ui, ui_window(&ui), "dialog", "Title", (Size){200, 100}).closed)
         screen.dialog_open = false;
     tooltip(&ui);
     ui_end(&ui);
@@ -116,8 +119,8 @@ static double luminance(Color color) {
 
 TEST(text_has_a_contrast_of_at_least_4_5) {
     static const Color light_on_dark[][2] = {
-        {COLOR_TEXT, COLOR_CONTROL_HOVER}, {COLOR_TEXT, COLOR_NOTICE},     {COLOR_TEXT, COLOR_BADGE},
-        {COLOR_TEXT_SOFT, COLOR_PANEL},    {COLOR_TEXT_SOFT, COLOR_WELL},  {COLOR_GOLD, COLOR_PANEL},
+        {COLOR_TEXT, COLOR_CONTROL_HOVER}, {COLOR_TEXT, COLOR_NOTICE},    {COLOR_TEXT, COLOR_BADGE},
+        {COLOR_TEXT_SOFT, COLOR_PANEL},    {COLOR_TEXT_SOFT, COLOR_WELL}, {COLOR_GOLD, COLOR_PANEL},
         {COLOR_GOLD_PRESSED, COLOR_INK},   {COLOR_TEXT, COLOR_INK}};
     for (int i = 0; i < COUNT(light_on_dark); i++)
         assert_true(luminance(light_on_dark[i][0]) / luminance(light_on_dark[i][1]) >= 4.5);
@@ -125,8 +128,10 @@ TEST(text_has_a_contrast_of_at_least_4_5) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_button_fires_on_release_and_only_where_it_was_pressed, open_ui, close_ui),
-        cmocka_unit_test_setup_teardown(only_the_top_layer_takes_input_and_the_focus_comes_back, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(a_button_fires_on_release_and_only_where_it_was_pressed,
+                                        open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(only_the_top_layer_takes_input_and_the_focus_comes_back,
+                                        open_ui, close_ui),
         cmocka_unit_test_setup_teardown(a_field_edits_by_characters, open_ui, close_ui),
         cmocka_unit_test_setup_teardown(a_tooltip_costs_one_wake_up, open_ui, close_ui),
         cmocka_unit_test_setup_teardown(text_has_a_contrast_of_at_least_4_5, open_ui, close_ui),

@@ -22,7 +22,8 @@ TEST(outside_text_becomes_valid_and_is_cut_between_characters) {
     assert_string_equal(out, "ябл");
     utf8_copy(out, sizeof out, "a\xff\n");
     assert_string_equal(out, "a\ufffd\ufffd");
-    assert_int_equal(utf8_length("\xc0\x80") + utf8_length("\xed\xa0\x80") + utf8_length("\xe2\x82"), 0);
+    assert_int_equal(
+        utf8_length("\xc0\x80") + utf8_length("\xed\xa0\x80") + utf8_length("\xe2\x82"), 0);
 }
 
 TEST(json_escapes_whatever_it_is_given) {
@@ -32,7 +33,8 @@ TEST(json_escapes_whatever_it_is_given) {
     json_numbers(&json, "b", (int[]){1, -2}, 2);
     json_text(&json, "c", NULL);
     json_close_object(&json);
-    assert_string_equal(json.data, "{\"a[\": \"\\\"\\\\\\u000a<я>\\ufffd{\", \"b\": [1, -2], \"c\": null}");
+    assert_string_equal(json.data,
+                        "{\"a[\": \"\\\"\\\\\\u000a<я>\\ufffd{\", \"b\": [1, -2], \"c\": null}");
     buffer_free(&json);
 }
 
@@ -40,11 +42,13 @@ TEST(russian_has_three_plural_forms) {
     static const struct {
         int count;
         const char *text;
-    } cases[] = {{1, "Можно за %d ход"}, {21, "Можно за %d ход"}, {3, "Можно за %d хода"},
+    } cases[] = {{1, "Можно за %d ход"},    {21, "Можно за %d ход"},    {3, "Можно за %d хода"},
                  {11, "Можно за %d ходов"}, {112, "Можно за %d ходов"}, {0, "Можно за %d ходов"}};
     language_use(LANGUAGE_RUSSIAN);
     for (int i = 0; i < COUNT(cases); i++)
-        assert_string_equal(tr_plural("A good way: %d move", "A good way: %d moves", cases[i].count), cases[i].text);
+        assert_string_equal(
+            tr_plural("A good way: %d move", "A good way: %d moves", cases[i].count),
+            cases[i].text);
     assert_string_equal(tr("not in the catalogue"), "not in the catalogue");
     assert_string_equal(tr(""), "");
     language_use(LANGUAGE_ENGLISH);
@@ -88,11 +92,16 @@ TEST(a_drop_names_its_first_local_file) {
     static const char *const cases[][2] = {
         {"file:///a%20b/%D1%8F%ff.png\r\nfile:///second\r\n", "/a b/я\xff.png"},
         {"# a comment\nhttp://example.invalid/a\nfile://localhost/100%\n", "/100%"},
-        {"file:/old", "/old"}, {"file://elsewhere.invalid/a", NULL}, {"file:///a%00b", NULL}, {"", NULL}};
+        {"file:/old", "/old"},
+        {"file://elsewhere.invalid/a", NULL},
+        {"file:///a%00b", NULL},
+        {"", NULL}};
     Buffer path = {0};
     for (int i = 0; i < COUNT(cases); i++) {
-        bool found = uri_list_first_path((Bytes){(const uint8_t *)cases[i][0], strlen(cases[i][0])}, &path);
-        assert_string_equal(found ? buffer_text(&path) : "none", cases[i][1] ? cases[i][1] : "none");
+        bool found =
+            uri_list_first_path((Bytes){(const uint8_t *)cases[i][0], strlen(cases[i][0])}, &path);
+        assert_string_equal(found ? buffer_text(&path) : "none",
+                            cases[i][1] ? cases[i][1] : "none");
     }
     buffer_free(&path);
 }

@@ -93,7 +93,8 @@ static void win_puzzle(uint64_t seed, int detours) {
     Plan plan;
     solver_solve(&solver, board, (SearchLimit){NEVER, &never_cancelled}, &plan);
     for (int i = -detours; i < plan.length; i++) {
-        play_move(play, (Move){.verb = board_verb_from(board, board_find(board, plan.tiles[int_max(i, 0)]))});
+        play_move(play, (Move){.verb = board_verb_from(
+                                   board, board_find(board, plan.tiles[int_max(i, 0)]))});
         if (i < 0)
             play_undo(play);
     }
@@ -109,7 +110,7 @@ static void play_snake(uint64_t seed) {
     while (snake->phase == SNAKE_RUNNING) {
         Point to = {snake->bonus.x - snake->body[0].x, snake->bonus.y - snake->body[0].y};
         if (snake->heading % 2 ? to.y : to.x)
-            play_move(play, (Move){.verb = (snake->heading % 2 ? "UD"[to.y > 0] : "LR"[to.x > 0])});
+            play_move(play, (Move){.verb = "LRUD"[snake->heading % 2 ? 2 + (to.y > 0) : to.x > 0]});
         play_move(play, (Move){.verb = SNAKE_TICK});
     }
 }
@@ -200,7 +201,8 @@ TEST(the_table_keeps_the_ten_best_by_score_and_then_time) {
     static const int scores[] = {50, 40, 60, 40, 70, 80, 90, 91, 92, 93, 94, 45, 40};
     static const int places[] = {1, 1, 3, 1, 5, 6, 7, 8, 9, 10, 0, 3, 3};
     for (int i = 0; i < COUNT(scores); i++) {
-        Result result = {"puzzle", "4x4", scores[i], true, false, i == 3 ? SECOND : 9 * SECOND, 0, "[]", ""};
+        Result result = {"puzzle", "4x4", scores[i], true, false, i == 3 ? SECOND : 9 * SECOND,
+                         0,        "[]",  ""};
         assert_int_equal(records_add(session.store, &result, &(Record){0}), places[i]);
     }
     RecordTable table;
@@ -247,12 +249,17 @@ TEST(the_puzzle_clock_runs_from_the_first_move_while_attended) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_seed_and_moves_give_one_state_which_survives_a_restart, open_save, remove_save),
+        cmocka_unit_test_setup_teardown(a_seed_and_moves_give_one_state_which_survives_a_restart,
+                                        open_save, remove_save),
         cmocka_unit_test_setup_teardown(fruit_is_never_lost_or_doubled, open_save, remove_save),
-        cmocka_unit_test_setup_teardown(stored_records_replay_to_the_same_scores, open_save, remove_save),
-        cmocka_unit_test_setup_teardown(the_table_keeps_the_ten_best_by_score_and_then_time, open_save, remove_save),
-        cmocka_unit_test_setup_teardown(ticks_do_not_drift_and_a_stall_is_not_made_up_for, open_save, remove_save),
-        cmocka_unit_test_setup_teardown(the_puzzle_clock_runs_from_the_first_move_while_attended, open_save, remove_save),
+        cmocka_unit_test_setup_teardown(stored_records_replay_to_the_same_scores, open_save,
+                                        remove_save),
+        cmocka_unit_test_setup_teardown(the_table_keeps_the_ten_best_by_score_and_then_time,
+                                        open_save, remove_save),
+        cmocka_unit_test_setup_teardown(ticks_do_not_drift_and_a_stall_is_not_made_up_for,
+                                        open_save, remove_save),
+        cmocka_unit_test_setup_teardown(the_puzzle_clock_runs_from_the_first_move_while_attended,
+                                        open_save, remove_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

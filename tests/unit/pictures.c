@@ -23,7 +23,8 @@ static Image load_reference(const char *name) {
         image = png_decode((Bytes){bytes, fread(bytes, 1, sizeof bytes, file)});
         fclose(file);
     } else {
-        assert_true(picture_load(data_path(name).text, 4096, &never_cancelled, &image, &(Error){""}));
+        assert_true(
+            picture_load(data_path(name).text, 4096, &never_cancelled, &image, &(Error){""}));
     }
     image_lay_over_white(&image);
     return image;
@@ -39,10 +40,12 @@ static double mismatch(const Image *image, const char *name, int tolerance) {
     int top = (reference.height - image->height) / 2;
     int wrong = 0;
     for (int i = 0; i < image->width * image->height; i++) {
-        uint32_t expected = reference.pixels[(top + i / image->width) * reference.width + left + i % image->width];
+        uint32_t expected =
+            reference.pixels[(top + i / image->width) * reference.width + left + i % image->width];
         bool differs = false;
         for (int shift = 0; shift < 32; shift += 8)
-            differs |= abs((int)(image->pixels[i] >> shift & 0xff) - (int)(expected >> shift & 0xff)) > tolerance;
+            differs |= abs((int)(image->pixels[i] >> shift & 0xff) -
+                           (int)(expected >> shift & 0xff)) > tolerance;
         wrong += differs;
     }
     image_free(&reference);
@@ -57,13 +60,15 @@ static int count_right(const char *folder, int tolerance, double allowed) {
         return 0;
     }
     int right = 0;
-    for (char name[100], reference[100]; fscanf(table, "%99s %99s %*s %*s", name, reference) == 2;) {
+    for (char name[100], reference[100];
+         fscanf(table, "%99s %99s %*s %*s", name, reference) == 2;) {
         Image image;
         Error error;
         if (strncmp(name, folder, strlen(folder)) != 0)
             continue;
         if (!picture_load(data_path(name).text, 4096, &never_cancelled, &image, &error)) {
-            assert_contains(error.text, strstr(name, "huff") ? "BMP with Huffman" : "BMP with embedded");
+            assert_contains(error.text,
+                            strstr(name, "huff") ? "BMP with Huffman" : "BMP with embedded");
             continue;
         }
         image_lay_over_white(&image);
@@ -98,9 +103,11 @@ TEST(photos_are_turned_upright) {
 TEST(built_in_pictures_have_no_tiles_alike_at_any_size) {
     for (int picture = PICTURE_FIRST_BUILT_IN; picture < PICTURE_COUNT; picture++) {
         Image whole = png_decode(asset_find(puzzle_pictures[picture]));
-        Image image = image_shrunk(&whole, (Rect){0, 0, whole.width, whole.height}, (Size){350, 350});
+        Image image =
+            image_shrunk(&whole, (Rect){0, 0, whole.width, whole.height}, (Size){350, 350});
         for (int size = 0; size < 49; size++)
-            assert_in_range(likeness_least_difference(&image, 2 + size % 7, 2 + size / 7), LIKENESS_THRESHOLD, 255);
+            assert_in_range(likeness_least_difference(&image, 2 + size % 7, 2 + size / 7),
+                            LIKENESS_THRESHOLD, 255);
         image_free(&whole);
         image_free(&image);
     }

@@ -54,8 +54,10 @@ static Rect picture_in(Rect cell) {
 }
 
 static void draw_count(Ui *ui, Rect slot, int count) {
-    int size = int_max(int_min(ui_px(ui, THEME_TEXT_SMALL - 2), slot.width * 2 / 5), slot.width / 7);
-    draw_badge(ui, rect_inset(slot, slot.width / 24), (Point){1, 1}, size, phrase("%d", count).text);
+    int size =
+        int_max(int_min(ui_px(ui, THEME_TEXT_SMALL - 2), slot.width * 2 / 5), slot.width / 7);
+    draw_badge(ui, rect_inset(slot, slot.width / 24), (Point){1, 1}, size,
+               phrase("%d", count).text);
 }
 
 static double opacity_at(const Scene *scene, int place) {
@@ -79,8 +81,8 @@ static void draw_cell(Scene *scene, int cell, Rect rect, Response response) {
 
     Stack stack = inventory_stack_at(scene, cell);
     if (stack.count > 0) {
-        int lift = int_between(rect.height / 12, 0,
-                               ui_progress(ui, view->landed[cell], THEME_CALM_MS));
+        int lift =
+            int_between(rect.height / 12, 0, ui_progress(ui, view->landed[cell], THEME_CALM_MS));
         draw_picture(ui, rect_moved(picture_in(rect), 0, -lift),
                      scene->items->by_id[stack.item].picture, opacity_at(scene, cell));
         draw_count(ui, rect, stack.count);
@@ -96,8 +98,8 @@ static void draw_main_source(Ui *ui, Rect rect, const Item *item) {
     draw_picture(ui, rect_square(inside), item->picture, 1);
     draw_text(ui, caption, look_aligned(look_strong(ui), ALIGN_CENTER), item_title(item));
     int side = ui_px(ui, 24);
-    draw_icon(ui, (Rect){inside.x + inside.width - side - side / 6, inside.y, side, side}, "endless",
-              COLOR_GOLD);
+    draw_icon(ui, (Rect){inside.x + inside.width - side - side / 6, inside.y, side, side},
+              "endless", COLOR_GOLD);
 }
 
 static void draw_source(Scene *scene, int place, Rect rect, Response response, bool is_main) {
@@ -140,7 +142,8 @@ void inventory_draw_floating(Scene *scene, const InventoryLayout *layout) {
     Ui *ui = scene->ui;
     const InventoryView *view = scene->view;
     for (int i = 0; i < INVENTORY_CELLS; i++)
-        draw_crumbs(ui, rect_center(layout->places[i]), layout->grid.cell.width / 2, view->bitten[i]);
+        draw_crumbs(ui, rect_center(layout->places[i]), layout->grid.cell.width / 2,
+                    view->bitten[i]);
 
     const Drag *drag = &view->drag;
     double flown = drag->mode == DRAG_NONE ? ui_progress(ui, view->dropped, THEME_CALM_MS) : 0;
@@ -148,9 +151,11 @@ void inventory_draw_floating(Scene *scene, const InventoryLayout *layout) {
     if (flown >= 1 || !item_exists(scene->items, hand.item))
         return;
     Point home = rect_center(layout->places[drag->origin]);
-    Point at = {int_between(drag->point.x, home.x, flown), int_between(drag->point.y, home.y, flown)};
+    Point at = {int_between(drag->point.x, home.x, flown),
+                int_between(drag->point.y, home.y, flown)};
     Rect cell = rect_around(at, layout->grid.cell.width, layout->grid.cell.height);
     draw_picture(ui, picture_in(cell), scene->items->by_id[hand.item].picture, 1 - flown * flown);
     if (drag->mode != DRAG_NONE && hand.count > 1)
-        draw_badge(ui, picture_in(cell), (Point){1, 1}, cell.width / 7, phrase("%d", hand.count).text);
+        draw_badge(ui, picture_in(cell), (Point){1, 1}, cell.width / 7,
+                   phrase("%d", hand.count).text);
 }

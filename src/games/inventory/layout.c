@@ -43,20 +43,23 @@ static void place_sources(const Scene *scene, InventoryLayout *layout, Rect area
     }
     // The shelves take what they need; the large source and the tips share the rest.
     int gap = ui_px(ui, THEME_GAP);
-    int spare = area.height - gap - ((basket.count > 0) + (own.count > 0)) * ui_px(ui, TITLE_HEIGHT);
+    int spare =
+        area.height - gap - ((basket.count > 0) + (own.count > 0)) * ui_px(ui, TITLE_HEIGHT);
     int columns = 1;
     int pitch = 0;
     for (int tried = area.width > ui_px(ui, 190) ? 4 : 3; tried <= MOST_COLUMNS; tried++) {
         int rows = int_max(1, rows_of(&basket, tried) + rows_of(&own, tried));
-        int fits = int_min((area.width + ui_px(ui, SLOT_GAP)) / tried, (spare - ui_px(ui, MAIN_LEAST)) / rows);
+        int fits = int_min((area.width + ui_px(ui, SLOT_GAP)) / tried,
+                           (spare - ui_px(ui, MAIN_LEAST)) / rows);
         if (fits > pitch) {
             pitch = fits;
             columns = tried;
         }
     }
     spare -= (rows_of(&basket, columns) + rows_of(&own, columns)) * pitch;
-    int height = int_clamp(spare - ui_px(ui, TIPS_HEIGHT), int_min(spare, ui_px(ui, 2 * MAIN_LEAST)),
-                           int_min(area.width + 2 * gap, ui_px(ui, MAIN_MOST)));
+    int height =
+        int_clamp(spare - ui_px(ui, TIPS_HEIGHT), int_min(spare, ui_px(ui, 2 * MAIN_LEAST)),
+                  int_min(area.width + 2 * gap, ui_px(ui, MAIN_MOST)));
     if (layout->main_source)
         layout->places[layout->main_source] = rect_cut_top(&area, height, gap);
     layout->basket_title = place_shelf(ui, layout, &area, &basket, columns, pitch);

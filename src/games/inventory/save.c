@@ -25,7 +25,8 @@ void inventory_describe(const void *state, const void *view, const Items *items,
         json_open_object(json, ledgers[ledger]);
         for (int id = 0; id < ITEM_LIMIT; id++) {
             const Item *item = &items->by_id[id];
-            int counts[] = {inventory_supply(inventory, items, id), inventory->eaten[id], item->won};
+            int counts[] = {inventory_supply(inventory, items, id), inventory->eaten[id],
+                            item->won};
             if (item->type == ITEM_HARVEST && counts[ledger] > 0)
                 json_number(json, item->name, counts[ledger]);
         }
@@ -43,8 +44,8 @@ void inventory_encode(const void *state, Buffer *json) {
     json_open_array(json, "cells");
     for (int i = 0; i < INVENTORY_CELLS; i++)
         if (inventory->cells[i].count > 0)
-            json_numbers(json, NULL, (int[]){i, inventory->cells[i].item, inventory->cells[i].count},
-                         3);
+            json_numbers(json, NULL,
+                         (int[]){i, inventory->cells[i].item, inventory->cells[i].count}, 3);
     json_close_array(json);
     json_open_array(json, "eaten");
     for (int id = 0; id < ITEM_LIMIT; id++)
@@ -87,8 +88,9 @@ void inventory_save_rows(const void *state, const Items *items, Store *store) {
     for (int i = 0; i < INVENTORY_CELLS; i++) {
         Stack stack = inventory->cells[i];
         if (stack.count > 0)
-            store_write(store, "inventory.put",
-                        VALUES(NUMBER(i), TEXT(items->by_id[stack.item].name), NUMBER(stack.count)));
+            store_write(
+                store, "inventory.put",
+                VALUES(NUMBER(i), TEXT(items->by_id[stack.item].name), NUMBER(stack.count)));
     }
     store_write(store, "eaten.clear", NO_VALUES);
     for (int id = 0; id < ITEM_LIMIT; id++)
@@ -101,7 +103,8 @@ int inventory_load_rows(void *state, const Items *items, Store *store) {
     Database *database = store_database(store);
     int bad = 0;
     for (Rows rows = database_select(database, "eaten.all", NO_VALUES); rows_next(&rows);)
-        bad += !load_eaten(state, items, item_named(items, rows_text(&rows, 0)), rows_int(&rows, 1));
+        bad +=
+            !load_eaten(state, items, item_named(items, rows_text(&rows, 0)), rows_int(&rows, 1));
     for (Rows rows = database_select(database, "inventory.all", NO_VALUES); rows_next(&rows);)
         bad += !load_stack(state, items, rows_int(&rows, 0),
                            (Stack){item_named(items, rows_text(&rows, 1)), rows_int(&rows, 2)});

@@ -53,9 +53,9 @@ static Response name_place(Scene *scene, int place, Rect rect, DragPlace *drag_p
             tooltip = phrase(tr("%s (right click or F2 to rename or remove)"), item->title);
     }
     *drag_place = (DragPlace){ui_id(name.text), rect, stack.count > 0};
-    return ui_widget(scene->ui, &(Widget){name.text, rect, text.text, tooltip.text,
-                                          WIDGET_CLICK_FOCUS,
-                                          stack.count > 0 ? POINTER_HAND : POINTER_ARROW});
+    return ui_widget(scene->ui,
+                     &(Widget){name.text, rect, text.text, tooltip.text, WIDGET_CLICK_FOCUS,
+                               stack.count > 0 ? POINTER_HAND : POINTER_ARROW});
 }
 
 static void send_one(Scene *scene, int item) {

@@ -49,8 +49,8 @@ static void solve_one(Run *run, const char *text, Phrase where) {
         return;
     }
     Plan plan;
-    solver_solve(&run->solver, &board, (SearchLimit){time_now() + run->time_limit, &never_cancelled},
-                 &plan);
+    solver_solve(&run->solver, &board,
+                 (SearchLimit){time_now() + run->time_limit, &never_cancelled}, &plan);
     printf("%d %s", plan.length, plan.optimal ? "optimal" : "approximate");
     for (int i = 0; i < plan.length; i++)
         printf(" %d", plan.tiles[i]);

@@ -38,7 +38,7 @@ static Standing standing(const void *state) {
 static Phrase mode_title(const char *mode) {
     Size size;
     return notation_read_size(mode, &size, &(Error){""}) ? phrase("%d×%d", size.width, size.height)
-                                                        : phrase("%s", mode);
+                                                         : phrase("%s", mode);
 }
 
 // One fruit for every four cells, and a different kind as boards grow.
@@ -127,12 +127,14 @@ static const char *const off_on[] = {TRANSLATABLE("Off"), TRANSLATABLE("On")};
 
 static const Option options[] = {
     [PUZZLE_PICTURE] = {"picture", TRANSLATABLE("Picture"), 0, PICTURE_COUNT - 1, PICTURE_ANY,
-                        picture_titles, .pictures = puzzle_pictures},
+                        .labels = picture_titles, .pictures = puzzle_pictures},
     [PUZZLE_COLUMNS] = {"columns", TRANSLATABLE("Columns"), BOARD_LEAST_SIDE, BOARD_SIDE_LIMIT,
                         .usual = 4},
     [PUZZLE_ROWS] = {"rows", TRANSLATABLE("Rows"), BOARD_LEAST_SIDE, BOARD_SIDE_LIMIT, .usual = 4},
-    [PUZZLE_NUMBERS] = {"numbers", TRANSLATABLE("Tile numbers"), 0, 1, 0, off_on, .live = true},
-    [PUZZLE_PUSH] = {"push", TRANSLATABLE("A click pushes a row"), 0, 1, 0, off_on, .live = true},
+    [PUZZLE_NUMBERS] = {"numbers", TRANSLATABLE("Tile numbers"), 0, 1, 0, .live = true,
+                        .labels = off_on},
+    [PUZZLE_PUSH] = {"push", TRANSLATABLE("A click pushes a row"), 0, 1, 0, .live = true,
+                     .labels = off_on},
 };
 
 static const Control controls[] = {

@@ -3,8 +3,6 @@
 
 #include "base/image.h"
 
-
-
 // Below this difference two tiles look the same.
 enum { LIKENESS_THRESHOLD = 14 };
 

@@ -94,7 +94,7 @@ char board_verb_from(const Board *board, int cell) {
 // The direction opposite to a verb's, or -1.
 static int behind(char verb) {
     const char *found = verb ? strchr(verbs, verb) : NULL;
-    return found ? (int)(found - verbs + 2) % 4 : -1;
+    return found ? (int)((size_t)(found - verbs + 2) % 4) : -1;
 }
 
 Outcome puzzle_apply(Puzzle *puzzle, char verb) {

@@ -92,14 +92,15 @@ static void take_input(Scene *scene, const Grid *grid, Response *responses) {
     Ui *ui = scene->ui;
     const Board *board = &((const Puzzle *)scene->state)->board;
     Pull *pull = &((PuzzleView *)scene->view)->round.pull;
-    
+
     for (int cell = 0; cell < board_cells(board); cell++) {
         char verb = board_verb_from(board, cell);
         bool numbered = scene->choices[PUZZLE_NUMBERS] && board->tiles[cell] && !scene->covered;
-        responses[cell] = ui_widget(
-            ui, &(Widget){phrase("cell.%d", cell).text, grid_cell_at(grid, cell),
-                          numbered ? phrase("%d", board->tiles[cell]).text : NULL,
-                          .flags = WIDGET_MOUSE_ONLY, .pointer = verb ? POINTER_HAND : POINTER_ARROW});
+        responses[cell] =
+            ui_widget(ui, &(Widget){phrase("cell.%d", cell).text, grid_cell_at(grid, cell),
+                                    numbered ? phrase("%d", board->tiles[cell]).text : NULL,
+                                    .flags = WIDGET_MOUSE_ONLY,
+                                    .pointer = verb ? POINTER_HAND : POINTER_ARROW});
         if (responses[cell].pressed)
             *pull = (Pull){.cell = cell, .verb = verb};
     }

@@ -9,7 +9,8 @@
 #define PAR_PATIENCE (20 * SECOND)
 
 const char *const puzzle_pictures[PICTURE_COUNT] = {
-    "pictures/any.png",       "puzzle",          "pictures/orchard.png", "pictures/harbour.png",
+    "pictures/any.png",      "puzzle",
+    "pictures/orchard.png",  "pictures/harbour.png",
     "pictures/balloons.png", "pictures/reef.png",
 };
 
@@ -31,7 +32,7 @@ static void offer_numbers_if_alike(Scene *scene, const Board *board) {
     Gallery *gallery = scene->ui->gallery;
     const char *name = puzzle_pictures[PICTURE_OWN];
     Size size = gallery_size(gallery, name);
-    
+
     Image image = gallery_image(gallery, name, size);
     if (likeness_least_difference(&image, board->columns, board->rows) < LIKENESS_THRESHOLD)
         scene_ask(scene, (Ask){ASK_OFFER, .option = PUZZLE_NUMBERS, .value = 1,
@@ -132,9 +133,10 @@ static void draw_advice(Scene *scene, Rect *area) {
     int left = advisor_moves_left(&view->advisor);
     if (!puzzle_hinted_tile(view))
         return;
-    Phrase text = advisor_is_exact(&view->advisor)
-                      ? phrase(tr_plural("Shortest way: %d move", "Shortest way: %d moves", left), left)
-                      : phrase(tr_plural("A good way: %d move", "A good way: %d moves", left), left);
+    Phrase text =
+        advisor_is_exact(&view->advisor)
+            ? phrase(tr_plural("Shortest way: %d move", "Shortest way: %d moves", left), left)
+            : phrase(tr_plural("A good way: %d move", "A good way: %d moves", left), left);
     label(ui, rect_cut_top(area, ui_px(ui, 18), 0), "puzzle.advice",
           look_colored(look_small(ui), COLOR_TEXT), text.text);
 }
@@ -146,7 +148,8 @@ static void side_panel(Scene *scene, Rect rect, Size shape, const char *picture)
     int gap = ui_px(ui, THEME_GAP);
     // The preview gets what the rest of the panel can spare.
     Rect room = area;
-    room.height = int_clamp(area.height - ui_px(ui, scene->watching ? 80 : 262), ui_px(ui, 40), ui_px(ui, 150));
+    room.height = int_clamp(area.height - ui_px(ui, scene->watching ? 80 : 262), ui_px(ui, 40),
+                            ui_px(ui, 150));
     Rect preview = grid_fit(room, 1, 1, shape, 0).rect;
     preview.y = rect_cut_top(&area, preview.height, gap).y;
     ui_widget(ui, &(Widget){"puzzle.preview", preview, .flags = WIDGET_DISABLED});

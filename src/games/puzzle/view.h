@@ -16,9 +16,9 @@ typedef struct {
 } Glide;
 
 typedef struct {
-    int cell;        // where the button went down
-    char verb;       // the way that tile can go; 0 when nothing is held
-    double part;     // how far it has been pulled, from 0 to 1
+    int cell;    // where the button went down
+    char verb;   // the way that tile can go; 0 when nothing is held
+    double part; // how far it has been pulled, from 0 to 1
     double farthest;
 } Pull;
 

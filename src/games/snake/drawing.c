@@ -29,8 +29,10 @@ static Point offset(Point point, int direction, int ahead, int aside) {
 }
 
 static void draw_capsule(Ui *ui, Point a, Point b, int radius, Color color) {
-    draw_box(ui, rect_union(rect_around(a, 2 * radius, 2 * radius), rect_around(b, 2 * radius, 2 * radius)),
-             radius, color);
+    draw_box(
+        ui,
+        rect_union(rect_around(a, 2 * radius, 2 * radius), rect_around(b, 2 * radius, 2 * radius)),
+        radius, color);
 }
 
 static void draw_walls(Ui *ui, const Field *field, const Grid *grid) {
@@ -74,7 +76,8 @@ static void draw_face(const Scene *scene, const Grid *grid) {
         if (snake->phase == SNAKE_LOST)
             draw_icon(ui, rect_around(eye, side / 2, side / 2), "close", COLOR_SNAKE_EDGE);
         else
-            draw_disc(ui, offset(eye, looking, side / 10, 0), int_max(1, side / 8), COLOR_SNAKE_EDGE);
+            draw_disc(ui, offset(eye, looking, side / 10, 0), int_max(1, side / 8),
+                      COLOR_SNAKE_EDGE);
         draw_disc(ui, offset(head, facing, side / 3, sign * (side / 9)), int_max(1, side / 24),
                   COLOR_SNAKE_SPOT);
     }
@@ -86,8 +89,8 @@ static void draw_snake(const Scene *scene, const Grid *grid) {
     int side = grid->cell.width;
     Point head = snake_head_point(scene, grid);
     if (snake->phase == SNAKE_READY || (snake->phase == SNAKE_RUNNING && snake->tick % 12 < 3))
-        draw_capsule(ui, head, offset(head, snake->heading, side * 7 / 10, 0), int_max(1, side / 12),
-                     COLOR_RED);
+        draw_capsule(ui, head, offset(head, snake->heading, side * 7 / 10, 0),
+                     int_max(1, side / 12), COLOR_RED);
     draw_body(scene, grid, int_max(1, side / 16), COLOR_SNAKE_EDGE);
     draw_body(scene, grid, 0, COLOR_SNAKE);
     // The spots belong to the cells, not to the snake, so the middle of the body stands still.
@@ -110,7 +113,8 @@ static void draw_pointer(const Scene *scene, const Grid *grid) {
     int side = grid->cell.width;
     Point head = center_of(grid, snake->body[0]);
     if (snake->phase == SNAKE_LOST) {
-        Rect place = rect_around(offset(head, snake->heading, side * 3 / 4, 0), side * 5 / 4, side * 5 / 4);
+        Rect place =
+            rect_around(offset(head, snake->heading, side * 3 / 4, 0), side * 5 / 4, side * 5 / 4);
         draw_icon(ui, place, "burst", COLOR_RED);
         draw_icon(ui, rect_inset(place, side / 4), "burst", COLOR_GOLD);
     } else if (snake->phase == SNAKE_PAUSED) {

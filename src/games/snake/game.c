@@ -41,7 +41,8 @@ static Standing standing(const void *state) {
     static const Phase phases[] = {PHASE_WAITING, PHASE_RUNNING, PHASE_WAITING, PHASE_OVER,
                                    PHASE_OVER};
     const Snake *snake = state;
-    Standing result = {phases[snake->phase], snake->score, SECOND / snake_cells_a_second(snake), ""};
+    Standing result = {phases[snake->phase], snake->score, SECOND / snake_cells_a_second(snake),
+                       ""};
     write_mode(snake->options, &result);
     return result;
 }
@@ -85,7 +86,8 @@ static Verdict verdict(const void *state, const void *view) {
 }
 
 static const Control controls[] = {
-    {TRANSLATABLE("Start or resume"), TRANSLATABLE("Click the field"), TRANSLATABLE("Enter, Space")},
+    {TRANSLATABLE("Start or resume"), TRANSLATABLE("Click the field"),
+     TRANSLATABLE("Enter, Space")},
     {TRANSLATABLE("Turn"), TRANSLATABLE("Click beside the head"),
      TRANSLATABLE("Arrows, WASD, keypad")},
     {TRANSLATABLE("Follow the pointer"), TRANSLATABLE("Hold the button"), ""},

@@ -71,7 +71,7 @@ bool snake_decode(void *state, const Items *items, Document document) {
     (void)items;
     Snake *snake = state;
     Field *field = &snake->field;
-    Cell walls[SNAKE_CELL_LIMIT];
+    Cell walls[SNAKE_CELL_LIMIT] = {{0}};
     int wall_count = read_cells(document, "$.walls", field, walls, SNAKE_CELL_LIMIT);
     *field = (Field){field->columns, field->rows, {false}};
     for (int i = 0; i < wall_count; i++)

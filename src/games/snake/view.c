@@ -11,9 +11,12 @@
 #define HOLD_DELAY (200 * MILLISECOND)
 
 static const char *const key_list[] = {
-    TRANSLATABLE("Arrows, WASD: steer"), TRANSLATABLE("Enter: start, resume"),
-    TRANSLATABLE("Delete, Space: pause"), TRANSLATABLE("Esc: quit"),
-    TRANSLATABLE("F10: main menu"),       TRANSLATABLE("Mouse: click beside the head, or hold to lead it"),
+    TRANSLATABLE("Arrows, WASD: steer"),
+    TRANSLATABLE("Enter: start, resume"),
+    TRANSLATABLE("Delete, Space: pause"),
+    TRANSLATABLE("Esc: quit"),
+    TRANSLATABLE("F10: main menu"),
+    TRANSLATABLE("Mouse: click beside the head, or hold to lead it"),
     NULL,
 };
 
@@ -109,9 +112,9 @@ static void draw_plaque(Scene *scene, const Grid *grid, const char *text) {
     Look look = look_aligned(look_heading(ui), ALIGN_CENTER);
     int padding = ui_px(ui, THEME_MARGIN);
     int quarter = grid->rect.height / 4;
-    Rect plaque =
-        rect_centered(grid->rect, int_min(text_width(ui, look, text) + 3 * padding, grid->rect.width),
-                      look.size + 2 * padding);
+    Rect plaque = rect_centered(grid->rect,
+                                int_min(text_width(ui, look, text) + 3 * padding, grid->rect.width),
+                                look.size + 2 * padding);
     plaque.y += 2 * snake->body[0].y >= grid->rows - 1 ? -quarter : quarter;
     draw_box(ui, plaque, ui_px(ui, THEME_PANEL_RADIUS), COLOR_MENU_VEIL);
     draw_outline(ui, plaque, ui_px(ui, THEME_PANEL_RADIUS), ui_px(ui, 2), COLOR_GOLD);
@@ -134,7 +137,8 @@ static void side_panel(Scene *scene, Rect rect) {
         figure(ui, &area, "snake.score", tr("Score"), phrase("%d", snake->score).text);
     }
     figure(ui, &area, "snake.length", tr("Length"), phrase("%d", snake->length).text);
-    figure(ui, &area, "snake.speed", tr("Speed"), phrase(tr("%d/s"), snake_cells_a_second(snake)).text);
+    figure(ui, &area, "snake.speed", tr("Speed"),
+           phrase(tr("%d/s"), snake_cells_a_second(snake)).text);
     figure(ui, &area, "snake.best", tr("Best"), phrase("%d", int_max(0, scene->best)).text);
     rect_cut_top(&area, 0, gap);
     if (!scene->watching) {
@@ -143,7 +147,8 @@ static void side_panel(Scene *scene, Rect rect) {
         Rect row = rect_cut_top(&area, ui_px(ui, THEME_BUTTON), gap);
         if (button(ui, rect_column(row, 0, 2, gap),
                    (ButtonSpec){"snake.start", wide ? tr("Start") : NULL, "play",
-                                tr("Start or resume (Enter)"), .primary = true, .disabled = running}))
+                                tr("Start or resume (Enter)"), .primary = true,
+                                .disabled = running}))
             go(scene);
         if (button(ui, rect_column(row, 1, 2, gap),
                    (ButtonSpec){"snake.pause", wide ? tr("Pause") : NULL, "pause",

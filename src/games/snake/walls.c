@@ -30,7 +30,8 @@ void walls_place(Field *field, int amount, Rect clear, uint64_t seed) {
         if (!rect_is_empty(rect_intersection(wall, clear)) || has_wall(field, rect_inset(wall, -1)))
             continue;
         for (int i = 0; i < wall.width * wall.height; i++)
-            field->walls[(wall.y + i / wall.width) * field->columns + wall.x + i % wall.width] = true;
+            field->walls[(wall.y + i / wall.width) * field->columns + wall.x + i % wall.width] =
+                true;
         placed++;
     }
 }

@@ -73,7 +73,8 @@ static void tool_button(App *app, Rect rect, ToolKind tool) {
     Phrase tooltip = tool == OPEN ? phrase("%s (Ctrl+O)", tr(play->game->pictures->title))
                                   : phrase("%s", tr(tools[tool].tooltip));
     ButtonSpec spec = {tools[tool].name, .icon = tools[tool].icon, .tooltip = tooltip.text,
-                       .disabled = (tool == UNDO && !play->can_undo) || (tool == REDO && !play->can_redo)};
+                       .disabled =
+                           (tool == UNDO && !play->can_undo) || (tool == REDO && !play->can_redo)};
     if (tool == SOUND && app->preferences.muted) {
         spec.icon = "muted";
         spec.tooltip = tr("Sound is off (M)");

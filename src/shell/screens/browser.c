@@ -1,4 +1,5 @@
-// The Open dialog. It lists every file, since the content and not the name decides what is a picture.
+// The Open dialog. It lists every file, since the content and not the name decides what is a
+// picture.
 #include "shell/screens/screens.h"
 
 #include "store/settings.h"
@@ -53,15 +54,19 @@ static void path_bar(App *app, Rect row) {
     Ui *ui = &app->ui;
     Folder *folder = &app->folder;
     int gap = ui_px(ui, 5);
-    if (button(ui, rect_cut_left(&row, row.height, gap),
-               (ButtonSpec){"browser.up", .icon = "up", .tooltip = tr("Parent folder (Backspace)")}))
+    if (button(
+            ui, rect_cut_left(&row, row.height, gap),
+            (ButtonSpec){"browser.up", .icon = "up", .tooltip = tr("Parent folder (Backspace)")}))
         open_path(app, "..");
     if (button(ui, rect_cut_left(&row, row.height, gap),
-               (ButtonSpec){"browser.home", .icon = "home", .tooltip = tr("Home folder"), .disabled = !getenv("HOME")}))
+               (ButtonSpec){"browser.home", .icon = "home", .tooltip = tr("Home folder"),
+                            .disabled = !getenv("HOME")}))
         open_path(app, "~");
     if (ui_key(ui, 'l', MODIFIER_CONTROL))
         focus_move_to(ui, ui_id("browser.path"));
-    if (field(ui, row, (FieldSpec){"browser.path", folder->typed, sizeof folder->typed, .limit = PATH_MAX}).entered)
+    if (field(ui, row,
+              (FieldSpec){"browser.path", folder->typed, sizeof folder->typed, .limit = PATH_MAX})
+            .entered)
         open_path(app, folder->typed);
 }
 
@@ -89,12 +94,14 @@ static int take_list_keys(App *app, int visible) {
 
 static bool entry_row(Ui *ui, Rect row, int index, const FolderEntry *entry) {
     Phrase name = phrase("%s", entry->name);
-    Response response = ui_widget(ui, &(Widget){phrase("file.%d", index).text, row, name.text,
-                                                .flags = WIDGET_MOUSE_ONLY, .pointer = POINTER_HAND});
+    Response response =
+        ui_widget(ui, &(Widget){phrase("file.%d", index).text, row, name.text,
+                                .flags = WIDGET_MOUSE_ONLY, .pointer = POINTER_HAND});
     if (response.hovered)
         draw_box(ui, row, ui_px(ui, 6), response.held ? COLOR_CONTROL_PRESSED : COLOR_CONTROL);
     draw_icon(ui, rect_inset(rect_cut_left(&row, row.height, ui_px(ui, 4)), ui_px(ui, 5)),
-              entry->is_folder ? "folder" : "file", entry->is_folder ? COLOR_GOLD : COLOR_TEXT_SOFT);
+              entry->is_folder ? "folder" : "file",
+              entry->is_folder ? COLOR_GOLD : COLOR_TEXT_SOFT);
     draw_text(ui, row, look_body(ui), name.text);
     return response.fired;
 }
@@ -103,20 +110,23 @@ void browser(App *app, Rect area) {
     Ui *ui = &app->ui;
     const Folder *folder = &app->folder;
     int gap = ui_px(ui, THEME_GAP);
-    Dialog sheet = dialog(ui, area, "open", tr(app_play(app)->game->pictures->title), (Size){560, 410});
+    Dialog sheet =
+        dialog(ui, area, "open", tr(app_play(app)->game->pictures->title), (Size){560, 410});
     focus_start_at(ui, "browser.list");
     path_bar(app, rect_cut_top(&sheet.body, ui_px(ui, 34), gap));
     label(ui, rect_cut_bottom(&sheet.body, ui_px(ui, 20), gap / 2), "browser.status",
           look_colored(look_small(ui), folder->error.text[0] ? COLOR_GOLD : COLOR_TEXT_SOFT),
           folder->error.text[0] ? folder->error.text : "BMP, PNG, JPEG, GIF, WebP");
 
-    List rows = list(ui, sheet.body, "browser.list", &app->list, folder->count, ui_px(ui, THEME_ROW));
+    List rows =
+        list(ui, sheet.body, "browser.list", &app->list, folder->count, ui_px(ui, THEME_ROW));
     int chosen = -1;
     for (int i = rows.first; i < rows.end; i++)
         if (entry_row(ui, list_row(&rows, i), i, &folder->entries[i]))
             chosen = i;
     if (folder->count == 0)
-        draw_text(ui, sheet.body, look_aligned(look_small(ui), ALIGN_CENTER), tr("This folder is empty."));
+        draw_text(ui, sheet.body, look_aligned(look_small(ui), ALIGN_CENTER),
+                  tr("This folder is empty."));
     chosen = chosen >= 0 ? chosen : take_list_keys(app, rows.end - rows.first);
     if (chosen >= 0)
         open_entry(app, chosen);

@@ -9,7 +9,8 @@
 enum { WIDTH = 440, CONTROL_WIDTH = 220, ROW = 34, PICTURES = 72, VOLUME_STEP = 10 };
 
 // A caption and a stepper, cut off the top of `*area`. Returns the value, changed or not.
-static int choice(Ui *ui, Rect *area, const char *name, const Option *option, int value, const char *text) {
+static int choice(Ui *ui, Rect *area, const char *name, const Option *option, int value,
+                  const char *text) {
     int gap = ui_px(ui, THEME_GAP);
     Rect row = rect_cut_top(area, ui_px(ui, ROW), gap);
     Rect control = rect_cut_right(&row, ui_px(ui, CONTROL_WIDTH), gap);
@@ -31,9 +32,9 @@ static int picture_choice(Ui *ui, Rect *area, const char *name, const Option *op
         if (!gallery_size(ui->gallery, option->pictures[i]).width)
             continue;
         Rect place = rect_square(rect_column(row, shown++, count, gap));
-        Response response = ui_widget(ui, &(Widget){phrase("%s.%d", name, i).text, place, NULL,
-                                                    tr(option->labels[i]), i == value ? WIDGET_SELECTED : 0,
-                                                    POINTER_HAND});
+        Response response = ui_widget(
+            ui, &(Widget){phrase("%s.%d", name, i).text, place, NULL, tr(option->labels[i]),
+                          i == value ? WIDGET_SELECTED : 0, POINTER_HAND});
         Rect picture = rect_inset(place, ui_px(ui, i == value ? 5 : 2));
         draw_box(ui, place, radius, response.hovered ? COLOR_TEXT_SOFT : COLOR_WELL);
         draw_piece(ui, picture, picture, option->pictures[i], radius * 2 / 3, 1);
@@ -68,8 +69,9 @@ void options(App *app, Rect area) {
         const Option *option = &game->options[i];
         Phrase name = phrase("option.%s", option->name);
         int was = play->choices[i];
-        int value = option->pictures ? picture_choice(ui, &sheet.body, name.text, option, was)
-                                     : choice(ui, &sheet.body, name.text, option, was, phrase("%d", was).text);
+        int value = option->pictures
+                        ? picture_choice(ui, &sheet.body, name.text, option, was)
+                        : choice(ui, &sheet.body, name.text, option, was, phrase("%d", was).text);
         if (value != was)
             play_choose(play, i, value);
     }
@@ -86,13 +88,15 @@ void preferences(App *app, Rect area) {
     static const char *const languages[] = {TRANSLATABLE("System"), "English", "Русский"};
     static const char *const codes[] = {"auto", "en", "ru"};
     static const char *const off_on[] = {TRANSLATABLE("Off"), TRANSLATABLE("On")};
-    static const Option language = {.title = TRANSLATABLE("Language"), .most = 2, .labels = languages};
+    static const Option language = {
+        .title = TRANSLATABLE("Language"), .most = 2, .labels = languages};
     static const Option volume = {.title = TRANSLATABLE("Volume"), .most = 100};
     static const Option motion = {.title = TRANSLATABLE("Motion"), .most = 1, .labels = off_on};
     Ui *ui = &app->ui;
     Store *store = app->session.store;
     Preferences *set = &app->preferences;
-    Dialog sheet = dialog(ui, area, "settings", tr("Settings"), (Size){WIDTH, 3 * (ROW + THEME_GAP)});
+    Dialog sheet =
+        dialog(ui, area, "settings", tr("Settings"), (Size){WIDTH, 3 * (ROW + THEME_GAP)});
     focus_start_at(ui, "dialog.close");
 
     int chosen = choice(ui, &sheet.body, "setting.language", &language, (int)set->language, NULL);
@@ -101,7 +105,8 @@ void preferences(App *app, Rect area) {
         language_use(set->language);
         settings_set_text(store, "language", codes[chosen]);
     }
-    chosen = choice(ui, &sheet.body, "setting.volume", &volume, set->volume, phrase("%d%%", set->volume).text);
+    chosen = choice(ui, &sheet.body, "setting.volume", &volume, set->volume,
+                    phrase("%d%%", set->volume).text);
     if (chosen != set->volume) {
         set->volume = int_clamp(set->volume + (chosen - set->volume) * VOLUME_STEP, 0, 100);
         settings_set_number(store, "volume", set->volume);

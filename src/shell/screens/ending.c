@@ -68,16 +68,19 @@ static void result(App *app, Rect *area) {
     if (earned->place) {
         Phrase text = earned->place == 1 ? phrase("%s", tr("A new best! Your name:"))
                                          : phrase(tr("Place %d. Your name:"), earned->place);
-        label(ui, rect_cut_top(area, line, 0), "dialog.place", look_colored(note, COLOR_GOLD), text.text);
-        FieldEvent event = field(ui, rect_cut_top(area, ui_px(ui, FIELD), 0),
-                                 (FieldSpec){"dialog.name", earned->record.name,
-                                             sizeof earned->record.name, .limit = RECORD_NAME_LIMIT});
+        label(ui, rect_cut_top(area, line, 0), "dialog.place", look_colored(note, COLOR_GOLD),
+              text.text);
+        FieldEvent event =
+            field(ui, rect_cut_top(area, ui_px(ui, FIELD), 0),
+                  (FieldSpec){"dialog.name", earned->record.name, sizeof earned->record.name,
+                              .limit = RECORD_NAME_LIMIT});
         if (event.changed)
             records_rename(play->store, &earned->record);
         if (event.entered)
             focus_move_to(ui, 0);
     } else if (play->ranking != RANKED) {
-        label(ui, rect_cut_top(area, line, 0), "dialog.unranked", note, tr("This game is not ranked."));
+        label(ui, rect_cut_top(area, line, 0), "dialog.unranked", note,
+              tr("This game is not ranked."));
     }
     if (earned->reward.count > 0) {
         draw_text(ui, rect_cut_top(area, line, 0), note, tr("For your basket:"));
@@ -87,7 +90,8 @@ static void result(App *app, Rect *area) {
 
 static int result_height(const Ui *ui, const Play *play) {
     const Ending *earned = &play->ending;
-    return ((earned->place || play->ranking != RANKED) + (earned->reward.count > 0)) * ui_px(ui, LINE) +
+    return ((earned->place || play->ranking != RANKED) + (earned->reward.count > 0)) *
+               ui_px(ui, LINE) +
            (earned->place > 0) * ui_px(ui, FIELD) + (earned->reward.count > 0) * ui_px(ui, PRIZE);
 }
 
@@ -110,11 +114,14 @@ void ending(App *app, Rect room, Rect area) {
 
     Rect inside = rect_inset(sheet, margin);
     Rect button_area = rect_cut_bottom(&inside, 2 * ui_px(ui, BUTTON) + gap, 0);
-    ui_widget(ui, &(Widget){"dialog.text", {inside.x, inside.y, inside.width, headline_height},
-                            verdict.headline, .flags = WIDGET_DISABLED});
+    ui_widget(ui, &(Widget){"dialog.text",
+                            {inside.x, inside.y, inside.width, headline_height},
+                            verdict.headline,
+                            .flags = WIDGET_DISABLED});
     draw_paragraph(ui, &inside, gap, headline, verdict.headline);
     Look detail = look_aligned(look_body(ui), ALIGN_CENTER);
-    label(ui, rect_cut_top(&inside, ui_px(ui, LINE), 0), "dialog.detail", detail, verdict.detail.text);
+    label(ui, rect_cut_top(&inside, ui_px(ui, LINE), 0), "dialog.detail", detail,
+          verdict.detail.text);
     label(ui, rect_cut_top(&inside, ui_px(ui, LINE), gap), "dialog.time", detail,
           phrase(tr("Time: %s"), phrase_duration(play->elapsed).text).text);
     result(app, &inside);

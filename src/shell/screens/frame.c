@@ -39,7 +39,8 @@ static void game_layers(App *app, Rect whole, Rect bar_rect, Rect area) {
     Scene scene = app_scene(app, play);
     scene.area = area;
     scene.covered = app_is_covered(app);
-    scene.ending = !scene.covered && play_standing(play).phase == PHASE_OVER && !play->ending.dismissed;
+    scene.ending =
+        !scene.covered && play_standing(play).phase == PHASE_OVER && !play->ending.dismissed;
     play->game->view(&scene);
     app->ui.backdrop = false;
     app_answer(app, &scene);

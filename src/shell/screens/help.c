@@ -23,7 +23,8 @@ static void draw_row(Ui *ui, Rect row, const char *name, Control control, Color 
     rect_cut_left(&row, 0, gap);
     int width = row.width;
     for (int i = 0; i < COUNT(texts); i++) {
-        Look look = look_colored(look_small(ui), i == 2 && color == COLOR_TEXT ? COLOR_GOLD : color);
+        Look look =
+            look_colored(look_small(ui), i == 2 && color == COLOR_TEXT ? COLOR_GOLD : color);
         Rect cell = rect_cut_left(&row, width * percents[i] / 100 - gap, gap);
         int height = paragraph_height(ui, cell.width, look, texts[i]);
         Rect lines = rect_centered(cell, cell.width, height);
@@ -39,16 +40,18 @@ void help(App *app, Rect area) {
     const Game *game = app_play(app)->game;
     int count = game->control_count + COUNT(common);
     int row_height = area.width > ui_px(ui, WIDTH + 40) ? ROW : TALL_ROW;
-    Dialog sheet = dialog(ui, area, "help", tr("Controls"), (Size){WIDTH, TITLES + count * (row_height + 1) + 4});
+    Dialog sheet = dialog(ui, area, "help", tr("Controls"),
+                          (Size){WIDTH, TITLES + count * (row_height + 1) + 4});
     Rect titles = rect_cut_top(&sheet.body, ui_px(ui, TITLES), 0);
-    
+
     focus_start_at(ui, "help.list");
     List rows = list(ui, sheet.body, "help.list", &app->list, count, ui_px(ui, row_height));
     draw_row(ui, list_heading(&rows, titles), "help.titles",
              (Control){"", TRANSLATABLE("Mouse"), TRANSLATABLE("Keyboard")}, COLOR_TEXT_SOFT);
     for (int i = rows.first; i < rows.end; i++)
         draw_row(ui, list_row(&rows, i), phrase("help.%d", i).text,
-                 i < game->control_count ? game->controls[i] : common[i - game->control_count], COLOR_TEXT);
+                 i < game->control_count ? game->controls[i] : common[i - game->control_count],
+                 COLOR_TEXT);
     if (sheet.closed || ui_key_once(ui, KEY_F1, 0))
         app_show(app, OVERLAY_NONE);
 }

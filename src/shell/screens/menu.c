@@ -12,7 +12,8 @@ static void draw_title(Ui *ui, Rect rect) {
     int apple = look.size * 3 / 2;
     int gap = ui_px(ui, THEME_GAP);
     rect = rect_centered(rect, apple + gap + text_width(ui, look, "Orchard"), apple);
-    draw_picture(ui, rect_moved(rect_cut_left(&rect, apple, gap), 0, -apple / 10), "items/apple.png", 1);
+    draw_picture(ui, rect_moved(rect_cut_left(&rect, apple, gap), 0, -apple / 10),
+                 "items/apple.png", 1);
     draw_text(ui, rect, look, "Orchard");
 }
 
@@ -20,9 +21,9 @@ static void card(App *app, Rect rect, int game) {
     Ui *ui = &app->ui;
     bool picked = app->picked == game;
     const char *title = tr(games[game]->title);
-    Response response = ui_widget(ui, &(Widget){phrase("pick.%s", games[game]->name).text, rect, title,
-                                                .flags = picked ? WIDGET_SELECTED : 0,
-                                                .pointer = POINTER_HAND});
+    Response response =
+        ui_widget(ui, &(Widget){phrase("pick.%s", games[game]->name).text, rect, title,
+                                .flags = picked ? WIDGET_SELECTED : 0, .pointer = POINTER_HAND});
     if (response.fired)
         app->picked = game;
     int radius = ui_px(ui, THEME_PANEL_RADIUS);
@@ -34,7 +35,8 @@ static void card(App *app, Rect rect, int game) {
     Rect inside = rect_inset(rect, 2 * ring);
     Rect caption = rect_cut_bottom(&inside, ui_px(ui, CAPTION) - ring, 0);
     draw_piece(ui, inside, inside, games[game]->card, radius - 2 * ring, 1);
-    draw_text(ui, rect_moved(caption, 0, ring / 2), look_aligned(look_strong(ui), ALIGN_CENTER), title);
+    draw_text(ui, rect_moved(caption, 0, ring / 2), look_aligned(look_strong(ui), ALIGN_CENTER),
+              title);
     if (picked) {
         int side = ui_px(ui, 26);
         Rect tick = {rect.x + rect.width - side * 3 / 4, rect.y - side / 4, side, side};
@@ -56,14 +58,16 @@ static void main_buttons(App *app, Rect area, int height, int gap) {
     if (button(ui, rect_cut_top(&area, height, gap),
                (ButtonSpec){"menu.new", tr("New game"), .primary = !resumable}))
         app_new_game(app, app->picked);
-    if (button(ui, rect_cut_top(&area, height, gap), (ButtonSpec){"menu.exit", .label = tr("Exit")}))
+    if (button(ui, rect_cut_top(&area, height, gap),
+               (ButtonSpec){"menu.exit", .label = tr("Exit")}))
         app->wants_quit = true;
 }
 
 static void corner_buttons(App *app, Rect bar_rect) {
     Ui *ui = &app->ui;
     ButtonSpec daily = {"open.daily", tr("Today’s game"), "calendar",
-                        tr("The same for everyone today; the first try is ranked (T)"), .quiet = true};
+                        tr("The same for everyone today; the first try is ranked (T)"),
+                        .quiet = true};
     Rect place = rect_cut_left(&bar_rect, button_width(ui, daily), 0);
     if (place.width > bar_rect.width * 2 / 7) { // it would reach the title
         daily.label = NULL;
@@ -73,11 +77,13 @@ static void corner_buttons(App *app, Rect bar_rect) {
         app_daily_game(app, app->picked);
     Rect pair = rect_cut_right(&bar_rect, 2 * bar_rect.height, 0);
     if (button(ui, rect_column(pair, 0, 2, 0),
-               (ButtonSpec){"open.records", .icon = "trophy", .tooltip = tr("Records (F4)"), .quiet = true}) ||
+               (ButtonSpec){"open.records", .icon = "trophy", .tooltip = tr("Records (F4)"),
+                            .quiet = true}) ||
         ui_key_once(ui, KEY_F4, 0))
         records_show(app, app->picked);
     if (button(ui, rect_column(pair, 1, 2, 0),
-               (ButtonSpec){"open.settings", .icon = "gear", .tooltip = tr("Settings (F3)"), .quiet = true}) ||
+               (ButtonSpec){"open.settings", .icon = "gear", .tooltip = tr("Settings (F3)"),
+                            .quiet = true}) ||
         ui_key_once(ui, KEY_F3, 0))
         app_show(app, OVERLAY_SETTINGS);
 }
@@ -108,7 +114,8 @@ void menu(App *app, Rect area) {
     // There is always room for Continue, so that the cards keep still when it appears.
     int buttons = BUTTON_ROWS * (button_height + gap) - gap;
     int card_width = int_min(ui_px(ui, CARD_WIDTH), (area.width + margin) / game_count - margin);
-    int cards = int_min(card_width * 3 / 4 + ui_px(ui, CAPTION), area.height - title - buttons - 2 * space);
+    int cards =
+        int_min(card_width * 3 / 4 + ui_px(ui, CAPTION), area.height - title - buttons - 2 * space);
 
     Rect column = rect_centered(area, game_count * (card_width + margin) - margin,
                                 title + cards + buttons + 2 * space);
@@ -116,6 +123,7 @@ void menu(App *app, Rect area) {
     Rect row = rect_cut_top(&column, cards, space);
     for (int game = 0; game < game_count; game++)
         card(app, rect_column(row, game, game_count, margin), game);
-    main_buttons(app, rect_centered(column, ui_px(ui, BUTTON_WIDTH), column.height), button_height, gap);
+    main_buttons(app, rect_centered(column, ui_px(ui, BUTTON_WIDTH), column.height), button_height,
+                 gap);
     corner_buttons(app, rect_cut_top(&area, ui_px(ui, THEME_BUTTON), 0));
 }

@@ -49,7 +49,8 @@ static int row_height(App *app, const char *text, bool dismissible) {
 }
 
 int notices_height(App *app) {
-    return row_height(app, store_notice(app).text, false) + row_height(app, app->notice.message.text, true);
+    return row_height(app, store_notice(app).text, false) +
+           row_height(app, app->notice.message.text, true);
 }
 
 static Rect draw_row(App *app, Rect *strip, const char *text, bool dismissible) {
@@ -60,8 +61,10 @@ static Rect draw_row(App *app, Rect *strip, const char *text, bool dismissible) 
     Rect column = text_column(app, dismissible);
     draw_box(ui, row, 0, COLOR_NOTICE);
     draw_box(ui, (Rect){row.x, row.y, row.width, ui_px(ui, 1)}, 0, COLOR_GOLD);
-    draw_icon(ui, rect_centered((Rect){0, row.y, column.x, row.height}, ui_px(ui, THEME_ICON), row.height),
-              "warning", COLOR_GOLD);
+    draw_icon(
+        ui,
+        rect_centered((Rect){0, row.y, column.x, row.height}, ui_px(ui, THEME_ICON), row.height),
+        "warning", COLOR_GOLD);
     column.height = paragraph_height(ui, column.width, notice_look(ui), text);
     column.y = row.y + (row.height - column.height) / 2;
     draw_paragraph(ui, &column, 0, notice_look(ui), text);
@@ -77,11 +80,14 @@ void notices(App *app, Rect rect) {
         return;
     Rect close = rect_cut_right(&row, row.height, ui_px(ui, PADDING));
     Ask offer = app->notice.offer;
-    bool accepted = offer.label && button(ui, rect_cut_right(&row, button_width(ui, offer_button(app)), 0),
-                                          offer_button(app));
+    bool accepted =
+        offer.label &&
+        button(ui, rect_cut_right(&row, button_width(ui, offer_button(app)), 0), offer_button(app));
     if (accepted)
         play_choose(app_play(app), offer.option, offer.value);
-    if (button(ui, close, (ButtonSpec){"notice.close", .icon = "close", .tooltip = tr("Dismiss"), .quiet = true}) ||
+    if (button(ui, close,
+               (ButtonSpec){"notice.close", .icon = "close", .tooltip = tr("Dismiss"),
+                            .quiet = true}) ||
         accepted)
         app->notice = (Notice){0};
 }

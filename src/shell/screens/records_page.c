@@ -38,8 +38,8 @@ static void tabs(App *app, Rect row) {
     for (int game = 0, shown = 0; game < game_count; game++) {
         if (games[game]->scoring &&
             button(&app->ui, rect_column(row, shown++, count, ui_px(&app->ui, GAP)),
-                   (ButtonSpec){phrase("records.%s", games[game]->name).text, tr(games[game]->title),
-                                .selected = game == app->records.game}))
+                   (ButtonSpec){phrase("records.%s", games[game]->name).text,
+                                tr(games[game]->title), .selected = game == app->records.game}))
             turn_to(app, game, present_mode(app, game));
     }
 }
@@ -49,8 +49,9 @@ static void mode_stepper(App *app, Rect row) {
     const Game *game = games[page->game];
     Phrase before = records_neighbouring_mode(app->session.store, game->name, page->mode.text, -1);
     Phrase after = records_neighbouring_mode(app->session.store, game->name, page->mode.text, 1);
-    int step = stepper(&app->ui, row, "records.mode", game->scoring->mode_title(page->mode.text).text,
-                       !before.text[0], !after.text[0]);
+    int step =
+        stepper(&app->ui, row, "records.mode", game->scoring->mode_title(page->mode.text).text,
+                !before.text[0], !after.text[0]);
     if (step)
         turn_to(app, page->game, step < 0 ? before : after);
 }
@@ -83,7 +84,8 @@ static void record_row(App *app, Rect row, int index) {
     Record *record = &app->records.table.best[index];
     Columns columns = columns_of(ui, row);
     Look small = look_aligned(look_small(ui), ALIGN_RIGHT);
-    Look strong = look_colored(look_aligned(look_strong(ui), ALIGN_RIGHT), index ? COLOR_TEXT : COLOR_GOLD);
+    Look strong =
+        look_colored(look_aligned(look_strong(ui), ALIGN_RIGHT), index ? COLOR_TEXT : COLOR_GOLD);
     draw_text(ui, columns.place, small, phrase("%d", index + 1).text);
     FieldEvent name = field(ui, columns.name,
                             (FieldSpec){phrase("record.%d.name", index).text, record->name,
@@ -92,12 +94,13 @@ static void record_row(App *app, Rect row, int index) {
         records_rename(app->session.store, record);
     if (name.entered)
         focus_move_to(ui, 0);
-    label(ui, columns.score, phrase("record.%d.score", index).text, strong, phrase("%d", record->score).text);
+    label(ui, columns.score, phrase("record.%d.score", index).text, strong,
+          phrase("%d", record->score).text);
     draw_text(ui, columns.time, small, phrase_duration(record->elapsed).text);
     draw_text(ui, columns.date, small, record->date);
     if (button(ui, columns.watch,
-               (ButtonSpec){phrase("record.%d.watch", index).text, .icon = "play", .tooltip = tr("Watch"),
-                            .quiet = true}))
+               (ButtonSpec){phrase("record.%d.watch", index).text, .icon = "play",
+                            .tooltip = tr("Watch"), .quiet = true}))
         watch(app, record);
 }
 
@@ -106,13 +109,14 @@ static void table(App *app, Rect area) {
     const RecordsPage *page = &app->records;
     Look right = look_aligned(look_small(ui), ALIGN_RIGHT);
     Rect titles = rect_cut_top(&area, ui_px(ui, LINE), 0);
-    List rows = list(ui, area, "records.list", &app->list, page->table.count, ui_px(ui, THEME_ROW - 2));
+    List rows =
+        list(ui, area, "records.list", &app->list, page->table.count, ui_px(ui, THEME_ROW - 2));
     Columns columns = columns_of(ui, list_heading(&rows, titles));
     draw_text(ui, rect_moved(columns.name, ui_px(ui, THEME_GAP), 0), look_small(ui), tr("Name"));
     draw_text(ui, columns.score, right, tr(games[page->game]->scoring->title));
     draw_text(ui, columns.time, right, tr("Time"));
     draw_text(ui, columns.date, right, tr("Date"));
-    
+
     for (int i = rows.first; i < rows.end; i++)
         record_row(app, list_row(&rows, i), i);
     if (page->table.count == 0)
@@ -126,8 +130,8 @@ static void summary(App *app, Rect row) {
           phrase(tr("Games played: %d"), shown->played).text);
     if (games[app->records.game]->scoring->shows_average && shown->recent_count > 0)
         label(ui, row, "records.average", look_aligned(look_small(ui), ALIGN_RIGHT),
-              phrase(tr("Average of the last %d: %.1f · %s"), shown->recent_count, shown->recent_score,
-                     phrase_duration(shown->recent_elapsed).text)
+              phrase(tr("Average of the last %d: %.1f · %s"), shown->recent_count,
+                     shown->recent_score, phrase_duration(shown->recent_elapsed).text)
                   .text);
 }
 

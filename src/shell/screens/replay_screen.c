@@ -29,11 +29,13 @@ void replay_screen(App *app, Rect bar_rect, Rect area) {
     ui->animating |= running;
     if (button(ui, rect_cut_left(&bar_rect, bar_rect.height, gap),
                (ButtonSpec){"replay.pause", .icon = running ? "pause" : "play",
-                            .tooltip = running ? tr("Pause (Space)") : tr("Play (Space)"), .primary = true}) ||
+                            .tooltip = running ? tr("Pause (Space)") : tr("Play (Space)"),
+                            .primary = true}) ||
         ui_key_once(ui, ' ', 0))
         replay_set_running(replay, !running, ui->now);
     int step = stepper(ui, rect_cut_right(&bar_rect, ui_px(ui, 130), gap), "replay.speed",
-                       phrase("%d×", replay->speed).text, replay->speed == 1, replay->speed == REPLAY_SPEED_LIMIT);
+                       phrase("%d×", replay->speed).text, replay->speed == 1,
+                       replay->speed == REPLAY_SPEED_LIMIT);
     if (step)
         replay->speed = step > 0 ? replay->speed * 2 : replay->speed / 2;
     draw_progress(ui, bar_rect, replay);

@@ -1,4 +1,5 @@
-// The shell's own views. Each describes one part of the frame and acts on what the player did there.
+// The shell's own views. Each describes one part of the frame and acts on what the player did
+// there.
 #pragma once
 
 #include "shell/app.h"

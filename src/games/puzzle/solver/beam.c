@@ -27,8 +27,8 @@ typedef struct {
 
 typedef struct {
     int width;
-    bool wanted[BOARD_CELL_LIMIT];                  // by tile: must be home when the stage ends
-    int neighbours[BOARD_CELL_LIMIT][4];            // -1 for none, or a cell that is done
+    bool wanted[BOARD_CELL_LIMIT];                     // by tile: must be home when the stage ends
+    int neighbours[BOARD_CELL_LIMIT][4];               // -1 for none, or a cell that is done
     int16_t costs[BOARD_CELL_LIMIT][BOARD_CELL_LIMIT]; // by tile and cell
     uint64_t keys[BOARD_CELL_LIMIT][BOARD_CELL_LIMIT];
     uint32_t seen[SEEN_SLOTS]; // a newer board may push an older one out
@@ -127,7 +127,8 @@ static int advance(Beam *beam, Step *trail) {
         node->gap = step.cell;
         node->came_from = parent->gap;
         if (beam->wanted[tile])
-            node->astray = (uint8_t)(node->astray + (tile == step.cell + 1) - (tile == parent->gap + 1));
+            node->astray =
+                (uint8_t)(node->astray + (tile == step.cell + 1) - (tile == parent->gap + 1));
         trail[kept] = step;
         if (node->astray == 0)
             return kept;

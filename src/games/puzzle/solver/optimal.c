@@ -20,8 +20,8 @@ typedef struct {
     SearchLimit limit;
     int views;
     uint8_t tiles[PATTERN_CELLS];
-    int neighbours[PATTERN_CELLS][5];      // ended by -1
-    uint8_t cell_in[VIEWS][PATTERN_CELLS]; // a cell as each view sees it
+    int neighbours[PATTERN_CELLS][5];       // ended by -1
+    uint8_t cell_in[VIEWS][PATTERN_CELLS];  // a cell as each view sees it
     uint8_t group_in[VIEWS][PATTERN_CELLS]; // and a tile's group
     uint8_t path[DEPTH_LIMIT];
     int bound;
@@ -55,7 +55,8 @@ static bool descend(Search *search, const Estimate *estimate, int gap, int came_
         search->stopped = *search->limit.cancelled || time_now() > search->limit.deadline;
     for (const int *cell = search->neighbours[gap]; *cell >= 0 && !search->stopped; cell++) {
         Estimate next = *estimate;
-        if (*cell == came_from || !estimate_move(search, &next, *cell, gap, search->bound - depth - 1))
+        if (*cell == came_from ||
+            !estimate_move(search, &next, *cell, gap, search->bound - depth - 1))
             continue;
         search->path[depth] = search->tiles[gap] = search->tiles[*cell];
         if (descend(search, &next, *cell, gap, depth + 1))
@@ -100,7 +101,8 @@ static Estimate prepare(Search *search, const Board *board) {
     return estimate;
 }
 
-int64_t optimal_search(const Patterns *patterns, const Board *board, SearchLimit limit, Plan *plan) {
+int64_t optimal_search(const Patterns *patterns, const Board *board, SearchLimit limit,
+                       Plan *plan) {
     Search search = {patterns, limit, .stopped = time_now() > limit.deadline};
     Estimate estimate = prepare(&search, board);
     // All of a board's solutions have the same parity, and so have the estimates.

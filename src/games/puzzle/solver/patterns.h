@@ -1,6 +1,6 @@
-// Additive pattern tables, for boards up to 4×4. The tiles are split into groups, and a table holds,
-// for every placing of one group's tiles, the fewest moves of those tiles that bring them home. The
-// sum over the groups never exceeds the true distance, and comes close to it.
+// Additive pattern tables, for boards up to 4×4. The tiles are split into groups, and a table
+// holds, for every placing of one group's tiles, the fewest moves of those tiles that bring them
+// home. The sum over the groups never exceeds the true distance, and comes close to it.
 //
 // A placing is the set of cells that the group occupies, and the order of its tiles in them. A move
 // along a row keeps the order. A move along a column takes one tile past a few others, which a
@@ -27,8 +27,8 @@ typedef struct {
 typedef struct {
     int columns, rows, count;
     Pattern groups[PATTERN_GROUPS];
-    uint8_t group_of[PATTERN_CELLS];           // by tile
-    uint16_t rank[1 << PATTERN_CELLS];         // of a set of cells, among those of its size
+    uint8_t group_of[PATTERN_CELLS];            // by tile
+    uint16_t rank[1 << PATTERN_CELLS];          // of a set of cells, among those of its size
     uint8_t bits_set[1 << (PATTERN_CELLS - 1)]; // faster than counting, without POPCNT
 } Patterns;
 

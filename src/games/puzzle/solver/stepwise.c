@@ -53,7 +53,8 @@ static void slide(Placer *placer, int cell) {
 // Brings home the tiles of two cells, or of one cell given twice, and leaves them alone after.
 static void place(Placer *placer, int first_cell, int second_cell) {
     Board *board = placer->board;
-    int start = pack(board->gap, board_find(board, first_cell + 1), board_find(board, second_cell + 1));
+    int start =
+        pack(board->gap, board_find(board, first_cell + 1), board_find(board, second_cell + 1));
     int steps = 0;
     for (int state = search(placer, start, first_cell, second_cell); state != start;
          state = placer->came_from[state])
@@ -66,8 +67,8 @@ static void place(Placer *placer, int first_cell, int second_cell) {
 void stepwise_solve(Board *board, Plan *plan) {
     if (board_is_solved(board))
         return;
-    Placer placer = {board, plan, {false}, memory_new(STATES * sizeof(int)),
-                     memory_new(STATES * sizeof(int))};
+    Placer placer = {
+        board, plan, {false}, memory_new(STATES * sizeof(int)), memory_new(STATES * sizeof(int))};
     int columns = board->columns;
     int last_rows = (board->rows - 2) * columns;
     for (int cell = 0; cell < last_rows; cell++)

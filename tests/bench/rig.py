@@ -1,0 +1,91 @@
+"""One X server, and programs started on it to be measured from outside."""
+
+import contextlib
+import os
+import re
+import select
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+from desk import Desk
+from driver import PROGRAM, ROOT, Orchard
+
+TOOLS = ROOT / "build/tests/bench"
+
+
+def total(pid, name, pattern):
+    """A figure from /proc, summed over the threads."""
+    return sum(
+        int(number)
+        for task in Path(f"/proc/{pid}/task").iterdir()
+        for number in re.findall(pattern, (task / name).read_text())
+    )
+
+
+def wake_ups(pid):
+    return total(pid, "status", r"ctxt_switches:\s*(\d+)")
+
+
+def cpu_ms(pid):
+    return total(pid, "schedstat", r"^(\d+)") / 1e6
+
+
+def memory_mb(pid, field="RssAnon"):
+    return int(re.search(field + r":\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+
+
+class Rig:
+    def __init__(self, folder):
+        self.folder = folder
+        self.desk = Desk("3840x2160")
+        (folder / "alsa.conf").write_text("pcm.!default { type null }")
+        self.environment = {
+            **self.desk.environment(),
+            "HOME": str(folder),
+            "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),
+            "GDK_GL": "disable",
+            "NO_AT_BRIDGE": "1",
+            "GSETTINGS_BACKEND": "memory",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+        }
+
+    def probe(self, *words):
+        output = subprocess.run(
+            [TOOLS / "probe", *map(str, words)],
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            check=True,
+        ).stdout
+        return [float(word) for word in output.split()]
+
+    @contextlib.contextmanager
+    def running(self, *command):
+        """Gives its pid, its time to start and the bytes of its pixmaps."""
+        self.desk.move(4, 4)
+        self.desk.x.sync()
+        pid, *figures = self.probe("start", *command)
+        handle = os.pidfd_open(int(pid))
+        try:
+            yield (int(pid), *figures)
+        finally:
+            signal.pidfd_send_signal(handle, signal.SIGTERM)
+            select.select([handle], [], [])
+            os.close(handle)
+
+    def orchard(self, save, *arguments):
+        """The command for a run on a fresh copy of a save."""
+        copy = shutil.copy(self.folder / save, self.folder / "run.db")
+        with open(copy) as file:
+            os.fsync(file.fileno())
+        return [PROGRAM, "--db", copy, *arguments]
+
+    def inspected(self, save, *arguments):
+        """For preparing a save or finding a widget: --inspect costs time, so nothing is timed with it."""
+        return Orchard(self.desk, ["--db", self.folder / save, *arguments], self.environment).sync()
+
+    def rect(self, name, save, *arguments):
+        game = self.inspected(save, *arguments)
+        game.close()
+        return game.widgets[name]["rect"]

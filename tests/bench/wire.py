@@ -1,0 +1,44 @@
+"""A relay between one program and the benchmark's X server, which counts what passes."""
+
+import select
+import socket
+import threading
+
+
+class Wire:
+    def __init__(self, display):
+        self.sent = 0  # bytes, to the server
+        self.replies = 0  # each ends a round trip
+        self.listener = socket.socket(socket.AF_UNIX)
+        self.server = socket.socket(socket.AF_UNIX)
+        self.server.connect(f"/tmp/.X11-unix/X{display[1:]}")
+        number = 700 + int(display[1:])
+        self.listener.bind(f"\0/tmp/.X11-unix/X{number}")
+        self.listener.listen()
+        self.name = f":{number}"
+        self.thread = threading.Thread(target=self.relay, daemon=True)
+        self.thread.start()
+
+    def relay(self):
+        with self.listener, self.server, self.listener.accept()[0] as client:
+            answers, greeted = b"", False
+            while True:
+                source = select.select([client, self.server], [], [])[0][0]
+                data = source.recv(1 << 20)
+                if not data:
+                    return
+                (self.server if source is client else client).sendall(data)
+                if source is client:
+                    self.sent += len(data)
+                    continue
+                # After the greeting every message is 32 bytes; a reply (1) says how much more it has.
+                answers += data
+                while len(answers) >= 32:
+                    more = (
+                        4 * int.from_bytes(answers[4:8], "little") if answers[0] in (1, 35) else 0
+                    )
+                    size = 32 + more if greeted else 8 + 4 * int.from_bytes(answers[6:8], "little")
+                    if len(answers) < size:
+                        break
+                    self.replies += greeted and answers[0] == 1
+                    answers, greeted = answers[size:], True
