@@ -4,7 +4,7 @@
 
 #include <fcntl.h>
 #include <locale.h>
-#include <malloc.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -94,10 +94,7 @@ static int play(const Arguments *arguments) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0)
             return EXIT_FAILURE;
-#ifdef M_MMAP_THRESHOLD
-    // Decoded pictures are large and short-lived. Mapped apart, they go back to the system.
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
-#endif
+memory_keep_freed();
     setlocale(LC_CTYPE, "");
     loop_prepare();
     Typesetter *typesetter = typesetter_new();

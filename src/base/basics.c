@@ -1,5 +1,6 @@
 #include "base/basics.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +31,20 @@ void *memory_grow(void *array, int count, int *capacity, size_t element_size) {
         return array;
     *capacity = int_max(16, count * 2);
     return memory_resize(array, (size_t)*capacity * element_size);
+}
+
+void memory_keep_freed(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+    mallopt(M_ARENA_MAX, 1); // malloc_trim cannot shorten the heaps of other threads
+#endif
+}
+
+void memory_give_back(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 uint32_t bytes_little_endian(const uint8_t *data, int size) {

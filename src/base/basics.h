@@ -23,6 +23,11 @@ __attribute__((returns_nonnull)) char *memory_copy_text(const char *text);
 __attribute__((returns_nonnull)) void *memory_grow(void *array, int count, int *capacity,
                                                    size_t element_size);
 
+// Decoding pictures uses large blocks for a moment each. Reusing them is faster than having the
+// system map fresh pages, so freed memory is kept until memory_give_back.
+void memory_keep_freed(void);
+void memory_give_back(void);
+
 static inline int int_min(int a, int b) {
     return a < b ? a : b;
 }

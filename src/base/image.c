@@ -37,7 +37,8 @@ void image_flip(Image *image) {
     }
 }
 
-Rect image_middle(Size size, Size shape) {
+// The largest part in the middle of `size` that has the proportions of `shape`.
+static Rect middle_part(Size size, Size shape) {
     Size kept = size;
     if ((int64_t)size.width * shape.height > (int64_t)size.height * shape.width)
         kept.width = int_max(1, int_round((double)size.height * shape.width / shape.height));
@@ -139,4 +140,12 @@ Image image_shrunk(const Image *image, Rect crop, Size size) {
     for (int y = 0; y < image->height; y++)
         shrinker_add_row(shrinker, image->pixels + (ptrdiff_t)y * image->width);
     return shrinker_finish(shrinker);
+}
+
+Image image_fitted(const Image *image, Size size) {
+    if (!image->pixels)
+        return (Image){0};
+    Rect crop = middle_part((Size){image->width, image->height}, size);
+    return image_shrunk(image, crop,
+                        (Size){int_min(size.width, crop.width), int_min(size.height, crop.height)});
 }

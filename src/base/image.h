@@ -18,8 +18,7 @@ uint32_t image_pixel(uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha
 void image_lay_over_white(Image *image);
 void image_flip(Image *image); // upside down
 
-// The largest part in the middle of `size` that has the proportions of `shape`.
-Rect image_middle(Size size, Size shape);
+
 
 // A shrinker averages the rows that it is given, one at a time, into a smaller image, so that a
 // huge picture never has to be in memory whole.
@@ -31,3 +30,7 @@ void shrinker_add_row(Shrinker *shrinker, const uint32_t *row);
 Image shrinker_finish(Shrinker *shrinker); // frees the shrinker
 
 Image image_shrunk(const Image *image, Rect crop, Size size);
+
+// The middle of the image in the proportions of `size`, and as near that size as it can be without
+// enlarging. An image with no pixels gives another.
+Image image_fitted(const Image *image, Size size);

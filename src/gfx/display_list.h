@@ -29,7 +29,7 @@ typedef struct {
     int stroke;  // a box's line width; 0 fills it
     int stencil; // nonzero: the sprite is a shape to fill with `color`
     Rect place;  // where the whole text or picture lies; for dots, the first one's cell
-    TextFormat font;
+    TextFormat format;
 } Shape;
 
 typedef struct {

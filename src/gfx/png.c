@@ -52,6 +52,18 @@ Image png_decode(Bytes png) {
     return image;
 }
 
+Image png_decode_fitted(Bytes png, Size size) {
+    cairo_surface_t *decoded = cairo_image_surface_create_from_png_stream(read_bytes, &png);
+    cairo_format_t format = cairo_image_surface_get_format(decoded);
+    // Both formats are laid out as an Image is, so the pixels are used where they lie.
+    Image whole = {cairo_image_surface_get_width(decoded), cairo_image_surface_get_height(decoded),
+                   (uint32_t *)(void *)cairo_image_surface_get_data(decoded)};
+    bool usable = format == CAIRO_FORMAT_ARGB32 || format == CAIRO_FORMAT_RGB24;
+    Image image = usable ? image_fitted(&whole, size) : (Image){0};
+    cairo_surface_destroy(decoded);
+    return image;
+}
+
 void png_encode(const Image *image, Buffer *out) {
     cairo_surface_t *surface = surface_over(image);
     cairo_surface_write_to_png_stream(surface, write_bytes, out);

@@ -83,13 +83,13 @@ cairo_surface_t *stamps_disc(Stamps *stamps, int radius, int stroke) {
 }
 
 cairo_surface_t *stamps_text(Stamps *stamps, const Shape *shape, const char *text) {
-    uint64_t key = hash_text(hash_bytes(SHAPE_TEXT, &shape->font, sizeof shape->font), text);
+    uint64_t key = hash_text(hash_bytes(SHAPE_TEXT, &shape->format, sizeof shape->format), text);
     cairo_surface_t *stamp = cache_find(stamps->cache, key);
     if (stamp)
         return stamp;
     cairo_t *cairo = begin_drawing(CAIRO_FORMAT_A8, shape->bounds.width, shape->bounds.height);
     cairo_translate(cairo, shape->place.x - shape->bounds.x, shape->place.y - shape->bounds.y);
-    typesetter_draw(stamps->typesetter, &shape->font, text, cairo);
+    typesetter_draw(stamps->typesetter, &shape->format, text, cairo);
     return finish_drawing(stamps, key, cairo);
 }
 

@@ -25,15 +25,15 @@ static void release_lines(void *thing) {
     free(lines);
 }
 
-static PangoLayout *lay_out(const Typesetter *typesetter, const TextFormat *font,
+static PangoLayout *lay_out(const Typesetter *typesetter, const TextFormat *format,
                             const char *text) {
     static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
                                                 PANGO_ALIGN_RIGHT};
     PangoLayout *layout = pango_layout_new(typesetter->context);
     PangoFontDescription *description = pango_font_description_new();
     pango_font_description_set_family_static(description, "sans-serif");
-    pango_font_description_set_weight(description, (PangoWeight)font->weight);
-    pango_font_description_set_absolute_size(description, int_max(1, font->size) * PANGO_SCALE);
+    pango_font_description_set_weight(description, (PangoWeight)format->weight);
+    pango_font_description_set_absolute_size(description, int_max(1, format->size) * PANGO_SCALE);
     pango_layout_set_font_description(layout, description);
     pango_font_description_free(description);
 
@@ -44,13 +44,13 @@ static PangoLayout *lay_out(const Typesetter *typesetter, const TextFormat *font
     pango_layout_set_attributes(layout, attributes);
     pango_attr_list_unref(attributes);
 
-    if (font->width > 0) {
-        pango_layout_set_width(layout, font->width * PANGO_SCALE);
+    if (format->width > 0) {
+        pango_layout_set_width(layout, format->width * PANGO_SCALE);
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-        pango_layout_set_alignment(layout, alignments[font->align]);
+        pango_layout_set_alignment(layout, alignments[format->align]);
     }
-    if (font->lines > 0) {
-        pango_layout_set_height(layout, -font->lines);
+    if (format->lines > 0) {
+        pango_layout_set_height(layout, -format->lines);
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     }
     char *valid = g_utf8_make_valid(text, -1);
@@ -98,31 +98,31 @@ void typesetter_free(Typesetter *typesetter) {
     free(typesetter);
 }
 
-static Lines *find_lines(Typesetter *typesetter, const TextFormat *font, const char *text) {
-    uint64_t key = hash_text(hash_bytes(0, font, sizeof *font), text);
+static Lines *find_lines(Typesetter *typesetter, const TextFormat *format, const char *text) {
+    uint64_t key = hash_text(hash_bytes(0, format, sizeof *format), text);
     Lines *lines = cache_find(typesetter->lines, key);
     if (lines)
         return lines;
     wait_for_fonts(typesetter);
     lines = memory_new(sizeof *lines);
-    lines->layout = lay_out(typesetter, font, text);
+    lines->layout = lay_out(typesetter, format, text);
     pango_layout_get_pixel_size(lines->layout, &lines->size.width, &lines->size.height);
     // With no fonts installed Pango's answers can be anything.
-    lines->size.width = font->width > 0 ? font->width : int_clamp(lines->size.width, 0, 16000);
+    lines->size.width = format->width > 0 ? format->width : int_clamp(lines->size.width, 0, 16000);
     lines->size.height = int_clamp(lines->size.height, 0, 4000);
     cache_put(typesetter->lines, key, lines);
     return lines;
 }
 
-Size typesetter_measure(Typesetter *typesetter, const TextFormat *font, const char *text) {
-    return find_lines(typesetter, font, text)->size;
+Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const char *text) {
+    return typesetter ? find_lines(typesetter, format, text)->size : (Size){0};
 }
 
-void typesetter_draw(Typesetter *typesetter, const TextFormat *font, const char *text,
+void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const char *text,
                      void *cairo) {
-    Lines *lines = find_lines(typesetter, font, text);
+    Lines *lines = find_lines(typesetter, format, text);
     if (!lines->layout)
-        lines->layout = lay_out(typesetter, font, text);
+        lines->layout = lay_out(typesetter, format, text);
     pango_cairo_show_layout(cairo, lines->layout);
     g_clear_object(&lines->layout);
 }

@@ -10,8 +10,8 @@ typedef struct Typesetter Typesetter;
 Typesetter *typesetter_new(void);
 void typesetter_free(Typesetter *typesetter);
 
-// With a `width` in the font, that is the width of the result.
-Size typesetter_measure(Typesetter *typesetter, const TextFormat *font, const char *text);
+// With a `width` in the format, that is the width of the result. With no typesetter it is zero.
+Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const char *text);
 
 // Draws at the origin of `cairo`, a cairo_t.
-void typesetter_draw(Typesetter *typesetter, const TextFormat *font, const char *text, void *cairo);
+void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const char *text, void *cairo);

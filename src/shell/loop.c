@@ -110,8 +110,10 @@ static void present(Loop *loop) {
     window_set_title(loop->window,
                      app->menu_open ? "Orchard"
                                     : phrase("%s — Orchard", tr(app_play(app)->game->title)).text);
-    canvas_present(loop->canvas, app->ui.size, &app->ui.list);
+    int64_t painted = canvas_present(loop->canvas, app->ui.size, &app->ui.list);
     window_flush(loop->window);
+    if (painted >= (int64_t)app->ui.size.width * app->ui.size.height) // a new screen, with new pictures
+        memory_give_back();
     window_set_pointer(loop->window, ui_pointer_shape(&app->ui));
 }
 
@@ -148,9 +150,21 @@ static void turn(Loop *loop) {
     window_answer_ping(loop->window);
 }
 
+// The fonts take a few milliseconds more to load. A pass without text already shows which pictures
+// the first frame needs, so they can be decoded meanwhile.
+static void prepare_pictures(Loop *loop) {
+    Ui *ui = &loop->app->ui;
+    Typesetter *typesetter = ui->typesetter;
+    ui->typesetter = NULL;
+    describe(loop, NULL);
+    ui->typesetter = typesetter;
+    gallery_prepare(ui->gallery, &ui->list);
+}
+
 bool loop_run(App *app, AppWindow *window, bool inspect) {
     Loop loop = {app, window, canvas_new(window_surface(window), app->ui.typesetter, app->gallery),
                  .inspector = {.closed = !inspect}};
+    prepare_pictures(&loop);
     turn(&loop);
     if (!app->preferences.muted)
         speaker_check(app->speaker);

@@ -70,53 +70,53 @@ void draw_icon(Ui *ui, Rect rect, const char *icon, Color color) {
         display_list_add(&ui->list, &stencil, phrase("icons/%s.png", icon).text);
 }
 
-static TextFormat font_of(Look look, int width) {
+static TextFormat format_of(Look look, int width) {
     return (TextFormat){.size = int_max(1, look.size),
                         .weight = look.bold ? 700 : 400,
                         .width = width,
                         .align = width ? look.align : ALIGN_LEFT};
 }
 
-static void add_text(Ui *ui, Rect place, TextFormat font, Color color, const char *text) {
+static void add_text(Ui *ui, Rect place, TextFormat format, Color color, const char *text) {
     // Glyphs may reach a little outside the box that Pango gives them.
     Shape shape = {.kind = SHAPE_TEXT,
-                   .bounds = rect_inset(place, -(1 + font.size / 8)),
+                   .bounds = rect_inset(place, -(1 + format.size / 8)),
                    .color = color,
                    .place = place,
-                   .font = font};
+                   .format = format};
     if (*text)
         display_list_add(&ui->list, &shape, text);
 }
 
 int text_width(Ui *ui, Look look, const char *text) {
-    TextFormat font = font_of(look, 0);
-    return typesetter_measure(ui->typesetter, &font, text).width;
+    TextFormat format = format_of(look, 0);
+    return typesetter_measure(ui->typesetter, &format, text).width;
 }
 
 void draw_text(Ui *ui, Rect rect, Look look, const char *text) {
     if (rect_is_empty(rect) || ui->backdrop)
         return;
-    TextFormat font = font_of(look, 0);
-    Size size = typesetter_measure(ui->typesetter, &font, text);
+    TextFormat format = format_of(look, 0);
+    Size size = typesetter_measure(ui->typesetter, &format, text);
     int smallest = int_max(1, look.size * 7 / 10);
-    while (size.width > rect.width && font.size > smallest) {
-        font.size = int_clamp(font.size * rect.width / size.width, smallest, font.size - 1);
-        size = typesetter_measure(ui->typesetter, &font, text);
+    while (size.width > rect.width && format.size > smallest) {
+        format.size = int_clamp(format.size * rect.width / size.width, smallest, format.size - 1);
+        size = typesetter_measure(ui->typesetter, &format, text);
     }
     if (size.width > rect.width) {
-        font.width = rect.width;
-        font.lines = 1;
-        size = typesetter_measure(ui->typesetter, &font, text);
+        format.width = rect.width;
+        format.lines = 1;
+        size = typesetter_measure(ui->typesetter, &format, text);
         ui->truncated++;
     }
     Rect place = {rect.x + (rect.width - size.width) * (int)look.align / 2,
                   rect.y + (rect.height - size.height) / 2, size.width, size.height};
-    add_text(ui, place, font, look.color, text);
+    add_text(ui, place, format, look.color, text);
 }
 
 int paragraph_height(Ui *ui, int width, Look look, const char *text) {
-    TextFormat font = font_of(look, int_max(1, width));
-    return *text ? typesetter_measure(ui->typesetter, &font, text).height : 0;
+    TextFormat format = format_of(look, int_max(1, width));
+    return *text ? typesetter_measure(ui->typesetter, &format, text).height : 0;
 }
 
 void draw_paragraph(Ui *ui, Rect *area, int gap, Look look, const char *text) {
@@ -124,6 +124,6 @@ void draw_paragraph(Ui *ui, Rect *area, int gap, Look look, const char *text) {
     if (height > area->height)
         ui->truncated++;
     else if (height > 0)
-        add_text(ui, rect_cut_top(area, height, gap), font_of(look, int_max(1, area->width)),
+        add_text(ui, rect_cut_top(area, height, gap), format_of(look, int_max(1, area->width)),
                  look.color, text);
 }
