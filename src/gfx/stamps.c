@@ -88,8 +88,8 @@ cairo_surface_t *stamps_text(Stamps *stamps, const Shape *shape, const char *tex
     if (stamp)
         return stamp;
     cairo_t *cairo = begin_drawing(CAIRO_FORMAT_A8, shape->bounds.width, shape->bounds.height);
-    cairo_translate(cairo, shape->place.x - shape->bounds.x, shape->place.y - shape->bounds.y);
-    typesetter_draw(stamps->typesetter, &shape->format, text, cairo);
+    typesetter_draw(stamps->typesetter, &shape->format, text, cairo_get_target(cairo),
+                    (Point){shape->place.x - shape->bounds.x, shape->place.y - shape->bounds.y});
     return finish_drawing(stamps, key, cairo);
 }
 

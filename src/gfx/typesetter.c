@@ -2,9 +2,16 @@
 
 #include "gfx/cache.h"
 
+#include <math.h>
 #include <pango/pangocairo.h>
 #include <pthread.h>
 #include <stdlib.h>
+
+enum { LAYOUT_SIZE = 64 };
+
+// Cairo 1.16 starts each glyph on a whole pixel, which spaces small text unevenly. Drawing it wider
+// and narrowing the result places glyphs to a fraction of a pixel.
+enum { OVERSAMPLING = 3, SMALL_TEXT = 30 };
 
 struct Typesetter {
     pthread_t loader;
@@ -25,6 +32,11 @@ static void release_lines(void *thing) {
     free(lines);
 }
 
+// Pixels for each of Pango's units.
+static double zoom_of(const TextFormat *format) {
+    return (double)format->size / LAYOUT_SIZE / PANGO_SCALE;
+}
+
 static PangoLayout *lay_out(const Typesetter *typesetter, const TextFormat *format,
                             const char *text) {
     static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
@@ -33,7 +45,7 @@ static PangoLayout *lay_out(const Typesetter *typesetter, const TextFormat *form
     PangoFontDescription *description = pango_font_description_new();
     pango_font_description_set_family_static(description, "sans-serif");
     pango_font_description_set_weight(description, (PangoWeight)format->weight);
-    pango_font_description_set_absolute_size(description, int_max(1, format->size) * PANGO_SCALE);
+    pango_font_description_set_absolute_size(description, LAYOUT_SIZE * PANGO_SCALE);
     pango_layout_set_font_description(layout, description);
     pango_font_description_free(description);
 
@@ -45,7 +57,7 @@ static PangoLayout *lay_out(const Typesetter *typesetter, const TextFormat *form
     pango_attr_list_unref(attributes);
 
     if (format->width > 0) {
-        pango_layout_set_width(layout, format->width * PANGO_SCALE);
+        pango_layout_set_width(layout, (int)ceil(format->width / zoom_of(format)));
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
         pango_layout_set_alignment(layout, alignments[format->align]);
     }
@@ -65,13 +77,17 @@ static void *load_fonts(void *argument) {
     typesetter->context = pango_font_map_create_context(typesetter->fonts);
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE); // it would not scale
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_context_set_round_glyph_positions(typesetter->context, FALSE);
     pango_cairo_context_set_font_options(typesetter->context, options);
     cairo_font_options_destroy(options);
 
-    PangoLayout *sample = lay_out(typesetter, &(TextFormat){.size = 15, .weight = 700}, "Orchard");
-    pango_layout_get_pixel_size(sample, NULL, NULL);
-    g_object_unref(sample);
+    for (int weight = 400; weight <= 700; weight += 300) {
+        PangoLayout *sample = lay_out(typesetter, &(TextFormat){.size = 1, .weight = weight}, "a");
+        pango_layout_get_size(sample, NULL, NULL);
+        g_object_unref(sample);
+    }
     return NULL;
 }
 
@@ -106,7 +122,9 @@ static Lines *find_lines(Typesetter *typesetter, const TextFormat *format, const
     wait_for_fonts(typesetter);
     lines = memory_new(sizeof *lines);
     lines->layout = lay_out(typesetter, format, text);
-    pango_layout_get_pixel_size(lines->layout, &lines->size.width, &lines->size.height);
+    Size units;
+    pango_layout_get_size(lines->layout, &units.width, &units.height);
+    lines->size = (Size){(int)ceil(units.width * zoom_of(format)), int_round(units.height * zoom_of(format))};
     // With no fonts installed Pango's answers can be anything.
     lines->size.width = format->width > 0 ? format->width : int_clamp(lines->size.width, 0, 16000);
     lines->size.height = int_clamp(lines->size.height, 0, 4000);
@@ -118,11 +136,37 @@ Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const 
     return typesetter ? find_lines(typesetter, format, text)->size : (Size){0};
 }
 
-void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const char *text,
-                     void *cairo) {
+static void narrow(cairo_surface_t *wide, cairo_surface_t *mask, int factor) {
+    cairo_surface_flush(wide);
+    for (ptrdiff_t y = 0; y < cairo_image_surface_get_height(mask); y++) {
+        const uint8_t *in = cairo_image_surface_get_data(wide) + y * cairo_image_surface_get_stride(wide);
+        uint8_t *out = cairo_image_surface_get_data(mask) + y * cairo_image_surface_get_stride(mask);
+        for (int left = cairo_image_surface_get_width(mask); left > 0; left--) {
+            int sum = 0;
+            for (int i = 0; i < factor; i++)
+                sum += *in++;
+            *out++ = (uint8_t)(sum / factor);
+        }
+    }
+    cairo_surface_mark_dirty(mask);
+}
+
+void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const char *text, void *mask,
+                     Point origin) {
     Lines *lines = find_lines(typesetter, format, text);
     if (!lines->layout)
         lines->layout = lay_out(typesetter, format, text);
+    int factor = format->size < SMALL_TEXT ? OVERSAMPLING : 1;
+    cairo_surface_t *wide = cairo_image_surface_create(CAIRO_FORMAT_A8, factor * cairo_image_surface_get_width(mask),
+                                                       cairo_image_surface_get_height(mask));
+    cairo_t *cairo = cairo_create(wide);
+    double zoom = zoom_of(format) * PANGO_SCALE;
+    cairo_translate(cairo, factor * origin.x, origin.y);
+    cairo_scale(cairo, factor * zoom, zoom);
     pango_cairo_show_layout(cairo, lines->layout);
+    cairo_destroy(cairo);
+    if (cairo_surface_status(wide) == CAIRO_STATUS_SUCCESS)
+        narrow(wide, mask, factor);
+    cairo_surface_destroy(wide);
     g_clear_object(&lines->layout);
 }

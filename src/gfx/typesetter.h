@@ -1,4 +1,7 @@
 // Lays text out with Pango, always as plain text and never as markup, and remembers the results.
+//
+// Text of every size is laid out in one size and scaled. Pango would otherwise ask Fontconfig for
+// each size anew, at about a millisecond and a lasting 100 KB apiece.
 #pragma once
 
 #include "gfx/display_list.h"
@@ -13,5 +16,6 @@ void typesetter_free(Typesetter *typesetter);
 // With a `width` in the format, that is the width of the result. With no typesetter it is zero.
 Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const char *text);
 
-// Draws at the origin of `cairo`, a cairo_t.
-void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const char *text, void *cairo);
+// Draws into `mask`, a cairo_surface_t that is a clear A8 image, with the top left at `origin`.
+void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const char *text, void *mask,
+                     Point origin);
