@@ -46,7 +46,9 @@ static void start_afresh(Canvas *canvas, Rect bounds) {
     canvas->gallery_edition = gallery_edition(canvas->gallery);
 }
 
-static void copy_to_target(Canvas *canvas) {
+void canvas_show(Canvas *canvas) {
+    if (canvas->to_copy.count == 0)
+        return;
     // Without RENDER, Cairo paints in shared memory and the pixmap lags behind until it is flushed.
     cairo_surface_flush(canvas->back);
     cairo_t *cairo = cairo_create(canvas->target);
@@ -59,7 +61,7 @@ static void copy_to_target(Canvas *canvas) {
     canvas->to_copy.count = 0;
 }
 
-int64_t canvas_present(Canvas *canvas, Size size, const DisplayList *list) {
+int64_t canvas_paint(Canvas *canvas, Size size, const DisplayList *list) {
     Rect bounds = {0, 0, int_clamp(size.width, 1, SIDE_LIMIT),
                    int_clamp(size.height, 1, SIDE_LIMIT)};
     Damage damage = {0};
@@ -81,7 +83,5 @@ int64_t canvas_present(Canvas *canvas, Size size, const DisplayList *list) {
         painted += (int64_t)clip.width * clip.height;
     }
     cairo_destroy(cairo);
-    if (canvas->to_copy.count > 0)
-        copy_to_target(canvas);
     return painted;
 }

@@ -14,5 +14,8 @@ void canvas_free(Canvas *canvas);
 // Notes that the target has lost these pixels. The back buffer still has them.
 void canvas_expose(Canvas *canvas, Rect rect);
 
-// Brings the target up to date with `list`, which must cover it. Returns the pixels repainted.
-int64_t canvas_present(Canvas *canvas, Size size, const DisplayList *list);
+// Brings the back buffer up to date with `list`, which must cover it. Returns the pixels repainted.
+int64_t canvas_paint(Canvas *canvas, Size size, const DisplayList *list);
+
+// Copies to the target what has been painted or exposed since the last time.
+void canvas_show(Canvas *canvas);

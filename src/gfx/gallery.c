@@ -5,24 +5,13 @@
 #include "gfx/cache.h"
 #include "gfx/png.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 // Orchard stores nothing larger, so a bigger claim comes from a hand-edited save.
 enum { STORED_SIDE_LIMIT = 4096 };
 
-typedef struct {
-    char name[32];
-    Size size;
-    Image image;
-} Prepared;
-
 struct Gallery {
-    pthread_t preparer;
-    bool preparing; // until it has been joined, that thread owns `prepared`
-    Prepared prepared[48];
-    int prepared_count;
     void (*fetch)(void *context, const char *name, Buffer *png);
     void *context;
     Cache *stored; // the player's pictures, decoded: photos are too slow to decode at each resize
@@ -36,22 +25,11 @@ static void release_image(void *image) {
 
 Gallery *gallery_new(void (*fetch)(void *context, const char *name, Buffer *png), void *context) {
     Gallery *gallery = memory_new(sizeof *gallery);
-    gallery->fetch = fetch;
-    gallery->context = context;
-    gallery->stored = cache_new(release_image);
+    *gallery = (Gallery){fetch, context, cache_new(release_image), 0};
     return gallery;
 }
 
-static void finish_preparing(Gallery *gallery) {
-    if (gallery->preparing)
-        pthread_join(gallery->preparer, NULL);
-    gallery->preparing = false;
-}
-
 void gallery_free(Gallery *gallery) {
-    finish_preparing(gallery);
-    for (int i = 0; i < gallery->prepared_count; i++)
-        image_free(&gallery->prepared[i].image);
     cache_free(gallery->stored);
     free(gallery);
 }
@@ -94,46 +72,10 @@ static Bytes smallest_render(const char *name, Size wanted) {
     }
 }
 
-static Prepared *find_prepared(Gallery *gallery, const char *name, Size size) {
-    for (int i = 0; i < gallery->prepared_count; i++) {
-        Prepared *one = &gallery->prepared[i];
-        if (one->size.width == size.width && one->size.height == size.height && strcmp(one->name, name) == 0)
-            return one;
-    }
-    return NULL;
-}
-
-static void *decode_prepared(void *argument) {
-    Gallery *gallery = argument;
-    for (Prepared *one = gallery->prepared; one < gallery->prepared + gallery->prepared_count; one++)
-        one->image = png_decode_fitted(smallest_render(one->name, one->size), one->size);
-    return NULL;
-}
-
-void gallery_prepare(Gallery *gallery, const DisplayList *list) {
-    for (int i = 0; i < list->count && gallery->prepared_count < COUNT(gallery->prepared); i++) {
-        const Shape *shape = &list->entries[i].shape;
-        const char *name = buffer_text(&list->strings) + list->entries[i].text;
-        Size size = {shape->place.width, shape->place.height};
-        if (shape->kind != SHAPE_SPRITE || !asset_find(name).data || find_prepared(gallery, name, size))
-            continue;
-        Prepared *one = &gallery->prepared[gallery->prepared_count++];
-        utf8_copy(one->name, sizeof one->name, name);
-        one->size = size;
-    }
-    gallery->preparing = pthread_create(&gallery->preparer, NULL, decode_prepared, gallery) == 0;
-}
-
 Image gallery_image(Gallery *gallery, const char *name, Size size) {
     if (!asset_find(name).data)
         return image_fitted(stored_image(gallery, name), size);
-    finish_preparing(gallery);
-    Prepared *ready = find_prepared(gallery, name, size);
-    if (!ready || !ready->image.pixels)
-        return png_decode_fitted(smallest_render(name, size), size);
-    Image image = ready->image;
-    ready->image = (Image){0};
-    return image;
+    return png_decode_fitted(smallest_render(name, size), size);
 }
 
 void gallery_refresh(Gallery *gallery) {

@@ -1,8 +1,8 @@
 // Pictures by name: our own art ("items/apple.png"), and the player's pictures from the save.
 #pragma once
 
+#include "base/buffer.h"
 #include "base/image.h"
-#include "gfx/display_list.h"
 
 typedef struct Gallery Gallery;
 
@@ -15,10 +15,6 @@ Size gallery_size(Gallery *gallery, const char *name);
 
 // The picture as image_fitted gives it, or no pixels if there is none. The caller frees it.
 Image gallery_image(Gallery *gallery, const char *name, Size size);
-
-// Starts decoding the art that `list` shows on another thread, ahead of gallery_image. This is for
-// the first frame, and may be called once.
-void gallery_prepare(Gallery *gallery, const DisplayList *list);
 
 // To be called when one of the player's pictures has been added, replaced or removed.
 void gallery_refresh(Gallery *gallery);

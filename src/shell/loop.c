@@ -19,7 +19,7 @@ typedef struct {
     Canvas *canvas;
     Inspector inspector;
     bool described; // in this turn, and since the last resize
-    bool exposed, disconnected;
+    bool first_frame, exposed, disconnected;
 } Loop;
 
 static atomic_bool signalled;
@@ -110,10 +110,13 @@ static void present(Loop *loop) {
     window_set_title(loop->window,
                      app->menu_open ? "Orchard"
                                     : phrase("%s — Orchard", tr(app_play(app)->game->title)).text);
-    int64_t painted = canvas_present(loop->canvas, app->ui.size, &app->ui.list);
+    int64_t painted = canvas_paint(loop->canvas, app->ui.size, &app->ui.list);
+    canvas_show(loop->canvas);
     window_flush(loop->window);
-    if (painted >= (int64_t)app->ui.size.width * app->ui.size.height) // a new screen, with new pictures
+    // A whole new screen has probably had pictures decoded for it.
+    if (loop->first_frame || painted >= (int64_t)app->ui.size.width * app->ui.size.height)
         memory_give_back();
+    loop->first_frame = false;
     window_set_pointer(loop->window, ui_pointer_shape(&app->ui));
 }
 
@@ -150,21 +153,22 @@ static void turn(Loop *loop) {
     window_answer_ping(loop->window);
 }
 
-// The fonts take a few milliseconds more to load. A pass without text already shows which pictures
-// the first frame needs, so they can be decoded meanwhile.
-static void prepare_pictures(Loop *loop) {
+// The fonts take a few milliseconds more to load. Meanwhile the first frame is painted, unseen,
+// without its text, so that only the text is left to do when they arrive.
+static void paint_without_text(Loop *loop) {
     Ui *ui = &loop->app->ui;
     Typesetter *typesetter = ui->typesetter;
     ui->typesetter = NULL;
     describe(loop, NULL);
     ui->typesetter = typesetter;
-    gallery_prepare(ui->gallery, &ui->list);
+    canvas_paint(loop->canvas, ui->size, &ui->list);
+    window_flush(loop->window);
 }
 
 bool loop_run(App *app, AppWindow *window, bool inspect) {
     Loop loop = {app, window, canvas_new(window_surface(window), app->ui.typesetter, app->gallery),
-                 .inspector = {.closed = !inspect}};
-    prepare_pictures(&loop);
+                 .inspector = {.closed = !inspect}, .first_frame = true};
+    paint_without_text(&loop);
     turn(&loop);
     if (!app->preferences.muted)
         speaker_check(app->speaker);

@@ -84,7 +84,7 @@ static void add_text(Ui *ui, Rect place, TextFormat format, Color color, const c
                    .color = color,
                    .place = place,
                    .format = format};
-    if (*text)
+    if (*text && ui->typesetter)
         display_list_add(&ui->list, &shape, text);
 }
 

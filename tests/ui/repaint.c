@@ -57,14 +57,17 @@ static int64_t frame(Input input, int milliseconds) {
     app_advance(&app, app.ui.now);
     frame_describe(&app, &input);
     assert_false(app.ui.unsettled);
-    return canvas_present(canvases[0], app.ui.size, &app.ui.list);
+    int64_t painted = canvas_paint(canvases[0], app.ui.size, &app.ui.list);
+    canvas_show(canvases[0]);
+    return painted;
 }
 
 static void assert_equals_full_repaint(void) {
     Size size = app.ui.size;
-    canvas_present(canvases[1], size, &(DisplayList){0});
-    assert_true(canvas_present(canvases[1], size, &app.ui.list) >=
+    canvas_paint(canvases[1], size, &(DisplayList){0});
+    assert_true(canvas_paint(canvases[1], size, &app.ui.list) >=
                 (int64_t)size.width * size.height);
+    canvas_show(canvases[1]);
     assert_true(memcmp(cairo_image_surface_get_data(surfaces[0]),
                        cairo_image_surface_get_data(surfaces[1]),
                        (size_t)size.width * (size_t)size.height * 4) == 0);
