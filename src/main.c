@@ -52,11 +52,12 @@ static void remember_size(App *app, Size size) {
                         int_round(size.height / app->ui.scale));
 }
 
-static int run_window(const Arguments *arguments, const Import *picture, Typesetter *typesetter) {
+static int run_window(const Arguments *arguments, const Import *picture) {
     Error error;
     AppWindow *window = window_connect(&error);
     if (!window)
         return fail(&error);
+    Typesetter *typesetter = typesetter_new();
     App *app = memory_new(sizeof *app);
     app_open(app, arguments, typesetter);
     app->ui.scale = arguments->scale > 0 ? arguments->scale : window_preferred_scale(window);
@@ -81,6 +82,7 @@ static int run_window(const Arguments *arguments, const Import *picture, Typeset
     if (!app_close(app, &error))
         error_print(&error);
     free(app);
+    typesetter_free(typesetter);
     window_free(window);
     if (connected)
         return EXIT_SUCCESS;
@@ -97,15 +99,13 @@ static int play(const Arguments *arguments) {
 memory_keep_freed();
     setlocale(LC_CTYPE, "");
     loop_prepare();
-    Typesetter *typesetter = typesetter_new();
     Import *picture =
         arguments->picture ? import_new(arguments->game, arguments->picture, "") : NULL;
     if (picture)
         import_run(picture, &never_cancelled);
     int status = picture && picture->error.text[0] ? fail(&picture->error)
-                                                   : run_window(arguments, picture, typesetter);
+                                                   : run_window(arguments, picture);
     import_free(picture);
-    typesetter_free(typesetter);
     return status;
 }
 
