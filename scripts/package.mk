@@ -1,0 +1,28 @@
+# The Makefile's part for installing and packaging.
+.PHONY: install uninstall deb dist
+
+SHARE := $(DESTDIR)$(PREFIX)/share
+ICONS := $(SHARE)/icons/hicolor
+
+install: $(BUILD)/orchard
+	install -Dm755 $(BUILD)/orchard "$(DESTDIR)$(PREFIX)/bin/orchard"
+	install -Dm644 docs/orchard.6 "$(SHARE)/man/man6/orchard.6"
+	install -Dm644 art/orchard.desktop "$(SHARE)/applications/orchard.desktop"
+	install -Dm644 art/orchard.svg "$(ICONS)/scalable/apps/orchard.svg"
+	install -Dm644 art/items/apple.2.png "$(ICONS)/192x192/apps/orchard.png"
+	install -Dm644 art/items/apple.3.png "$(ICONS)/64x64/apps/orchard.png"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/orchard" "$(SHARE)/man/man6/orchard.6" \
+		"$(SHARE)/applications/orchard.desktop" "$(ICONS)/scalable/apps/orchard.svg" \
+		"$(ICONS)/192x192/apps/orchard.png" "$(ICONS)/64x64/apps/orchard.png"
+
+deb: $(BUILD)/orchard
+	rm -rf $(BUILD)/deb
+	$(MAKE) install DESTDIR=$(BUILD)/deb/debian/orchard PREFIX=/usr
+	scripts/deb $(BUILD)/deb $(VERSION)
+
+dist:
+	tar --create --gzip --file $(BUILD)/orchard-$(VERSION).tar.gz --transform 's,^,orchard-$(VERSION)/,' \
+		--owner 0 --group 0 --numeric-owner --sort name --exclude __pycache__ \
+		Makefile README.md LICENSE .ci .clang-format .clang-tidy .flake8 .gitignore art docs scripts sql src tests

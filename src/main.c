@@ -96,15 +96,15 @@ static int play(const Arguments *arguments) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0)
             return EXIT_FAILURE;
-memory_keep_freed();
+    memory_keep_freed();
     setlocale(LC_CTYPE, "");
     loop_prepare();
     Import *picture =
         arguments->picture ? import_new(arguments->game, arguments->picture, "") : NULL;
     if (picture)
         import_run(picture, &never_cancelled);
-    int status = picture && picture->error.text[0] ? fail(&picture->error)
-                                                   : run_window(arguments, picture);
+    int status =
+        picture && picture->error.text[0] ? fail(&picture->error) : run_window(arguments, picture);
     import_free(picture);
     return status;
 }

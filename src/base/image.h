@@ -18,8 +18,6 @@ uint32_t image_pixel(uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha
 void image_lay_over_white(Image *image);
 void image_flip(Image *image); // upside down
 
-
-
 // A shrinker averages the rows that it is given, one at a time, into a smaller image, so that a
 // huge picture never has to be in memory whole.
 typedef struct Shrinker Shrinker;

@@ -28,7 +28,7 @@ typedef struct {
     int radius;  // of the corners of a box or sprite, or of each dot
     int stroke;  // a box's line width; 0 fills it
     int stencil; // nonzero: the sprite is a shape to fill with `color`
-    Rect place;  // where the whole text or picture lies; for dots, the first one's cell
+    Rect place;  // where the whole box, text or picture lies; for dots, the first one's cell
     TextFormat format;
 } Shape;
 

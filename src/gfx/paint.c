@@ -20,35 +20,40 @@ static void use_color(cairo_t *cairo, Color color) {
                           (color & 0xff) / 255.0, (color >> 24) / 255.0);
 }
 
-static void fill(const Painter *painter, Rect piece) {
-    paint_rect(painter->cairo, rect_intersection(piece, painter->clip));
+// Fills several pieces in one request.
+static void fill(const Painter *painter, const Rect *pieces, int count) {
+    for (int i = 0; i < count; i++) {
+        Rect piece = rect_intersection(pieces[i], painter->clip);
+        if (!rect_is_empty(piece))
+            cairo_rectangle(painter->cairo, piece.x, piece.y, piece.width, piece.height);
+    }
+    cairo_fill(painter->cairo);
 }
 
-// Paints the current source inside `piece`, through `mask` placed at `origin`, or else evenly
-// thinned to `opacity`.
-static void press(const Painter *painter, Rect piece, cairo_surface_t *mask, Point origin,
-                  double opacity) {
+// Paints the current source inside `piece`, through `mask` placed at `origin`. Cutting the mask
+// down takes half the X traffic that setting a clip would.
+static void press(const Painter *painter, Rect piece, cairo_surface_t *mask, Point origin) {
     piece = rect_intersection(piece, painter->clip);
     if (rect_is_empty(piece))
         return;
-    cairo_rectangle(painter->cairo, piece.x, piece.y, piece.width, piece.height);
-    cairo_clip(painter->cairo);
-    if (mask)
-        cairo_mask_surface(painter->cairo, mask, origin.x, origin.y);
-    else
-        cairo_paint_with_alpha(painter->cairo, opacity);
-    cairo_reset_clip(painter->cairo);
+    cairo_surface_t *part = cairo_surface_create_for_rectangle(
+        mask, piece.x - origin.x, piece.y - origin.y, piece.width, piece.height);
+    cairo_mask_surface(painter->cairo, part, piece.x, piece.y);
+    cairo_surface_destroy(part);
 }
 
+// Corners that meet, as at the end of a pill or in a disc, are pressed as one.
 static void paint_corners(const Painter *painter, Rect box, int radius, int stroke) {
-    for (int corner = 0; corner < 4; corner++) {
-        int right = corner % 2;
-        int bottom = corner / 2;
-        Rect piece = {box.x + right * (box.width - radius), box.y + bottom * (box.height - radius),
-                      radius, radius};
-        if (!rect_is_empty(rect_intersection(piece, painter->clip)))
-            press(painter, piece, stamps_disc(painter->stamps, radius, stroke),
-                  (Point){piece.x - right * radius, piece.y - bottom * radius}, 1);
+    int width = box.width == 2 * radius ? box.width : radius;
+    int height = box.height == 2 * radius ? box.height : radius;
+    for (int bottom = 0; bottom < (height == box.height ? 1 : 2); bottom++) {
+        for (int right = 0; right < (width == box.width ? 1 : 2); right++) {
+            Rect piece = {box.x + right * (box.width - width),
+                          box.y + bottom * (box.height - height), width, height};
+            if (!rect_is_empty(rect_intersection(piece, painter->clip)))
+                press(painter, piece, stamps_disc(painter->stamps, radius, stroke),
+                      (Point){piece.x - right * radius, piece.y - bottom * radius});
+        }
     }
 }
 
@@ -58,25 +63,26 @@ static void paint_box(const Painter *painter, Rect box, int radius, int stroke) 
     paint_corners(painter, box, radius, stroke);
     int band = stroke ? int_min(stroke, radius) : radius;
     int across = box.width - 2 * radius;
-    fill(painter, (Rect){box.x + radius, box.y, across, band});
-    fill(painter, (Rect){box.x + radius, box.y + box.height - band, across, band});
     Rect middle = {box.x, box.y + radius, box.width, box.height - 2 * radius};
+    Rect pieces[4] = {{box.x + radius, box.y, across, band},
+                      {box.x + radius, box.y + box.height - band, across, band},
+                      middle};
     if (stroke) {
-        fill(painter, rect_cut_left(&middle, band, 0));
-        middle = rect_cut_right(&middle, band, 0);
+        pieces[2] = rect_cut_left(&middle, band, 0);
+        pieces[3] = rect_cut_right(&middle, band, 0);
     }
-    fill(painter, middle);
+    fill(painter, pieces, COUNT(pieces));
 }
 
 static void paint_dots(const Painter *painter, const Shape *shape) {
     Rect cell = shape->place;
-    Rect visible = rect_moved(rect_intersection(shape->bounds, painter->clip), -cell.x, -cell.y);
+    Rect visible = rect_moved(painter->clip, -cell.x, -cell.y);
     cairo_surface_t *disc = stamps_disc(painter->stamps, shape->radius, 0);
     for (int row = visible.y / cell.height; row * cell.height < visible.y + visible.height; row++) {
         for (int x = visible.x / cell.width; x * cell.width < visible.x + visible.width; x++) {
             Rect dot = rect_centered(rect_moved(cell, x * cell.width, row * cell.height),
                                      2 * shape->radius, 2 * shape->radius);
-            press(painter, rect_intersection(dot, shape->bounds), disc, (Point){dot.x, dot.y}, 1);
+            press(painter, dot, disc, (Point){dot.x, dot.y});
         }
     }
 }
@@ -86,14 +92,19 @@ static void paint_sprite(const Painter *painter, const Shape *shape, const char 
     cairo_surface_t *picture =
         stamps_picture(painter->stamps, name, (Size){shape->place.width, shape->place.height});
     if (shape->stencil) {
-        press(painter, shape->bounds, picture, origin, 1);
+        press(painter, shape->bounds, picture, origin);
         return;
     }
     cairo_set_source_surface(painter->cairo, picture, origin.x, origin.y);
-    if (shape->color >> 24 == 0xff)
+    if (shape->color >> 24 == 0xff) {
         paint_box(painter, shape->bounds, shape->radius, 0);
-    else
-        press(painter, shape->bounds, NULL, origin, (shape->color >> 24) / 255.0);
+        return;
+    }
+    Rect clip = painter->clip;
+    cairo_rectangle(painter->cairo, clip.x, clip.y, clip.width, clip.height);
+    cairo_clip(painter->cairo);
+    cairo_paint_with_alpha(painter->cairo, (shape->color >> 24) / 255.0);
+    cairo_reset_clip(painter->cairo);
 }
 
 // The last opaque box that hides the whole clip: nothing before it needs painting.
@@ -102,7 +113,10 @@ static int first_visible(const DisplayList *list, Rect clip) {
         const Shape *shape = &list->entries[i].shape;
         if (shape->kind != SHAPE_BOX || shape->stroke || shape->color >> 24 != 0xff)
             continue;
-        Rect hidden = rect_intersection(rect_inset(shape->bounds, shape->radius), clip);
+        // A third of the radius is enough to keep clear of the round corners.
+        Rect solid =
+            rect_intersection(rect_inset(shape->place, (shape->radius + 4) / 3), shape->bounds);
+        Rect hidden = rect_intersection(solid, clip);
         if (hidden.width == clip.width && hidden.height == clip.height)
             return i;
     }
@@ -110,23 +124,24 @@ static int first_visible(const DisplayList *list, Rect clip) {
 }
 
 void paint_list(cairo_t *cairo, Stamps *stamps, const DisplayList *list, Rect clip) {
-    Painter painter = {cairo, stamps, clip};
+
     for (int i = first_visible(list, clip); i < list->count; i++) {
         const Shape *shape = &list->entries[i].shape;
-        if (rect_is_empty(rect_intersection(shape->bounds, clip)))
+        Painter painter = {cairo, stamps, rect_intersection(shape->bounds, clip)};
+        if (rect_is_empty(painter.clip))
             continue;
         const char *text = buffer_text(&list->strings) + list->entries[i].text;
         use_color(cairo, shape->color);
         switch (shape->kind) {
         case SHAPE_BOX:
-            paint_box(&painter, shape->bounds, shape->radius, shape->stroke);
+            paint_box(&painter, shape->place, shape->radius, shape->stroke);
             break;
         case SHAPE_DOTS:
             paint_dots(&painter, shape);
             break;
         case SHAPE_TEXT:
             press(&painter, shape->bounds, stamps_text(stamps, shape, text),
-                  (Point){shape->bounds.x, shape->bounds.y}, 1);
+                  (Point){shape->bounds.x, shape->bounds.y});
             break;
         case SHAPE_SPRITE:
             paint_sprite(&painter, shape, text);

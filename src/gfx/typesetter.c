@@ -124,7 +124,8 @@ static Lines *find_lines(Typesetter *typesetter, const TextFormat *format, const
     lines->layout = lay_out(typesetter, format, text);
     Size units;
     pango_layout_get_size(lines->layout, &units.width, &units.height);
-    lines->size = (Size){(int)ceil(units.width * zoom_of(format)), int_round(units.height * zoom_of(format))};
+    lines->size =
+        (Size){(int)ceil(units.width * zoom_of(format)), int_round(units.height * zoom_of(format))};
     // With no fonts installed Pango's answers can be anything.
     lines->size.width = format->width > 0 ? format->width : int_clamp(lines->size.width, 0, 16000);
     lines->size.height = int_clamp(lines->size.height, 0, 4000);
@@ -139,8 +140,10 @@ Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const 
 static void narrow(cairo_surface_t *wide, cairo_surface_t *mask, int factor) {
     cairo_surface_flush(wide);
     for (ptrdiff_t y = 0; y < cairo_image_surface_get_height(mask); y++) {
-        const uint8_t *in = cairo_image_surface_get_data(wide) + y * cairo_image_surface_get_stride(wide);
-        uint8_t *out = cairo_image_surface_get_data(mask) + y * cairo_image_surface_get_stride(mask);
+        const uint8_t *in =
+            cairo_image_surface_get_data(wide) + y * cairo_image_surface_get_stride(wide);
+        uint8_t *out =
+            cairo_image_surface_get_data(mask) + y * cairo_image_surface_get_stride(mask);
         for (int left = cairo_image_surface_get_width(mask); left > 0; left--) {
             int sum = 0;
             for (int i = 0; i < factor; i++)
@@ -157,8 +160,9 @@ void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const cha
     if (!lines->layout)
         lines->layout = lay_out(typesetter, format, text);
     int factor = format->size < SMALL_TEXT ? OVERSAMPLING : 1;
-    cairo_surface_t *wide = cairo_image_surface_create(CAIRO_FORMAT_A8, factor * cairo_image_surface_get_width(mask),
-                                                       cairo_image_surface_get_height(mask));
+    cairo_surface_t *wide =
+        cairo_image_surface_create(CAIRO_FORMAT_A8, factor * cairo_image_surface_get_width(mask),
+                                   cairo_image_surface_get_height(mask));
     cairo_t *cairo = cairo_create(wide);
     double zoom = zoom_of(format) * PANGO_SCALE;
     cairo_translate(cairo, factor * origin.x, origin.y);

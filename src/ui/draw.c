@@ -28,14 +28,26 @@ Look look_colored(Look look, Color color) {
     return look;
 }
 
+static void add_box(Ui *ui, Rect part, Rect rect, int radius, int stroke, Color color) {
+    Shape box = {.kind = SHAPE_BOX,
+                 .bounds = rect_intersection(part, rect),
+                 .color = color,
+                 .stroke = stroke,
+                 .place = rect};
+    box.radius = int_clamp(radius, 0, int_min(rect.width, rect.height) / 2);
+    display_list_add(&ui->list, &box, NULL);
+}
+
 void draw_box(Ui *ui, Rect rect, int radius, Color color) {
-    draw_outline(ui, rect, radius, 0, color);
+    add_box(ui, rect, rect, radius, 0, color);
+}
+
+void draw_box_part(Ui *ui, Rect part, Rect rect, int radius, Color color) {
+    add_box(ui, part, rect, radius, 0, color);
 }
 
 void draw_outline(Ui *ui, Rect rect, int radius, int stroke, Color color) {
-    Shape box = {.kind = SHAPE_BOX, .bounds = rect, .color = color, .stroke = stroke};
-    box.radius = int_clamp(radius, 0, int_min(rect.width, rect.height) / 2);
-    display_list_add(&ui->list, &box, NULL);
+    add_box(ui, rect, rect, radius, stroke, color);
 }
 
 void draw_disc(Ui *ui, Point center, int radius, Color color) {

@@ -19,6 +19,7 @@ Look look_aligned(Look look, Align align);
 Look look_colored(Look look, Color color);
 
 void draw_box(Ui *ui, Rect rect, int radius, Color color);
+void draw_box_part(Ui *ui, Rect part, Rect rect, int radius, Color color); // only inside `part`
 void draw_outline(Ui *ui, Rect rect, int radius, int stroke, Color color);
 void draw_disc(Ui *ui, Point center, int radius, Color color);
 

@@ -56,7 +56,7 @@ void draw_badge(Ui *ui, Rect rect, Point corner, int text_size, const char *text
     Look look = {int_max(1, text_size), true, COLOR_TEXT, ALIGN_CENTER};
     while (look.size > 1 && text_width(ui, look, text) + look.size * 2 / 3 > rect.width)
         look.size -= int_max(1, look.size / 10);
-    int height = look.size * 3 / 2;
+    int height = (look.size * 3 + 2) / 4 * 2;
     int width = int_max(height, text_width(ui, look, text) + look.size * 2 / 3);
     Rect pill = {rect.x + corner.x * (rect.width - width),
                  rect.y + corner.y * (rect.height - height), width, height};

@@ -1,5 +1,6 @@
 """A relay between one program and the benchmark's X server, which counts what passes."""
 
+import contextlib
 import select
 import socket
 import threading
@@ -20,7 +21,8 @@ class Wire:
         self.thread.start()
 
     def relay(self):
-        with self.listener, self.server, self.listener.accept()[0] as client:
+        ended = contextlib.suppress(ConnectionError)
+        with ended, self.listener, self.server, self.listener.accept()[0] as client:
             answers, greeted = b"", False
             while True:
                 source = select.select([client, self.server], [], [])[0][0]

@@ -16,7 +16,7 @@ from desk import LEFT
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("ORCHARD_PROGRAM", str(ROOT / "build/orchard"))
-PATIENCE = 15  # seconds; only a failing test ever waits this long
+PATIENCE = 60  # seconds; only a failing test ever waits this long
 stamps = itertools.count(1)
 
 

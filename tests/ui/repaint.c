@@ -65,8 +65,7 @@ static int64_t frame(Input input, int milliseconds) {
 static void assert_equals_full_repaint(void) {
     Size size = app.ui.size;
     canvas_paint(canvases[1], size, &(DisplayList){0});
-    assert_true(canvas_paint(canvases[1], size, &app.ui.list) >=
-                (int64_t)size.width * size.height);
+    assert_true(canvas_paint(canvases[1], size, &app.ui.list) >= (int64_t)size.width * size.height);
     canvas_show(canvases[1]);
     assert_true(memcmp(cairo_image_surface_get_data(surfaces[0]),
                        cairo_image_surface_get_data(surfaces[1]),

@@ -74,9 +74,12 @@ static void draw_cell(Scene *scene, int cell, Rect rect, Response response) {
     int radius = ui_px(ui, THEME_RADIUS);
     Color floor = response.hovered ? COLOR_SLOT_HOVER : COLOR_SLOT;
     Rect lit = rect;
-    rect_cut_top(&lit, ui_px(ui, 4), 0);
-    draw_box(ui, rect_moved(rect, 0, ui_px(ui, 1)), radius, COLOR_WOOD_LIGHT);
-    draw_box(ui, rect, radius, COLOR_SLOT_SHADOW);
+    Rect shadow = rect_cut_top(&lit, ui_px(ui, 4), 0);
+    shadow.height = int_max(shadow.height, radius);
+    draw_box_part(ui, shadow, rect, radius, COLOR_SLOT_SHADOW);
+    draw_box(ui,
+             (Rect){rect.x + radius, rect.y + rect.height, rect.width - 2 * radius, ui_px(ui, 1)},
+             0, COLOR_WOOD_LIGHT);
     draw_box(ui, lit, radius, mark == MARK_ACCEPTS ? COLOR_SLOT_TARGET : floor);
 
     Stack stack = inventory_stack_at(scene, cell);

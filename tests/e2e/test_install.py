@@ -1,0 +1,82 @@
+"""Installing, and the script that fetches what the build needs."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from driver import ROOT, command
+from pixels import has_apple
+
+
+def files_under(folder):
+    return sorted(str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file())
+
+
+def test_the_installed_program_plays_and_uninstalls(start, tmp_path):
+    root = tmp_path / "a root"
+    # -o: install the program under test, whatever flags it was built with.
+    make = ["make", "-s", "-C", ROOT, "-o", "build/orchard", f"DESTDIR={root}", "PREFIX=/opt/games"]
+    subprocess.run([*make, "install"], check=True)
+    prefix = root / "opt/games"
+    assert len(files_under(prefix)) == 6 and (prefix / "share/man/man6/orchard.6").exists()
+    entry = prefix / "share/applications/orchard.desktop"
+    assert (
+        subprocess.run(["desktop-file-validate", entry], capture_output=True, check=True).stdout
+        == b""
+    )
+
+    game = start(program=prefix / "bin/orchard")
+    assert re.findall(r"Exec=orchard (\w+)", entry.read_text()) == [
+        name[5:] for name in game.widgets if name.startswith("pick.")
+    ]
+    assert has_apple(
+        game.click("menu.new").drag("source.apple", "cell.0").settle().picture("cell.0")
+    )
+    game.close()
+    subprocess.run([*make, "uninstall"], check=True)
+    assert files_under(root) == []
+
+
+@pytest.mark.parametrize("page", ["orchard.6", "scripting.md"])
+def test_every_option_is_documented(page):
+    text = (ROOT / "docs" / page).read_text().replace("\\-", "-")
+    assert [
+        flag for flag in re.findall(r"--[a-z-]+", command("--help").stdout) if flag not in text
+    ] == []
+
+
+def need(folder, **stand_ins):
+    """Runs scripts/need where the only commands are the basic ones and these stand-ins."""
+    for name in ("sh", "dirname", "grep", "env"):
+        (folder / name).symlink_to(shutil.which(name))
+    for name, body in stand_ins.items():
+        (folder / name.replace("_", "-")).write_text(f"#!/bin/sh\n{body}\n")
+        (folder / name.replace("_", "-")).chmod(0o755)
+    return subprocess.run(
+        [ROOT / "scripts/need", "play"], env={"PATH": str(folder)}, capture_output=True, text=True
+    )
+
+
+@pytest.mark.parametrize("user", [0, 1000])
+def test_only_missing_packages_are_installed_with_sudo_only_when_not_root(tmp_path, user):
+    result = need(
+        tmp_path,
+        id=f"echo {user}",
+        sudo='echo sudo; "$@"',
+        apt_get='echo "apt-get $*"',
+        dpkg_query='[ "$4" = gettext ] || echo install ok installed',
+    )
+    assert result.returncode == 0 and result.stdout.startswith("Installing: gettext\n")
+    assert result.stdout.endswith("--no-install-recommends gettext\n") and (
+        "sudo" in result.stdout
+    ) == (user != 0)
+
+
+def test_elsewhere_what_is_missing_is_named(tmp_path):
+    result = need(tmp_path, cc="", make="", msgfmt="", pkg_config='[ "$2" != alsa ]')
+    assert (result.returncode, result.stderr) == (
+        1,
+        "Please install what Debian calls: libasound2-dev\n",
+    )
