@@ -26,9 +26,8 @@ missed = []
 
 
 def target(name, value, limit, unit=""):
-    print(
-        f"- {name}: {value:.3g}{unit} (at most {limit:g}{unit}){'' if value <= limit else ': MISSED'}"
-    )
+    verdict = "" if value <= limit else ": MISSED"
+    print(f"- {name}: {value:.3g}{unit} (at most {limit:g}{unit}){verdict}")
     if value > limit:
         missed.append(name)
 
@@ -88,13 +87,15 @@ def compare(rig):
         for name, figures in found.items()
     }
     print(
-        "| Program | Start, ms | Anonymous memory, MB | Pixmaps, MB | Key to pixel, ms | Idle wake-ups a second |"
+        "| Program | Start, ms | Anonymous memory, MB | Pixmaps, MB "
+        "| Key to pixel, ms | Idle wake-ups a second |"
     )
     print("|---|--:|--:|--:|--:|--:|")
     for name, row in table.items():
         key = f"{row['key']:.2f}" if "key" in row else "–"
         print(
-            f"| {name} | {row['start']:.1f} | {row['memory']:.1f} | {row['pixmaps']:.1f} | {key} | {row['wake-ups']:.0f} |"
+            f"| {name} | {row['start']:.1f} | {row['memory']:.1f} "
+            f"| {row['pixmaps']:.1f} | {key} | {row['wake-ups']:.0f} |"
         )
     ours = [table[name] for name in ("menu", "inventory", "puzzle", "snake")]
     for kind, peer, limit in (
@@ -197,7 +198,8 @@ def snake(rig):
     share = {length: [median(column) for column in zip(*rows)] for length, rows in found.items()}
     for length, (own, server, rate) in share.items():
         print(
-            f"- Snake of {length} cells: {rate:.0f} frames a second, {own:.2f}% of a core (X server {server:.2f}%)"
+            f"- Snake of {length} cells: {rate:.0f} frames a second, "
+            f"{own:.2f}% of a core (X server {server:.2f}%)"
         )
     target("Snake's share of a core", share[150][0], 3, "%")
     target("ten times the length costs", share[150][0] / share[15][0], 2, "×")
@@ -228,8 +230,8 @@ def saving(rig):
         f"""
         WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1316),
              modes (game, mode) AS (VALUES {", ".join(modes)})
-        INSERT INTO result SELECT NULL, game, mode, i * 7919 % 2000, i * 7919 % 2000, i, 'name', '2026-01-01', 0, i,
-                                  '[]', hex(randomblob(200)) FROM n, modes;
+        INSERT INTO result SELECT NULL, game, mode, i * 7919 % 2000, i * 7919 % 2000, i,
+                                  'name', '2026-01-01', 0, i, '[]', hex(randomblob(200)) FROM n, modes;
         INSERT INTO tally SELECT DISTINCT game, mode, 1316 FROM result""",
     )
     found = defaultdict(list)
@@ -240,7 +242,7 @@ def saving(rig):
     for i, name in enumerate(("start-up", "the Records screen")):
         new, old = (median(row[i] for row in found[save]) for save in ("new.db", "old.db"))
         target(
-            f"{name} after 100,000 games in all 76 modes ({old:.1f} against {new:.1f} ms)",
+            f"{name} after 100,000 games in all 76 modes " f"({old:.1f} against {new:.1f} ms)",
             old / new,
             2,
             "×",

@@ -82,7 +82,7 @@ class Rig:
         return [PROGRAM, "--db", copy, *arguments]
 
     def inspected(self, save, *arguments):
-        """For preparing a save or finding a widget: --inspect costs time, so nothing is timed with it."""
+        """For preparing a save or finding a widget. --inspect would slow what is measured."""
         return Orchard(self.desk, ["--db", self.folder / save, *arguments], self.environment).sync()
 
     def rect(self, name, save, *arguments):

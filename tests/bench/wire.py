@@ -33,7 +33,7 @@ class Wire:
                 if source is client:
                     self.sent += len(data)
                     continue
-                # After the greeting every message is 32 bytes; a reply (1) says how much more it has.
+                # After the greeting a message is 32 bytes, and a reply (1) says how many more.
                 answers += data
                 while len(answers) >= 32:
                     more = (
