@@ -231,7 +231,8 @@ def saving(rig):
         WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1316),
              modes (game, mode) AS (VALUES {", ".join(modes)})
         INSERT INTO result SELECT NULL, game, mode, i * 7919 % 2000, i * 7919 % 2000, i,
-                                  'name', '2026-01-01', 0, i, '[]', hex(randomblob(200)) FROM n, modes;
+                                  'name', '2026-01-01', 0, i,
+                                  '[]', hex(randomblob(200)) FROM n, modes;
         INSERT INTO tally SELECT DISTINCT game, mode, 1316 FROM result""",
     )
     found = defaultdict(list)
