@@ -48,6 +48,9 @@ $(BUILD)/orchard: $(BUILD)/src/main.o $(OBJECTS)
 SETTINGS := $(subst ',,$(COMPILE) $(LDFLAGS) $(ASSETS))
 $(shell mkdir -p $(BUILD) && { echo '$(SETTINGS)' | cmp -s - $(BUILD)/settings || echo '$(SETTINGS)' >$(BUILD)/settings; })
 
+$(BUILD)/settings: # only `make clean all` finds it missing
+	@mkdir -p $(@D) && touch $@
+
 $(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<

@@ -44,10 +44,9 @@ static void report(Speaker *speaker, int error) {
         wake_loop();
 }
 
-static int write_samples(Speaker *speaker, snd_pcm_t *device, const int16_t *samples,
-                         size_t count) {
+static int write_samples(snd_pcm_t *device, const int16_t *samples, size_t count) {
     Micros give_up = time_now() + STALL_LIMIT;
-    while (count > 0 && !speaker->stopping) {
+    while (count > 0) {
         snd_pcm_sframes_t written = snd_pcm_writei(device, samples, count);
         if (written > 0) {
             samples += written;
@@ -66,14 +65,14 @@ static int write_samples(Speaker *speaker, snd_pcm_t *device, const int16_t *sam
 // Plays until the mixer falls silent.
 static int stream(Speaker *speaker, snd_pcm_t *device) {
     Micros written_until = time_now();
-    while (!speaker->stopping) {
+    for (;;) {
         int16_t samples[PERIOD];
         pthread_mutex_lock(&speaker->lock);
         size_t count = mixer_render(&speaker->mixer, samples, PERIOD);
         pthread_mutex_unlock(&speaker->lock);
         if (count == 0)
             break;
-        int error = write_samples(speaker, device, samples, count);
+        int error = write_samples(device, samples, count);
         if (error)
             return error;
         written_until += (Micros)count * SECOND / WAV_RATE;
@@ -109,7 +108,7 @@ static void *run(void *argument) {
     Speaker *speaker = argument;
     snd_lib_error_set_handler(keep_quiet);
     pthread_mutex_lock(&speaker->lock);
-    while (!speaker->stopping) {
+    while (!speaker->stopping || speaker->mixer.count > 0) {
         bool silent = speaker->mixer.count == 0;
         if (silent && !speaker->check_wanted) {
             pthread_cond_wait(&speaker->changed, &speaker->lock);

@@ -10,7 +10,7 @@ typedef struct Speaker Speaker;
 
 // The thread starts when it is first needed.
 Speaker *speaker_new(void);
-void speaker_free(Speaker *speaker);
+void speaker_free(Speaker *speaker); // lets the last sound finish
 
 // Plays art/sounds/NAME.wav at `volume` percent.
 void speaker_play(Speaker *speaker, const char *name, int volume);

@@ -40,7 +40,7 @@ typedef struct Scene {
     bool ending;          // the end-of-game dialog needs room
     double tick_progress; // from the last tick (0) to the next (1); 1 when not running
     Micros elapsed;
-    int best;             // the best score of this mode, or -1
+    int best;             // the best score of this mode, or 0
     const char *unranked; // why, translated; NULL for a ranked game
     bool daily;
 

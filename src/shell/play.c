@@ -19,8 +19,7 @@ void play_init(Play *play, const Game *game, Store *store, Items *items) {
                    memory_new(game->state_size),
                    memory_new(game->view_size),
                    .serial = 1,
-                   .setup = game_usual_setup(game, 0),
-                   .best = -1};
+                   .setup = game_usual_setup(game, 0)};
     game->start(play->state, &play->setup);
 }
 
@@ -55,6 +54,7 @@ static void begin(Play *play, const Setup *setup, Ranking ranking, bool daily) {
     else
         play->game->start(play->state, setup);
     play_save(play);
+    play_load_best(play);
 }
 
 void play_start(Play *play, const Setup *setup, Ranking ranking) {
@@ -83,6 +83,7 @@ static void finish(Play *play) {
     if (play->ranking != RANKED || standing.score == 0)
         return;
     ending->place = play_save_result(play, &ending->record);
+    play_load_best(play);
     ending->reward = scoring->reward(play->state);
     // Matching the best score faster takes first place, and so is a new best too.
     if (ending->place == 1)

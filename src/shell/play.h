@@ -43,7 +43,7 @@ typedef struct {
     int64_t step; // in the undo history, of a game that keeps one
     bool can_undo, can_redo;
     bool unsaved; // fleeting moves have been made
-    int best;     // the best score of this mode, or -1
+    int best;     // the best score of this mode, or 0
     Ending ending;
 
     Micros elapsed;

@@ -48,7 +48,7 @@ static bool read_step(const Play *play, int64_t step, Buffer *state) {
     return found;
 }
 
-static void refresh(Play *play) {
+static void refresh_undo(Play *play) {
     const Game *game = play->game;
     if (game->restart_verb) {
         play->can_undo = read_step(play, play->step - 1, NULL);
@@ -56,12 +56,14 @@ static void refresh(Play *play) {
     } else {
         play->can_undo = game->inverse && play_can_continue(play) && move_log_undoable(&play->log);
     }
-    // The best score can change only when a game starts or ends.
-    if (game->scoring && (play_standing(play).phase != PHASE_RUNNING || play->best < 0)) {
-        RecordTable table;
-        records_load(play->store, game->name, play_standing(play).mode, &table);
-        play->best = table.count ? table.best[0].score : -1;
-    }
+}
+
+void play_load_best(Play *play) {
+    if (!play->store || !play->game->scoring)
+        return;
+    RecordTable table;
+    records_load(play->store, play->game->name, play_standing(play).mode, &table);
+    play->best = table.best[0].score;
 }
 
 typedef struct {
@@ -98,7 +100,7 @@ void play_save(Play *play) {
                        NUMBER(play->daily), NUMBER(play->step), TEXT(state.data)));
     recipe_free(&recipe);
     buffer_free(&state);
-    refresh(play);
+    refresh_undo(play);
 }
 
 int play_save_result(Play *play, Record *record) {
@@ -219,8 +221,8 @@ void play_load(Play *play) {
     if (bad && !play->exists)
         store_write(play->store, "play.remove", VALUES(TEXT(game->name)));
     play_pause(play);
-    if (play->exists)
-        refresh(play);
+    refresh_undo(play);
+    play_load_best(play);
 }
 
 static void keep_steps(Play *play, int64_t first, int64_t last) {
@@ -241,7 +243,7 @@ void play_history_push(Play *play, const char *left_state) {
 
 void play_history_clear(Play *play) {
     keep_steps(play, 1, 0);
-    refresh(play);
+    refresh_undo(play);
 }
 
 bool play_history_go(Play *play, int steps) {
@@ -260,7 +262,7 @@ bool play_history_go(Play *play, int steps) {
         play_save(play);
     } else { // edited by hand: the history ends here
         keep_steps(play, steps < 0 ? play->step : 0, steps < 0 ? INT64_MAX : play->step);
-        refresh(play);
+        refresh_undo(play);
     }
     free(state);
     buffer_free(&text);

@@ -6,8 +6,10 @@
 // Takes what is valid, and tells the store about the rest. A running game comes back paused.
 void play_load(Play *play);
 
-// Also brings `can_undo`, `can_redo` and `best` up to date.
+// Also brings `can_undo` and `can_redo` up to date.
 void play_save(Play *play);
+
+void play_load_best(Play *play);
 
 // Returns the place in the records table, or 0.
 int play_save_result(Play *play, Record *record);

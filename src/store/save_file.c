@@ -49,7 +49,7 @@ static FileFacts facts_of(const uint8_t *header, off_t size) {
     return (FileFacts){.empty = size == 0,
                        .ours = ours,
                        .other_database = database && !ours,
-                       .truncated = ours && size < page * big_endian(header + 28),
+                       .truncated = ours && page > 0 && size % page != 0,
                        .version = big_endian(header + 60),
                        .change_counter = big_endian(header + 24)};
 }

@@ -9,7 +9,7 @@ typedef struct {
     bool empty; // or missing
     bool ours;
     bool other_database;
-    bool truncated;
+    bool truncated; // in the middle of a page; SQLite notices whole pages that are missing
     uint32_t version;
     uint32_t change_counter; // SQLite adds one for each transaction
 } FileFacts;

@@ -198,10 +198,9 @@ class Orchard:
             assert time.monotonic() < deadline, "the program did not exit"
         return self.process.wait(PATIENCE)
 
-    def close(self, errors=""):
+    def close(self):
         self.desk.send_protocol(self.frame["window"], "WM_DELETE_WINDOW")
-        assert self.status() == 0, self.stderr()
-        assert errors in self.stderr() if errors else self.stderr() == ""
+        assert (self.status(), self.stderr()) == (0, ""), self.stderr()
 
     def kill(self):
         self.process.kill()

@@ -91,9 +91,9 @@ def test_8_quick_bites_overlap(stocked, sound, bite):
     sound.use("capture")
     game = stocked(("apple", 9))
     assert game.click("cell.0", RIGHT, times=3).counts[0] == 6
-    sound.samples(len(bite))
     game.close()
-    heard = sound.samples()[: len(bite)]
+    heard = sound.samples()
+    assert len(bite) <= len(heard) < 2 * len(bite)
     assert sum(x * x for x in heard) > 1.8 * sum(x * x for x in bite)
     assert max(map(abs, heard)) < 32767
 

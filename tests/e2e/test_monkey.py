@@ -36,11 +36,11 @@ def load_what_loads_once(game, picture):
 
 
 def is_safe(game, point):
-    """A running snake may crash at any moment and bring up Exit, which is never at the top left."""
-    if game.state.get("phase") == "running" and (
-        point[0] > game.frame["size"][0] / 2 or point[1] > 380
-    ):
-        return False
+    """A game that plays itself may end at any moment, but its Exit is never at the top left."""
+    solving = game.widgets.get("puzzle.solve", {}).get("selected")
+    if solving or game.state.get("phase") == "running":
+        if point[0] > game.frame["size"][0] / 2 or point[1] > game.frame["size"][1] / 3:
+            return False
     return not any(
         one["enabled"]
         and name in AVOIDED

@@ -139,7 +139,7 @@ static void side_panel(Scene *scene, Rect rect) {
     figure(ui, &area, "snake.length", tr("Length"), phrase("%d", snake->length).text);
     figure(ui, &area, "snake.speed", tr("Speed"),
            phrase(tr("%d/s"), snake_cells_a_second(snake)).text);
-    figure(ui, &area, "snake.best", tr("Best"), phrase("%d", int_max(0, scene->best)).text);
+    figure(ui, &area, "snake.best", tr("Best"), phrase("%d", scene->best).text);
     rect_cut_top(&area, 0, gap);
     if (!scene->watching) {
         bool wide = area.width >= ui_px(ui, 200);
