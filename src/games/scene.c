@@ -56,6 +56,9 @@ Stage scene_stage(Scene *scene, int columns, int rows, Size cell_shape, int gap)
     Stage stage =
         arrange(scene, wanted,
                 int_clamp(scene->area.width * 33 / 100, ui_px(ui, THEME_PANEL_NARROW), wide));
+    // A board that is limited by the height leaves width that the panel can use.
+    int spare = scene->area.width - (stage.panel.x - stage.grid.rect.x) - ui_px(ui, THEME_FRAME);
+    stage = arrange(scene, wanted, int_clamp(spare, stage.panel.width, wide));
     if (!scene->ending)
         return stage;
     // The dialog goes below everything if it can; otherwise the panel makes way for it.

@@ -75,7 +75,7 @@ static void draw_cell(Scene *scene, int cell, Rect rect, Response response) {
     Color floor = response.hovered ? COLOR_SLOT_HOVER : COLOR_SLOT;
     Rect lit = rect;
     Rect shadow = rect_cut_top(&lit, ui_px(ui, 4), 0);
-    shadow.height = int_max(shadow.height, radius);
+    shadow.height += radius;
     draw_box_part(ui, shadow, rect, radius, COLOR_SLOT_SHADOW);
     draw_box(ui,
              (Rect){rect.x + radius, rect.y + rect.height, rect.width - 2 * radius, ui_px(ui, 1)},
