@@ -10,7 +10,7 @@ install: $(BUILD)/orchard
 	install -Dm644 art/orchard.desktop "$(SHARE)/applications/orchard.desktop"
 	install -Dm644 art/orchard.svg "$(ICONS)/scalable/apps/orchard.svg"
 	install -Dm644 art/items/apple.2.png "$(ICONS)/192x192/apps/orchard.png"
-	install -Dm644 art/items/apple.3.png "$(ICONS)/64x64/apps/orchard.png"
+	install -Dm644 art/items/apple.4.png "$(ICONS)/64x64/apps/orchard.png"
 
 uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/orchard" "$(SHARE)/man/man6/orchard.6" \

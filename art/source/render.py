@@ -20,7 +20,10 @@ def run(command: list[str], data: bytes) -> bytes:
 
 
 def render(name: str, drawing: str, widths: list[int]) -> None:
-    """The first width is NAME.png, and the smaller ones NAME.1.png and so on."""
+    """The first width is NAME.png, and the smaller ones NAME.1.png and so on.
+
+    Some are just above what the default window shows at scales 1 and 2, for a quick start.
+    """
     for step, width in enumerate(widths):
         png = run(["rsvg-convert", "--width", str(width)], drawing.encode())
         # Flat colours suit a palette, which makes a file a third of the size and faster to decode.
@@ -32,14 +35,14 @@ def render(name: str, drawing: str, widths: list[int]) -> None:
 
 def main() -> None:
     for name, item in ITEMS.items():
-        render(f"items/{name}", document(100, 100, item()), [640, 320, 192, 64])
+        render(f"items/{name}", document(100, 100, item()), [640, 320, 192, 128, 64, 40])
     for name, icon in ICONS.items():
         render(f"icons/{name}", document(24, 24, icon), [120, 40])
     for name, picture in PICTURES.items():
-        render(f"pictures/{name}", document(1000, 1000, picture()), [1400, 560, 160])
+        render(f"pictures/{name}", document(1000, 1000, picture()), [1400, 1000, 500, 160])
     render("pictures/any", document(1000, 1000, any_picture()), [160])
     for name, card in CARDS.items():
-        render(f"cards/{name}", document(400, 300, card()), [600, 240])
+        render(f"cards/{name}", document(400, 300, card()), [600, 400, 208])
     (ART / "orchard.svg").write_text(document(100, 100, ITEMS["apple"]()) + "\n")
 
     (ART / "sounds").mkdir(exist_ok=True)

@@ -16,7 +16,7 @@ SOLVED = ("--board", "1 2 3 0")
 
 
 def scene(size=(300, 200)):
-    return Image.open(ROOT / "art/pictures/reef.1.png").convert("RGB").resize(size)
+    return Image.open(ROOT / "art/pictures/reef.2.png").convert("RGB").resize(size)
 
 
 @pytest.mark.parametrize("kind", ["BMP", "PNG", "JPEG", "GIF", "WEBP"])
