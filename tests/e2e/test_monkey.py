@@ -26,13 +26,12 @@ AVOIDED = {"menu.exit", "dialog.no", "browser.up", "browser.path"}
 CACHE_ALLOWANCE = 1500
 
 
-def load_what_loads_once(game, picture):
-    """The input method, the picture loader, and the fonts of each window size."""
+def fill_caches(game, picture):
+    """Cairo keeps every glyph that it has drawn, at each size. That takes a while to level off."""
     game.click("menu.continue").open_file(picture)
-    for size in SIZES:
-        game.resize(*size).point((0, 0))
-        for _ in range(3):
-            game.key("F1").key("F10").key("Right", "enter").key("F4").key("esc")
+    dice = random.Random(0)
+    for _ in range(5000):
+        act(game, dice)
 
 
 def is_safe(game, point):
@@ -122,7 +121,8 @@ def test_monkey(start, save, tmp_path, build):
         LSAN_OPTIONS=f"suppressions={ROOT}/tests/leaks.txt:print_suppressions=0",
         TSAN_OPTIONS="ignore_noninstrumented_modules=1",
     )
-    load_what_loads_once(game, tmp_path / "a pear.png")
+    if build == "plain":
+        fill_caches(game, tmp_path / "a pear.png")
     dice = random.Random(1)
     screens = set()
     early = None
