@@ -12,7 +12,7 @@ from Xlib import X
 
 from desk import RIGHT
 from driver import PATIENCE, PROGRAM, ROOT, export, query
-from players import solution, way_to_bonus
+from players import eat_bonuses, solution, way_to_bonus
 
 KILLS = int(os.environ.get("ORCHARD_KILLS", 20))
 ESSENCE = {
@@ -61,6 +61,14 @@ def test_kill_9_leaves_a_state_that_was_reached_and_no_older_than_the_last_saved
         ]
         assert [kept[key] for key in ESSENCE[name]] in allowed
         assert query(save, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_a_running_snake_is_saved_at_each_bonus(start, save):
+    game = start("snake", "--seed", 11, "--set", "speed=0,field=0").key("enter")
+    eat_bonuses(game, 1).until(lambda: game.frame["saved"])
+    assert game.state["phase"] == "running"
+    game.kill()
+    assert export(save)["snake"]["score"] == 1
 
 
 def test_a_result_its_record_and_its_harvest_are_one_transaction(start, save):

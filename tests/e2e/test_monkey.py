@@ -30,8 +30,12 @@ def fill_caches(game, picture):
     """Cairo keeps every glyph that it has drawn, at each size. That takes a while to level off."""
     game.click("menu.continue").open_file(picture)
     dice = random.Random(0)
-    for _ in range(5000):
-        act(game, dice)
+    for step in ("more", "less"):  # in Russian, then in English
+        game.resize(800, 600).point((0, 0)).key("F10").key("F3").click(
+            f"setting.language.{step}", times=2
+        )
+        for _ in range(3000):
+            act(game, dice)
 
 
 def is_safe(game, point):
