@@ -61,8 +61,7 @@ static int run_window(const Arguments *arguments, const Import *picture) {
     App *app = memory_new(sizeof *app);
     app_open(app, arguments, typesetter);
     app->ui.scale = arguments->scale > 0 ? arguments->scale : window_preferred_scale(window);
-    window_show(window,
-                &(WindowSpec){remembered_size(app), arguments->geometry, "Orchard", app->gallery});
+    window_show(window, &(WindowSpec){remembered_size(app), arguments->geometry, "Orchard"});
     Size first_size = window_size(window);
     if (picture)
         app_receive(app, picture);

@@ -37,12 +37,12 @@ void memory_keep_freed(void) {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 2 << 20);
     mallopt(M_TRIM_THRESHOLD, 4 << 20);
-    mallopt(M_ARENA_MAX, 1); // malloc_trim cannot shorten the heaps of other threads
 #endif
 }
 
 void memory_give_back(void) {
 #ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 128 << 10);
     malloc_trim(0);
 #endif
 }

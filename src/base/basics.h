@@ -23,8 +23,8 @@ __attribute__((returns_nonnull)) char *memory_copy_text(const char *text);
 __attribute__((returns_nonnull)) void *memory_grow(void *array, int count, int *capacity,
                                                    size_t element_size);
 
-// Decoding pictures uses large blocks for a moment each. Reusing them is faster than having the
-// system map fresh pages, so freed memory is kept until memory_give_back.
+// Starting uses large blocks for a moment each. Reusing them is faster than having the system map
+// fresh pages, so freed memory is kept until the first memory_give_back.
 void memory_keep_freed(void);
 void memory_give_back(void);
 

@@ -170,6 +170,8 @@ bool loop_run(App *app, AppWindow *window, bool inspect) {
                  .inspector = {.closed = !inspect}, .first_frame = true};
     paint_without_text(&loop);
     turn(&loop);
+    // These can wait until the first frame is out.
+    window_set_icon(window, app->gallery);
     if (!app->preferences.muted)
         speaker_check(app->speaker);
     while (!app->wants_quit && !signalled) {

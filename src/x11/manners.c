@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 // Small enough for any tile: dwm honours it even if the window then overflows the screen.
-enum { LEAST_WIDTH = 200, LEAST_HEIGHT = 150, ICON_SIDE = 48 };
+enum { LEAST_WIDTH = 200, LEAST_HEIGHT = 150, ICON_SIDE = 64 };
 
 static void set_numbers(AppWindow *window, AtomName property, Atom type,
                         const unsigned long *numbers, int count) {
@@ -17,7 +17,7 @@ static void set_numbers(AppWindow *window, AtomName property, Atom type,
 }
 
 // The property is a width, a height and pixels whose alpha is not premultiplied.
-static void set_icon(AppWindow *window, Gallery *gallery) {
+void window_set_icon(AppWindow *window, Gallery *gallery) {
     Image icon = gallery_image(gallery, "items/apple.png", (Size){ICON_SIDE, ICON_SIDE});
     int count = icon.width * icon.height;
     unsigned long *data = memory_new((size_t)(2 + count) * sizeof *data);
@@ -49,7 +49,7 @@ void manners_introduce(AppWindow *window, const WindowSpec *spec, int geometry_f
     set_numbers(window, ATOM_PID, XA_CARDINAL, &(unsigned long){(unsigned long)getpid()}, 1);
     set_numbers(window, ATOM_TYPE, XA_ATOM, &window->atoms[ATOM_TYPE_NORMAL], 1);
     set_numbers(window, ATOM_DND_AWARE, XA_ATOM, &(unsigned long){5}, 1);
-    set_icon(window, spec->gallery);
+
     // The old name properties cannot hold Cyrillic for twm, so they keep the plain name.
     XStoreName(window->display, window->id, "Orchard");
     XSetIconName(window->display, window->id, "Orchard");

@@ -30,7 +30,7 @@ typedef struct {
     Size size;            // in pixels
     const char *geometry; // as --geometry, overriding `size`; or NULL
     const char *title;
-    Gallery *gallery; // for the icon
+
 } WindowSpec;
 
 bool window_geometry_is_valid(const char *geometry);
@@ -63,6 +63,7 @@ void window_flush(AppWindow *window);
 // before its ping have been acted on, drawn and described.
 void window_answer_ping(AppWindow *window);
 
+void window_set_icon(AppWindow *window, Gallery *gallery);
 void window_set_title(AppWindow *window, const char *title);
 void window_set_pointer(AppWindow *window, Pointer pointer);
 void window_set_typing(AppWindow *window, bool typing);

@@ -20,7 +20,7 @@ from rig import TOOLS, Rig, cpu_ms, memory_mb, wake_ups
 from tour import STOCK
 from wire import Wire
 
-RUNS = int(os.environ.get("BENCH_RUNS", 15))
+RUNS = int(os.environ.get("BENCH_RUNS", 21))
 EVERYWHERE = (0, 0, 3840, 2160)
 missed = []
 
