@@ -18,10 +18,16 @@ def click_tile(game, tile):
     return game.click(f"cell.{game.state['tiles'].index(tile)}")
 
 
-def solve_puzzle(game, detours=0, leave=0):
-    """Each detour adds two moves."""
-    tiles = solution(game.state)
-    for tile in tiles[:1] * (2 * detours) + tiles[: len(tiles) - leave]:
+def solve_puzzle(game, detours=0):
+    """Each detour adds two moves: a tile that is not the right one goes there and back."""
+    tiles, board, columns = solution(game.state), game.state["tiles"], game.state["columns"]
+    gap = divmod(board.index(0), columns)
+    wrong = next(
+        tile
+        for cell, tile in enumerate(board)
+        if tile != tiles[0] and abs(cell // columns - gap[0]) + abs(cell % columns - gap[1]) == 1
+    )
+    for tile in [wrong] * (2 * detours) + tiles:
         click_tile(game, tile)
     return game
 

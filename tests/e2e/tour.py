@@ -44,7 +44,9 @@ def tour(start, save):
     game.key("F10").click("pick.snake").click("menu.new")
     yield "snake-ready", game.settle()
     yield "snake-options", game.key("F3").settle()
-    eat_bonuses(game.key("esc", "enter"), 1)
-    yield "snake-paused", game.key("Delete").settle()
+    game.key("esc")
+    while game.state["phase"] != "paused":  # after a crash, Enter starts over
+        eat_bonuses(game.key("enter"), 1).key("Delete").settle()
+    yield "snake-paused", game
     yield "snake-lost", play_until_lost(game.key("enter"))
     game.close()
