@@ -94,12 +94,13 @@ char board_verb_from(const Board *board, int cell) {
 // The direction opposite to a verb's, or -1.
 static int behind(char verb) {
     const char *found = verb ? strchr(verbs, verb) : NULL;
-    return found ? (int)((size_t)(found - verbs + 2) % 4) : -1;
+    return found ? (int)(found - verbs + 2) % 4 : -1;
 }
 
 Outcome puzzle_apply(Puzzle *puzzle, char verb) {
     Board *board = &puzzle->board;
-    int cell = behind(verb) < 0 ? -1 : board_neighbour(board, board->gap, behind(verb));
+    int direction = behind(verb);
+    int cell = direction < 0 ? -1 : board_neighbour(board, board->gap, direction);
     if (cell < 0 || board_is_solved(board))
         return (Outcome){0};
     board_slide(board, cell);
@@ -108,5 +109,6 @@ Outcome puzzle_apply(Puzzle *puzzle, char verb) {
 }
 
 char puzzle_inverse(char verb) {
-    return (char)(behind(verb) < 0 ? 0 : verbs[behind(verb)]);
+    int direction = behind(verb);
+    return (char)(direction < 0 ? 0 : verbs[direction]);
 }
