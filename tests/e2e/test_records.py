@@ -72,6 +72,12 @@ def test_the_records_screen(start, save):
     assert game.key("esc").frame["screen"] == "menu"
 
 
+def test_a_name_changed_in_the_records_shows_in_the_dialog_behind(start):
+    game = solve_puzzle(start("puzzle", "--size", "2x2")).key("esc", "F4")
+    game.click("record.0.name").key("ctrl+a").type("Renamed").key("esc", "esc")
+    assert game.text("dialog.name") == "Renamed"
+
+
 def test_todays_game_is_the_same_for_everyone_and_ranked_once(start, tmp_path):
     def today():
         return int(datetime.datetime.now(datetime.timezone.utc).strftime("%Y%m%d"))

@@ -90,8 +90,11 @@ static void record_row(App *app, Rect row, int index) {
     FieldEvent name = field(ui, columns.name,
                             (FieldSpec){phrase("record.%d.name", index).text, record->name,
                                         sizeof record->name, RECORD_NAME_LIMIT, .quiet = true});
+    Record *newest = &app->session.plays[app->records.game].ending.record;
     if (name.changed)
         records_rename(app->session.store, record);
+    if (name.changed && newest->id == record->id) // the end-of-game dialog shows it too
+        *newest = *record;
     if (name.entered)
         focus_move_to(ui, 0);
     label(ui, columns.score, phrase("record.%d.score", index).text, strong,
