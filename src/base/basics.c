@@ -54,6 +54,10 @@ uint32_t bytes_little_endian(const uint8_t *data, int size) {
     return value;
 }
 
+uint32_t bytes_big_endian(const uint8_t *data) {
+    return __builtin_bswap32(bytes_little_endian(data, 4));
+}
+
 static uint64_t stir(uint64_t hash, uint64_t word) {
     hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
     hash = (hash ^ hash >> 32) * 0xd6e8feb86659fd93U;

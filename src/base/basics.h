@@ -51,6 +51,7 @@ static inline int int_between(int from, int to, double progress) {
 
 // Reads a little-endian number of `size` bytes, 4 at most.
 uint32_t bytes_little_endian(const uint8_t *data, int size);
+uint32_t bytes_big_endian(const uint8_t *data); // always 4 bytes
 
 // Hashes chain: pass one result as the next call's `hash`, starting from 0.
 uint64_t hash_bytes(uint64_t hash, const void *data, size_t size);

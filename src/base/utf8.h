@@ -5,7 +5,7 @@
 #include "base/basics.h"
 
 // A short string held by value, so that formatting needs no buffer and no free:
-// `ui_text(ui, rect, look, phrase("%d", count).text)`.
+// `draw_text(ui, rect, look, phrase("%d", count).text)`.
 typedef struct {
     char text[256];
 } Phrase;

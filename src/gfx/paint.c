@@ -124,7 +124,6 @@ static int first_visible(const DisplayList *list, Rect clip) {
 }
 
 void paint_list(cairo_t *cairo, Stamps *stamps, const DisplayList *list, Rect clip) {
-
     for (int i = first_visible(list, clip); i < list->count; i++) {
         const Shape *shape = &list->entries[i].shape;
         Painter painter = {cairo, stamps, rect_intersection(shape->bounds, clip)};

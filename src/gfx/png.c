@@ -3,14 +3,11 @@
 #include <cairo.h>
 #include <string.h>
 
-static int big_endian(const uint8_t *data) {
-    return (data[0] & 0x7f) << 24 | data[1] << 16 | data[2] << 8 | data[3];
-}
-
 Size png_size(Bytes png) {
     if (png.size < 24 || memcmp(png.data, "\x89PNG\r\n\x1a\n", 8) != 0)
         return (Size){0};
-    return (Size){big_endian(png.data + 16), big_endian(png.data + 20)};
+    return (Size){(int)(bytes_big_endian(png.data + 16) & INT32_MAX),
+                  (int)(bytes_big_endian(png.data + 20) & INT32_MAX)};
 }
 
 static cairo_status_t read_bytes(void *source, unsigned char *out, unsigned size) {

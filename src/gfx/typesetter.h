@@ -1,7 +1,7 @@
 // Lays text out with Pango, always as plain text and never as markup, and remembers the results.
 //
 // Text of every size is laid out in one size and scaled. Pango would otherwise ask Fontconfig for
-// each size anew, at about a millisecond and a lasting 100 KB apiece.
+// each size anew, which slows the start.
 #pragma once
 
 #include "gfx/display_list.h"

@@ -11,7 +11,7 @@ static bool png_is_complete(Bytes file) {
     for (uint64_t at = 8; at + 12 <= file.size;) {
         if (has_at(file, (size_t)at + 4, "IEND"))
             return true;
-        at += 12 + (uint64_t)__builtin_bswap32(bytes_little_endian(file.data + at, 4));
+        at += 12 + (uint64_t)bytes_big_endian(file.data + at);
     }
     return false;
 }

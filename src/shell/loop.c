@@ -19,7 +19,7 @@ typedef struct {
     Canvas *canvas;
     Inspector inspector;
     bool described; // in this turn, and since the last resize
-    bool first_frame, exposed, disconnected;
+    bool exposed, disconnected;
 } Loop;
 
 static atomic_bool signalled;
@@ -114,9 +114,8 @@ static void present(Loop *loop) {
     canvas_show(loop->canvas);
     window_flush(loop->window);
     // A whole new screen has probably had pictures decoded for it.
-    if (loop->first_frame || painted >= (int64_t)app->ui.size.width * app->ui.size.height)
+    if (painted >= (int64_t)app->ui.size.width * app->ui.size.height)
         memory_give_back();
-    loop->first_frame = false;
     window_set_pointer(loop->window, ui_pointer_shape(&app->ui));
 }
 
@@ -167,11 +166,12 @@ static void paint_without_text(Loop *loop) {
 
 bool loop_run(App *app, AppWindow *window, bool inspect) {
     Loop loop = {app, window, canvas_new(window_surface(window), app->ui.typesetter, app->gallery),
-                 .inspector = {.closed = !inspect}, .first_frame = true};
+                 .inspector = {.closed = !inspect}};
     paint_without_text(&loop);
     turn(&loop);
     // These can wait until the first frame is out.
     window_set_icon(window, app->gallery);
+    memory_give_back();
     if (!app->preferences.muted)
         speaker_check(app->speaker);
     while (!app->wants_quit && !signalled) {

@@ -37,21 +37,17 @@ void save_file_free(SaveFile *file) {
     free(file->path);
 }
 
-static uint32_t big_endian(const uint8_t *data) {
-    return __builtin_bswap32(bytes_little_endian(data, 4));
-}
-
 // The offsets are those of "Database File Format" in SQLite's documentation.
 static FileFacts facts_of(const uint8_t *header, off_t size) {
     bool database = size >= 72 && memcmp(header, "SQLite format 3", 16) == 0;
-    bool ours = database && big_endian(header + 68) == SCHEMA_APPLICATION_ID;
+    bool ours = database && bytes_big_endian(header + 68) == SCHEMA_APPLICATION_ID;
     off_t page = header[17] == 1 ? 65536 : header[16] << 8;
     return (FileFacts){.empty = size == 0,
                        .ours = ours,
                        .other_database = database && !ours,
                        .truncated = ours && page > 0 && size % page != 0,
-                       .version = big_endian(header + 60),
-                       .change_counter = big_endian(header + 24)};
+                       .version = bytes_big_endian(header + 60),
+                       .change_counter = bytes_big_endian(header + 24)};
 }
 
 Trouble save_file_examine(const SaveFile *file, FileFacts *facts) {
