@@ -11,10 +11,10 @@ typedef uint32_t Color; // 0xAARRGGBB, not premultiplied
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 
 typedef struct {
-    int size;   // in pixels
-    int weight; // 400 is regular, 700 bold
-    int width;  // 0, or the width to wrap at
-    int lines;  // 0, or the number of lines after which "…" stands for the rest
+    int size;  // in pixels
+    int bold;  // an int, since a format is hashed and so may have no padding
+    int width; // 0, or the width to wrap at
+    int lines; // 0, or the number of lines after which "…" stands for the rest
     Align align;
 } TextFormat;
 

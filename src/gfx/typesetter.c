@@ -13,11 +13,17 @@ enum { LAYOUT_SIZE = 64 };
 // and narrowing the result places glyphs to a fraction of a pixel.
 enum { OVERSAMPLING = 3, SMALL_TEXT = 30 };
 
-struct Typesetter {
+// A font map belongs to one thread at a time, so each weight has its own and they load side by
+// side.
+typedef struct {
+    PangoWeight weight;
     pthread_t loader;
     bool loading;
-    PangoFontMap *fonts;
     PangoContext *context;
+} Face;
+
+struct Typesetter {
+    Face regular, bold;
     Cache *lines;
 };
 
@@ -37,14 +43,13 @@ static double zoom_of(const TextFormat *format) {
     return (double)format->size / LAYOUT_SIZE / PANGO_SCALE;
 }
 
-static PangoLayout *lay_out(const Typesetter *typesetter, const TextFormat *format,
-                            const char *text) {
+static PangoLayout *lay_out(const Face *face, const TextFormat *format, const char *text) {
     static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
                                                 PANGO_ALIGN_RIGHT};
-    PangoLayout *layout = pango_layout_new(typesetter->context);
+    PangoLayout *layout = pango_layout_new(face->context);
     PangoFontDescription *description = pango_font_description_new();
     pango_font_description_set_family_static(description, "sans-serif");
-    pango_font_description_set_weight(description, (PangoWeight)format->weight);
+    pango_font_description_set_weight(description, face->weight);
     pango_font_description_set_absolute_size(description, LAYOUT_SIZE * PANGO_SCALE);
     pango_layout_set_font_description(layout, description);
     pango_font_description_free(description);
@@ -71,46 +76,55 @@ static PangoLayout *lay_out(const Typesetter *typesetter, const TextFormat *form
     return layout;
 }
 
-static void *load_fonts(void *argument) {
-    Typesetter *typesetter = argument;
-    typesetter->fonts = pango_cairo_font_map_new();
-    typesetter->context = pango_font_map_create_context(typesetter->fonts);
+static void *load_face(void *argument) {
+    Face *face = argument;
+    PangoFontMap *fonts = pango_cairo_font_map_new();
+    face->context = pango_font_map_create_context(fonts);
+    g_object_unref(fonts);
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE); // it would not scale
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    pango_context_set_round_glyph_positions(typesetter->context, FALSE);
-    pango_cairo_context_set_font_options(typesetter->context, options);
+    pango_context_set_round_glyph_positions(face->context, FALSE);
+    pango_cairo_context_set_font_options(face->context, options);
     cairo_font_options_destroy(options);
 
-    for (int weight = 400; weight <= 700; weight += 300) {
-        PangoLayout *sample = lay_out(typesetter, &(TextFormat){.size = 1, .weight = weight}, "a");
-        pango_layout_get_size(sample, NULL, NULL);
-        g_object_unref(sample);
-    }
+    PangoLayout *sample = lay_out(face, &(TextFormat){.size = 1}, "a");
+    pango_layout_get_size(sample, NULL, NULL);
+    g_object_unref(sample);
     return NULL;
 }
 
-static void wait_for_fonts(Typesetter *typesetter) {
-    if (typesetter->loading)
-        pthread_join(typesetter->loader, NULL);
-    typesetter->loading = false;
+static void begin_loading(Face *face, PangoWeight weight) {
+    face->weight = weight;
+    face->loading = pthread_create(&face->loader, NULL, load_face, face) == 0;
+    if (!face->loading)
+        load_face(face);
+}
+
+static const Face *loaded(Face *face) {
+    if (face->loading)
+        pthread_join(face->loader, NULL);
+    face->loading = false;
+    return face;
+}
+
+static const Face *face_of(Typesetter *typesetter, const TextFormat *format) {
+    return loaded(format->bold ? &typesetter->bold : &typesetter->regular);
 }
 
 Typesetter *typesetter_new(void) {
     Typesetter *typesetter = memory_new(sizeof *typesetter);
     typesetter->lines = cache_new(release_lines);
-    typesetter->loading = pthread_create(&typesetter->loader, NULL, load_fonts, typesetter) == 0;
-    if (!typesetter->loading)
-        load_fonts(typesetter);
+    begin_loading(&typesetter->regular, PANGO_WEIGHT_NORMAL);
+    begin_loading(&typesetter->bold, PANGO_WEIGHT_BOLD);
     return typesetter;
 }
 
 void typesetter_free(Typesetter *typesetter) {
-    wait_for_fonts(typesetter);
     cache_free(typesetter->lines);
-    g_object_unref(typesetter->context);
-    g_object_unref(typesetter->fonts);
+    g_object_unref(loaded(&typesetter->regular)->context);
+    g_object_unref(loaded(&typesetter->bold)->context);
     free(typesetter);
 }
 
@@ -119,9 +133,8 @@ static Lines *find_lines(Typesetter *typesetter, const TextFormat *format, const
     Lines *lines = cache_find(typesetter->lines, key);
     if (lines)
         return lines;
-    wait_for_fonts(typesetter);
     lines = memory_new(sizeof *lines);
-    lines->layout = lay_out(typesetter, format, text);
+    lines->layout = lay_out(face_of(typesetter, format), format, text);
     Size units;
     pango_layout_get_size(lines->layout, &units.width, &units.height);
     lines->size =
@@ -158,7 +171,7 @@ void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const cha
                      Point origin) {
     Lines *lines = find_lines(typesetter, format, text);
     if (!lines->layout)
-        lines->layout = lay_out(typesetter, format, text);
+        lines->layout = lay_out(face_of(typesetter, format), format, text);
     int factor = format->size < SMALL_TEXT ? OVERSAMPLING : 1;
     cairo_surface_t *wide =
         cairo_image_surface_create(CAIRO_FORMAT_A8, factor * cairo_image_surface_get_width(mask),

@@ -8,8 +8,8 @@
 
 typedef struct Typesetter Typesetter;
 
-// Finding the system's fonts is the slowest part of starting, so it is begun on another thread;
-// the first call below waits for it.
+// Finding the system's fonts is the slowest part of starting, so it is begun on other threads;
+// the calls below wait for them.
 Typesetter *typesetter_new(void);
 void typesetter_free(Typesetter *typesetter);
 

@@ -84,7 +84,7 @@ void draw_icon(Ui *ui, Rect rect, const char *icon, Color color) {
 
 static TextFormat format_of(Look look, int width) {
     return (TextFormat){.size = int_max(1, look.size),
-                        .weight = look.bold ? 700 : 400,
+                        .bold = look.bold,
                         .width = width,
                         .align = width ? look.align : ALIGN_LEFT};
 }

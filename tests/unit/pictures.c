@@ -113,6 +113,25 @@ TEST(built_in_pictures_have_no_tiles_alike_at_any_size) {
     }
 }
 
+TEST(all_art_decodes_as_cairo_decodes_it) {
+    int compared = 0;
+    for (const Asset *asset = asset_table; asset->path; asset++) {
+        Bytes png = asset_find(asset->path);
+        Size size = png_size(png);
+        if (size.width == 0)
+            continue;
+        Image expected = png_decode(png);
+        Image image = png_decode_fitted(png, size);
+        assert_int_equal(image.width, expected.width);
+        assert_int_equal(image.height, expected.height);
+        assert_memory_equal(image.pixels, expected.pixels, (size_t)(size.width * size.height * 4));
+        image_free(&expected);
+        image_free(&image);
+        compared++;
+    }
+    assert_true(compared > 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_good_bmps_are_right),
@@ -122,6 +141,7 @@ int main(void) {
         cmocka_unit_test(photos_are_turned_upright),
 #endif
         cmocka_unit_test(built_in_pictures_have_no_tiles_alike_at_any_size),
+        cmocka_unit_test(all_art_decodes_as_cairo_decodes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
