@@ -4,6 +4,10 @@ bool rect_is_empty(Rect rect) {
     return rect.width <= 0 || rect.height <= 0;
 }
 
+int64_t rect_area(Rect rect) {
+    return (int64_t)rect.width * rect.height;
+}
+
 bool rect_contains(Rect rect, Point point) {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
            point.y < rect.y + rect.height;

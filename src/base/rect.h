@@ -17,6 +17,7 @@ typedef struct {
 } Rect;
 
 bool rect_is_empty(Rect rect);
+int64_t rect_area(Rect rect);
 bool rect_contains(Rect rect, Point point);
 Point rect_center(Rect rect);
 Rect rect_intersection(Rect a, Rect b);

@@ -80,7 +80,7 @@ int64_t canvas_paint(Canvas *canvas, Size size, const DisplayList *list) {
             continue;
         paint_list(cairo, canvas->stamps, list, clip);
         damage_add(&canvas->to_copy, clip);
-        painted += (int64_t)clip.width * clip.height;
+        painted += rect_area(clip);
     }
     cairo_destroy(cairo);
     return painted;

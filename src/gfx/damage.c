@@ -5,17 +5,13 @@
 // Painting one more rectangle costs about as much as this many needless pixels.
 enum { CHEAP_AREA = 2000 };
 
-static int64_t area(Rect rect) {
-    return (int64_t)rect.width * rect.height;
-}
-
 void damage_add(Damage *damage, Rect rect) {
     while (!rect_is_empty(rect)) {
         int best = -1;
         int64_t least_waste = damage->count < DAMAGE_LIMIT ? CHEAP_AREA : INT64_MAX;
         for (int i = 0; i < damage->count; i++) {
             Rect other = damage->rects[i];
-            int64_t waste = area(rect_union(rect, other)) - area(rect) - area(other);
+            int64_t waste = rect_area(rect_union(rect, other)) - rect_area(rect) - rect_area(other);
             if (waste < least_waste) {
                 least_waste = waste;
                 best = i;
@@ -31,14 +27,23 @@ void damage_add(Damage *damage, Rect rect) {
     }
 }
 
+static Footprint footprint_of(const DisplayList *list, const DisplayEntry *entry) {
+    uint64_t hash = hash_bytes(0, &entry->shape, sizeof entry->shape);
+    if (entry->shape.kind == SHAPE_TEXT || entry->shape.kind == SHAPE_SPRITE)
+        hash = hash_text(hash, buffer_text(&list->strings) + entry->text);
+    return (Footprint){hash, entry->shape.bounds};
+}
+
 void damage_compare(Damage *damage, Footprints *before, const DisplayList *list) {
+    Footprints now = {memory_new((size_t)list->count * sizeof(Footprint)), list->count};
     int next = 0; // the old shapes before this one are accounted for
-    for (int i = 0; i < list->count; i++) {
+    for (int i = 0; i < now.count; i++) {
+        now.shapes[i] = footprint_of(list, &list->entries[i]);
         int match = next;
-        while (match < before->count && before->shapes[match].hash != list->entries[i].hash)
+        while (match < before->count && before->shapes[match].hash != now.shapes[i].hash)
             match++;
         if (match == before->count) {
-            damage_add(damage, list->entries[i].shape.bounds);
+            damage_add(damage, now.shapes[i].bounds);
             continue;
         }
         for (; next < match; next++)
@@ -47,12 +52,8 @@ void damage_compare(Damage *damage, Footprints *before, const DisplayList *list)
     }
     for (; next < before->count; next++)
         damage_add(damage, before->shapes[next].bounds);
-
-    before->count = list->count;
-    before->shapes =
-        memory_grow(before->shapes, before->count, &before->capacity, sizeof(Footprint));
-    for (int i = 0; i < list->count; i++)
-        before->shapes[i] = (Footprint){list->entries[i].hash, list->entries[i].shape.bounds};
+    footprints_free(before);
+    *before = now;
 }
 
 void footprints_free(Footprints *footprints) {

@@ -22,7 +22,7 @@ typedef struct {
 // What is remembered of the frame before. Start from {0}; the owner calls footprints_free.
 typedef struct {
     Footprint *shapes;
-    int count, capacity;
+    int count;
 } Footprints;
 
 void damage_add(Damage *damage, Rect rect);

@@ -5,11 +5,7 @@
 void display_list_add(DisplayList *list, const Shape *shape, const char *text) {
     if (rect_is_empty(shape->bounds) || shape->color >> 24 == 0)
         return;
-    DisplayEntry entry = {*shape, 0, hash_bytes(0, shape, sizeof *shape)};
-    if (text) {
-        entry.text = buffer_pool(&list->strings, text);
-        entry.hash = hash_text(entry.hash, text);
-    }
+    DisplayEntry entry = {*shape, text ? buffer_pool(&list->strings, text) : 0};
     list->entries = memory_grow(list->entries, list->count, &list->capacity, sizeof entry);
     list->entries[list->count++] = entry;
 }

@@ -35,7 +35,6 @@ typedef struct {
 typedef struct {
     Shape shape;
     size_t text; // offset in `strings` of the text, or of the picture's name
-    uint64_t hash;
 } DisplayEntry;
 
 typedef struct {

@@ -1,5 +1,8 @@
 #include "gfx/paint.h"
 
+// Painting around a hidden area takes more requests, which pays from about this many pixels.
+enum { WORTH_SKIPPING = 20000 };
+
 // Every shape is cut into rectangular pieces, and each piece is cut to the clip here, so that a
 // piece outside it never reaches Cairo or the X server.
 typedef struct {
@@ -107,30 +110,24 @@ static void paint_sprite(const Painter *painter, const Shape *shape, const char 
     cairo_reset_clip(painter->cairo);
 }
 
-// The last opaque box that hides the whole clip: nothing before it needs painting.
-static int first_visible(const DisplayList *list, Rect clip) {
-    for (int i = list->count - 1; i > 0; i--) {
-        const Shape *shape = &list->entries[i].shape;
-        if (shape->kind != SHAPE_BOX || shape->stroke || shape->color >> 24 != 0xff)
-            continue;
-        // A third of the radius is enough to keep clear of the round corners.
-        Rect solid =
-            rect_intersection(rect_inset(shape->place, (shape->radius + 4) / 3), shape->bounds);
-        Rect hidden = rect_intersection(solid, clip);
-        if (hidden.width == clip.width && hidden.height == clip.height)
-            return i;
-    }
-    return 0;
+// The part of the clip that a shape is sure to hide.
+static Rect hidden_by(const Shape *shape, Rect clip) {
+    if (shape->kind != SHAPE_BOX || shape->stroke || shape->color >> 24 != 0xff)
+        return (Rect){0};
+    // A third of the radius is enough to keep clear of the round corners.
+    Rect solid = rect_inset(shape->place, (shape->radius + 4) / 3);
+    return rect_intersection(rect_intersection(solid, shape->bounds), clip);
 }
 
-void paint_list(cairo_t *cairo, Stamps *stamps, const DisplayList *list, Rect clip) {
-    for (int i = first_visible(list, clip); i < list->count; i++) {
+static void paint_shapes(const Painter *whole, const DisplayList *list, int first, int end) {
+    for (int i = first; i < end; i++) {
         const Shape *shape = &list->entries[i].shape;
-        Painter painter = {cairo, stamps, rect_intersection(shape->bounds, clip)};
+        Painter painter = {whole->cairo, whole->stamps,
+                           rect_intersection(shape->bounds, whole->clip)};
         if (rect_is_empty(painter.clip))
             continue;
         const char *text = buffer_text(&list->strings) + list->entries[i].text;
-        use_color(cairo, shape->color);
+        use_color(painter.cairo, shape->color);
         switch (shape->kind) {
         case SHAPE_BOX:
             paint_box(&painter, shape->place, shape->radius, shape->stroke);
@@ -139,7 +136,7 @@ void paint_list(cairo_t *cairo, Stamps *stamps, const DisplayList *list, Rect cl
             paint_dots(&painter, shape);
             break;
         case SHAPE_TEXT:
-            press(&painter, shape->bounds, stamps_text(stamps, shape, text),
+            press(&painter, shape->bounds, stamps_text(painter.stamps, shape, text),
                   (Point){shape->bounds.x, shape->bounds.y});
             break;
         case SHAPE_SPRITE:
@@ -147,4 +144,41 @@ void paint_list(cairo_t *cairo, Stamps *stamps, const DisplayList *list, Rect cl
             break;
         }
     }
+}
+
+// The last opaque box that hides the whole clip: nothing before it needs painting.
+static int first_visible(const DisplayList *list, Rect clip) {
+    for (int i = list->count - 1; i > 0; i--) {
+        Rect hidden = hidden_by(&list->entries[i].shape, clip);
+        if (hidden.width == clip.width && hidden.height == clip.height)
+            return i;
+    }
+    return 0;
+}
+
+// An opaque box that hides most of the clip, such as a card or a dialog, or else `first`.
+static int main_cover(const DisplayList *list, int first, Rect clip) {
+    for (int i = list->count - 1; i > first; i--) {
+        int64_t hidden = rect_area(hidden_by(&list->entries[i].shape, clip));
+        if (hidden >= WORTH_SKIPPING && 2 * hidden >= rect_area(clip))
+            return i;
+    }
+    return first;
+}
+
+void paint_list(cairo_t *cairo, Stamps *stamps, const DisplayList *list, Rect clip) {
+    int first = first_visible(list, clip);
+    int cover = main_cover(list, first, clip);
+    if (cover > first) { // what lies under it is painted only in the four strips around it
+        Rect hidden = hidden_by(&list->entries[cover].shape, clip);
+        Rect rest = clip;
+        Rect strips[4];
+        strips[0] = rect_cut_top(&rest, hidden.y - clip.y, 0);
+        strips[1] = rect_cut_bottom(&rest, rest.height - hidden.height, 0);
+        strips[2] = rect_cut_left(&rest, hidden.x - clip.x, 0);
+        strips[3] = rect_cut_right(&rest, rest.width - hidden.width, 0);
+        for (int i = 0; i < COUNT(strips); i++)
+            paint_shapes(&(Painter){cairo, stamps, strips[i]}, list, first, cover);
+    }
+    paint_shapes(&(Painter){cairo, stamps, clip}, list, cover, list->count);
 }

@@ -131,6 +131,20 @@ TEST(a_drag_repaints_little_and_a_still_screen_nothing) {
     assert_true(app_deadline(&app) == NEVER);
 }
 
+TEST(a_sliding_tile_is_repainted_only_when_it_has_moved) {
+    use_window((Size){800, 600}, 1);
+    app.launch = (Launch){.has_seed = true};
+    app_new_game(&app, game_named("puzzle"));
+    int tile = 122 * 122;
+    // Whatever the shuffle, the gap ends in the top row, from where Up moves a tile.
+    for (int i = 0; i < 3; i++)
+        frame((Input){INPUT_KEY, .key = KEY_DOWN}, 0);
+    frame((Input){INPUT_KEY, .key = KEY_UP}, 0);
+    frame((Input){0}, 500);
+    assert_in_range(frame((Input){INPUT_KEY, .key = KEY_UP}, 0), 1, tile / 10); // the counter
+    assert_in_range(frame((Input){0}, 16), tile, 2 * tile);
+}
+
 TEST(the_snake_glides_at_60_frames_and_only_its_ends_are_repainted) {
     use_window((Size){800, 600}, 1);
     app.launch = (Launch){.has_seed = true};
@@ -153,6 +167,8 @@ int main(void) {
                                         close_app),
         cmocka_unit_test_setup_teardown(a_drag_repaints_little_and_a_still_screen_nothing, open_app,
                                         close_app),
+        cmocka_unit_test_setup_teardown(a_sliding_tile_is_repainted_only_when_it_has_moved,
+                                        open_app, close_app),
         cmocka_unit_test_setup_teardown(
             the_snake_glides_at_60_frames_and_only_its_ends_are_repainted, open_app, close_app),
     };

@@ -162,9 +162,11 @@ void puzzle_tiles(Scene *scene, const Grid *grid, const char *picture) {
     // The whole picture fades in over the tiles: it brings the missing piece and closes the seams.
     Micros solved_at = ((const PuzzleView *)scene->view)->round.solved_at;
     double whole = board_is_solved(board) ? ui_progress(ui, solved_at, FADE_IN_MS) : 0;
-    for (int cell = 0; cell < board_cells(board) && whole < 1; cell++)
-        if (cell != board->gap)
-            draw_tile(scene, grid, picture, cell, responses[cell].hovered);
+    // By number, not by cell: a tile that changed places in the display list would be repainted.
+    for (int tile = 1; tile < board_cells(board) && whole < 1; tile++) {
+        int cell = board_find(board, tile);
+        draw_tile(scene, grid, picture, cell, responses[cell].hovered);
+    }
     draw_picture(ui, grid->rect, picture, whole * whole);
     if (focused)
         draw_frame_focus(ui, grid->rect);
