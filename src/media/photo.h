@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 
 // `format` is "png", "jpeg", "gif" or "webp". The result is upright, and cut and shrunk as
-// fit_within says; the caller frees it. `file` must be mapped from a file: pages that have been
-// read are given back to the system.
+// fit_within says; the caller frees it. `file` must be in pages of its own, from mmap. They are
+// given back to the system as they are read, and their content is lost.
 bool photo_decode(Bytes file, const char *format, int longest_side, const atomic_bool *cancelled,
                   Image *image, Error *cause);

@@ -24,8 +24,27 @@ static const char *objection(const struct stat *status) {
     return status->st_size > FILE_SIZE_LIMIT ? tr("the file is larger than 256 MB") : NULL;
 }
 
-// Returns the cause of a failure, or NULL.
-static const char *map_file(const char *path, Bytes *file) {
+// The file is copied rather than mapped, because a mapped file that shrinks or is unplugged kills
+// its reader. Reading stops early at anything that does not begin like a picture. Returns the cause
+// of a failure, or NULL.
+static const char *read_pages(int descriptor, uint8_t *pages, size_t size,
+                              const atomic_bool *cancelled) {
+    enum { CHUNK = 1024 * 1024 };
+    for (size_t done = 0; done < size;) {
+        ssize_t count = read(descriptor, pages + done, size - done < CHUNK ? size - done : CHUNK);
+        if (count < 0 || *cancelled)
+            return error_cause(count < 0 ? errno : ECANCELED);
+        if (count == 0)
+            return tr("the file is cut short");
+        if (done == 0 && !container_examine((Bytes){pages, (size_t)count}).format)
+            return tr("it is not a picture in a format that Orchard reads");
+        done += (size_t)count;
+    }
+    return NULL;
+}
+
+// Whatever the result, the caller unmaps `*file` if it has been set.
+static const char *read_file(const char *path, const atomic_bool *cancelled, Bytes *file) {
     // Without O_NONBLOCK, opening a named pipe would wait for ever.
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
@@ -33,11 +52,14 @@ static const char *map_file(const char *path, Bytes *file) {
     struct stat status;
     const char *cause = fstat(descriptor, &status) == 0 ? objection(&status) : error_cause(errno);
     if (!cause) {
-        void *data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-        if (data == MAP_FAILED)
+        size_t size = (size_t)status.st_size;
+        void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (pages == MAP_FAILED) {
             cause = error_cause(errno);
-        else
-            *file = (Bytes){data, (size_t)status.st_size};
+        } else {
+            *file = (Bytes){pages, size};
+            cause = read_pages(descriptor, pages, size, cancelled);
+        }
     }
     close(descriptor);
     return cause;
@@ -46,13 +68,10 @@ static const char *map_file(const char *path, Bytes *file) {
 static bool decode(Bytes file, int longest_side, const atomic_bool *cancelled, Image *image,
                    Error *cause) {
     Container container = container_examine(file);
-    if (!container.format)
-        return error_set(cause, "%s", tr("it is not a picture in a format that Orchard reads"));
     if (!container.complete)
         return error_set(cause, "%s", tr("the file is cut short"));
     if (strcmp(container.format, "bmp") == 0)
         return bmp_decode(file, longest_side, image, cause);
-    madvise((void *)file.data, file.size, MADV_DONTNEED);
     return photo_decode(file, container.format, longest_side, cancelled, image, cause);
 }
 
@@ -60,12 +79,11 @@ bool picture_load(const char *path, int longest_side, const atomic_bool *cancell
                   Error *error) {
     Bytes file = {0};
     Error decoding = {""};
-    const char *cause = map_file(path, &file);
-    if (!cause) {
-        if (!decode(file, longest_side, cancelled, image, &decoding))
-            cause = decoding.text;
+    const char *cause = read_file(path, cancelled, &file);
+    if (!cause && !decode(file, longest_side, cancelled, image, &decoding))
+        cause = decoding.text;
+    if (file.data)
         munmap((void *)file.data, file.size);
-    }
     // A path too long for the message loses its start, not the file's name or the cause.
     size_t length = strlen(path);
     return !cause || error_set(error, tr("Cannot open “%s”: %s."),

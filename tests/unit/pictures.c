@@ -6,7 +6,10 @@
 #include "gfx/png.h"
 #include "media/picture.h"
 
+#include <pthread.h>
 #include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 static const atomic_bool never_cancelled;
 
@@ -132,6 +135,39 @@ TEST(all_art_decodes_as_cairo_decodes_it) {
     assert_true(compared > 100);
 }
 
+typedef struct {
+    int descriptor;
+    Bytes content;
+    atomic_bool enough;
+} Rewriter;
+
+static void *rewrite_again_and_again(void *argument) {
+    Rewriter *rewriter = argument;
+    while (!rewriter->enough && ftruncate(rewriter->descriptor, 0) == 0 &&
+           pwrite(rewriter->descriptor, rewriter->content.data, rewriter->content.size, 0) > 0)
+        sched_yield();
+    return NULL;
+}
+
+TEST(a_file_cut_while_it_is_read_is_whole_or_refused) {
+    Rewriter rewriter = {memfd_create("picture", 0), asset_find("pictures/reef.2.png"), false};
+    Phrase path = phrase("/proc/self/fd/%d", rewriter.descriptor);
+    pthread_t thread;
+    assert_int_equal(pthread_create(&thread, NULL, rewrite_again_and_again, &rewriter), 0);
+    for (int i = 0; i < 300; i++) {
+        Image image = {0};
+        Error error;
+        if (picture_load(path.text, 100, &never_cancelled, &image, &error))
+            assert_int_equal(image.width, 100);
+        else
+            assert_contains(error.text, strstr(error.text, "empty") ? "is empty" : "is cut short");
+        image_free(&image);
+    }
+    rewriter.enough = true;
+    pthread_join(thread, NULL);
+    close(rewriter.descriptor);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_good_bmps_are_right),
@@ -142,6 +178,7 @@ int main(void) {
 #endif
         cmocka_unit_test(built_in_pictures_have_no_tiles_alike_at_any_size),
         cmocka_unit_test(all_art_decodes_as_cairo_decodes_it),
+        cmocka_unit_test(a_file_cut_while_it_is_read_is_whole_or_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
