@@ -41,6 +41,22 @@ static bool insert(Ui *ui, FieldSpec spec, const char *typed) {
     return true;
 }
 
+// Types the first line that has anything on it, for as long as it fits.
+static bool paste(Ui *ui, FieldSpec spec, const char *text) {
+    bool changed = false;
+    text += strspn(text, "\r\n");
+    for (const char *end = text + strcspn(text, "\r\n"); text < end;) {
+        int length = int_max(1, utf8_length(text));
+        Phrase character = phrase("%.*s", length, *text == '\t' ? " " : text);
+        if (!insert(ui, spec, character.text))
+            break;
+        changed = true;
+        ui->all_selected = false;
+        text += length;
+    }
+    return changed;
+}
+
 static FieldEvent take_key(Ui *ui, FieldSpec spec) {
     FieldEvent event = {0};
     const Input *key = ui_pending_key(ui);
@@ -51,7 +67,9 @@ static FieldEvent take_key(Ui *ui, FieldSpec spec) {
     }
     if (!key || key->modifiers & (MODIFIER_CONTROL | MODIFIER_ALT))
         return event;
-    if (key->text[0])
+    if (key->pasted)
+        event.changed = paste(ui, spec, key->pasted);
+    else if (key->text[0])
         event.changed = insert(ui, spec, key->text);
     else if (key->key == KEY_BACKSPACE)
         event.changed = erase(ui, text, step_back(text, ui->caret), ui->caret);

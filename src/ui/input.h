@@ -46,9 +46,10 @@ typedef struct {
     unsigned modifiers;
     Point point;
     Button button;
-    int wheel;     // 1 away from the player, -1 towards
-    int key;       // by its Latin name, whatever the layout
-    int place;     // the letter that this key has on a US keyboard, or 0
-    bool repeat;   // the key is being held down
-    char text[32]; // what the key types, in UTF-8
+    int wheel;          // 1 away from the player, -1 towards
+    int key;            // by its Latin name, whatever the layout
+    int place;          // the letter that this key has on a US keyboard, or 0
+    bool repeat;        // the key is being held down
+    char text[32];      // what the key types, in UTF-8
+    const char *pasted; // instead of a key: any bytes, which last until the next input
 } Input;

@@ -1,6 +1,7 @@
 // X events in, our own out.
 #include "x11/private.h"
 
+#include <X11/Xatom.h>
 #include <cairo-xlib.h>
 
 bool window_has_event(AppWindow *window) {
@@ -23,7 +24,7 @@ static Event take_motion(AppWindow *window, XEvent *event) {
     return pointer_event(INPUT_MOTION, event->xmotion.x, event->xmotion.y, event->xmotion.state);
 }
 
-static Event take_button(const XButtonEvent *button) {
+static Event take_button(AppWindow *window, const XButtonEvent *button) {
     bool press = button->type == ButtonPress;
     Event event =
         pointer_event(press ? INPUT_PRESS : INPUT_RELEASE, button->x, button->y, button->state);
@@ -35,7 +36,16 @@ static Event take_button(const XButtonEvent *button) {
     } else {
         event.kind = EVENT_NONE;
     }
+    if (press && button->button == Button2)
+        selection_ask(window, XA_PRIMARY, button->time);
     return event;
+}
+
+static Event take_key(AppWindow *window, XKeyEvent *key) {
+    Input input = keyboard_translate(window, key);
+    if (input.key == 'v' && input.modifiers & MODIFIER_CONTROL)
+        selection_ask(window, window->atoms[ATOM_CLIPBOARD], key->time);
+    return (Event){EVENT_INPUT, .input = input};
 }
 
 static Event take_leave(const AppWindow *window, const XCrossingEvent *crossing) {
@@ -108,9 +118,9 @@ Event window_next_event(AppWindow *window) {
         return take_motion(window, &event);
     case ButtonPress:
     case ButtonRelease:
-        return take_button(&event.xbutton);
+        return take_button(window, &event.xbutton);
     case KeyPress:
-        return (Event){EVENT_INPUT, .input = keyboard_translate(window, &event.xkey)};
+        return take_key(window, &event.xkey);
     case EnterNotify:
         return pointer_event(INPUT_MOTION, event.xcrossing.x, event.xcrossing.y,
                              event.xcrossing.state);
@@ -133,7 +143,9 @@ Event window_next_event(AppWindow *window) {
     case ClientMessage:
         return take_message(window, &event);
     case SelectionNotify:
-        return xdnd_take_selection(window, &event.xselection);
+        if (event.xselection.selection == window->atoms[ATOM_DND_SELECTION])
+            return xdnd_take_selection(window, &event.xselection);
+        return selection_take_paste(window, &event.xselection);
     default:
         take_notice(window, &event);
         return (Event){0};

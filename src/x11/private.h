@@ -21,6 +21,7 @@ typedef enum {
     ATOM_TYPE_NORMAL,
     ATOM_SUPPORTED,
     ATOM_UTF8,
+    ATOM_CLIPBOARD,
     ATOM_DND_AWARE,
     ATOM_DND_ENTER,
     ATOM_DND_POSITION,
@@ -63,6 +64,7 @@ struct AppWindow {
     Phrase title;
     Keyboard keyboard;
     FileDrop drop;
+    Buffer pasted;
 };
 
 // Sends a ClientMessage about `subject`: to the window manager if `to` is the root.
@@ -79,6 +81,11 @@ unsigned keyboard_modifiers(unsigned state);
 Input keyboard_translate(AppWindow *window, XKeyEvent *event);
 void keyboard_forget_layout(Keyboard *keyboard);
 void keyboard_free(Keyboard *keyboard);
+
+// selection.c. Asking does nothing unless a text field has the focus.
+void selection_ask(AppWindow *window, Atom selection, Time time);
+void selection_read(AppWindow *window, const XSelectionEvent *selection, Buffer *content);
+Event selection_take_paste(AppWindow *window, const XSelectionEvent *selection);
 
 // xdnd.c
 void xdnd_take_message(AppWindow *window, const XClientMessageEvent *message);

@@ -22,6 +22,7 @@ static char *atom_names[ATOM_COUNT] = {
     [ATOM_DND_DROP] = "XdndDrop",           [ATOM_DND_FINISHED] = "XdndFinished",
     [ATOM_DND_SELECTION] = "XdndSelection", [ATOM_DND_TYPE_LIST] = "XdndTypeList",
     [ATOM_DND_COPY] = "XdndActionCopy",     [ATOM_URI_LIST] = "text/uri-list",
+    [ATOM_CLIPBOARD] = "CLIPBOARD",
 };
 
 enum { SIDE_LIMIT = 16384 };
@@ -126,6 +127,7 @@ void window_show(AppWindow *window, const WindowSpec *spec) {
 void window_free(AppWindow *window) {
     keyboard_free(&window->keyboard);
     buffer_free(&window->drop.path);
+    buffer_free(&window->pasted);
     cairo_surface_destroy(window->surface);
     // The connection is left for the process's exit to close. Cairo 1.16 loses its cache of solid
     // colours in XCloseDisplay, which would hide any real leak from a leak checker.

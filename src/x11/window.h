@@ -30,7 +30,6 @@ typedef struct {
     Size size;            // in pixels
     const char *geometry; // as --geometry, overriding `size`; or NULL
     const char *title;
-
 } WindowSpec;
 
 bool window_geometry_is_valid(const char *geometry);

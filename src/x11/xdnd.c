@@ -48,18 +48,12 @@ void xdnd_take_message(AppWindow *window, const XClientMessageEvent *message) {
 
 Event xdnd_take_selection(AppWindow *window, const XSelectionEvent *selection) {
     FileDrop *drop = &window->drop;
-    if (selection->selection != window->atoms[ATOM_DND_SELECTION] || !drop->source)
+    if (!drop->source)
         return (Event){0};
-    Atom type = None;
-    int format = 0;
-    unsigned long size = 0;
-    unsigned long rest = 0;
-    unsigned char *data = NULL;
-    if (selection->property != None)
-        XGetWindowProperty(window->display, window->id, selection->property, 0, 16384, True,
-                           AnyPropertyType, &type, &format, &size, &rest, &data);
-    bool found = data && format == 8 && uri_list_first_path((Bytes){data, size}, &drop->path);
-    XFree(data);
+    Buffer list = {0};
+    selection_read(window, selection, &list);
+    bool found = uri_list_first_path(buffer_bytes(&list), &drop->path);
+    buffer_free(&list);
     finish(window, found);
 
     Event event = {EVENT_FILE, .path = found ? buffer_text(&drop->path) : NULL};

@@ -8,7 +8,7 @@ import zlib
 import pytest
 from PIL import Image, ImageDraw
 
-from desk import WHEEL_DOWN
+from desk import MIDDLE, WHEEL_DOWN
 from driver import ROOT, command
 from pixels import difference, middle
 
@@ -152,6 +152,23 @@ def test_the_open_dialog_browses_by_mouse_and_by_keyboard(start, tmp_path):
     assert middle(game.picture("puzzle.preview")) == (39, 0, 200)
     game.key("ctrl+o", "BackSpace", "enter", "2", "Down", "enter").settle()
     assert middle(game.picture("puzzle.preview")) == (21, 0, 200)
+
+
+def test_a_path_is_pasted_from_the_clipboard_and_with_the_middle_button(start, tmp_path):
+    Image.new("RGB", (9, 9), (7, 0, 200)).save(tmp_path / "моё фото.png")
+    game = start("puzzle").key("ctrl+o", "ctrl+l", "ctrl+v")  # there is nothing to paste yet
+    owner = game.desk.start_helper(
+        "/usr/bin/python3",
+        ROOT / "tests/e2e/gtk_clipboard.py",
+        f"{tmp_path}/моё ",
+        "фото.png\n",
+        stdout=subprocess.PIPE,
+    )
+    assert owner.stdout.readline() == b"ready\n"
+    game.key("ctrl+v").until(lambda: game.text("browser.path") == f"{tmp_path}/моё ")
+    game.click("browser.path", MIDDLE).until(lambda: game.text("browser.path").endswith(".png"))
+    game.key("enter").settle()
+    assert middle(game.picture("puzzle.preview")) == (7, 0, 200)
 
 
 def drop(game, path, target):

@@ -96,6 +96,21 @@ TEST(a_field_edits_by_characters) {
     assert_string_equal(screen.text, "b");
 }
 
+TEST(a_paste_gives_one_line_of_valid_text_that_fits) {
+    static const char *const cases[][2] = {{"яблоко", "ябло"},
+                                           {"\r\na\tb\r\nc", "a b"},
+                                           {"a\xff\x01", "a\xef\xbf\xbd\xef\xbf\xbd"},
+                                           {"<b>", "<b>"},
+                                           {"\n", "<b>"}};
+    left(INPUT_PRESS, 190, 110);
+    left(INPUT_RELEASE, 190, 110);
+    for (int i = 0; i < COUNT(cases); i++) {
+        send((Input){INPUT_KEY, MODIFIER_CONTROL, .key = 'a'});
+        send((Input){INPUT_KEY, .pasted = cases[i][0]});
+        assert_string_equal(screen.text, cases[i][1]);
+    }
+}
+
 TEST(a_tooltip_costs_one_wake_up) {
     send((Input){INPUT_MOTION, .point = {50, 20}});
     int count = ui.table.count;
@@ -133,6 +148,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(only_the_top_layer_takes_input_and_the_focus_comes_back,
                                         open_ui, close_ui),
         cmocka_unit_test_setup_teardown(a_field_edits_by_characters, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(a_paste_gives_one_line_of_valid_text_that_fits, open_ui,
+                                        close_ui),
         cmocka_unit_test_setup_teardown(a_tooltip_costs_one_wake_up, open_ui, close_ui),
         cmocka_unit_test_setup_teardown(text_has_a_contrast_of_at_least_4_5, open_ui, close_ui),
     };
