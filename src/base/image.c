@@ -100,12 +100,6 @@ Shrinker *shrinker_new(Rect crop, Size size) {
     return shrinker;
 }
 
-Shrinker *shrinker_fitting(Size whole, Size size) {
-    Rect crop = middle_part(whole, size);
-    return shrinker_new(crop,
-                        (Size){int_min(size.width, crop.width), int_min(size.height, crop.height)});
-}
-
 void shrinker_add_row(Shrinker *shrinker, const uint32_t *row) {
     Rect crop = shrinker->crop;
     int y = shrinker->rows_given++ - crop.y;
@@ -141,18 +135,17 @@ Image shrinker_finish(Shrinker *shrinker) {
     return image;
 }
 
-static Image shrink_whole(Shrinker *shrinker, const Image *image) {
+Image image_shrunk(const Image *image, Rect crop, Size size) {
+    Shrinker *shrinker = shrinker_new(crop, size);
     for (int y = 0; y < image->height; y++)
         shrinker_add_row(shrinker, image->pixels + (ptrdiff_t)y * image->width);
     return shrinker_finish(shrinker);
 }
 
-Image image_shrunk(const Image *image, Rect crop, Size size) {
-    return shrink_whole(shrinker_new(crop, size), image);
-}
-
 Image image_fitted(const Image *image, Size size) {
     if (!image->pixels)
         return (Image){0};
-    return shrink_whole(shrinker_fitting((Size){image->width, image->height}, size), image);
+    Rect crop = middle_part((Size){image->width, image->height}, size);
+    return image_shrunk(image, crop,
+                        (Size){int_min(size.width, crop.width), int_min(size.height, crop.height)});
 }

@@ -24,7 +24,6 @@ typedef struct Shrinker Shrinker;
 
 // Keeps the part `crop` of the rows to come, at `size`, which must not be larger.
 Shrinker *shrinker_new(Rect crop, Size size);
-Shrinker *shrinker_fitting(Size whole, Size size); // gives what image_fitted would
 void shrinker_add_row(Shrinker *shrinker, const uint32_t *row);
 Image shrinker_finish(Shrinker *shrinker); // frees the shrinker
 
