@@ -19,11 +19,17 @@ endif
 
 # `make GDK_PIXBUF=no` builds without it, for BMP and PNG only.
 GDK_PIXBUF ?= $(shell $(PKG_CONFIG) --exists gdk-pixbuf-2.0 && echo yes)
-PACKAGES := x11 cairo-xlib pangocairo sqlite3 alsa
+PACKAGES := x11 cairo-xlib pangocairo glib-2.0 sqlite3 alsa
 DEFINES := -D_GNU_SOURCE -DORCHARD_VERSION='"$(VERSION)"'
 ifeq ($(GDK_PIXBUF),yes)
 PACKAGES += gdk-pixbuf-2.0
 DEFINES += -DHAVE_GDK_PIXBUF
+endif
+
+# `make LCMS=no` builds without Little CMS, and ignores colour profiles. It is loaded, not linked.
+LCMS ?= $(shell $(PKG_CONFIG) --exists lcms2 && echo yes)
+ifeq ($(LCMS),yes)
+DEFINES += -DHAVE_LCMS $(shell $(PKG_CONFIG) --cflags lcms2)
 endif
 
 WARNINGS := -Wall -Wextra -Wconversion

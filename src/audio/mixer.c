@@ -3,17 +3,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LATE (400 * MILLISECOND)
+
 static void remove_voice(Mixer *mixer, int index) {
     mixer->count--;
     memmove(&mixer->voices[index], &mixer->voices[index + 1],
             (size_t)(mixer->count - index) * sizeof(Voice));
 }
 
-void mixer_add(Mixer *mixer, Sound sound, int volume) {
+void mixer_add(Mixer *mixer, Sound sound, int volume, Micros now) {
     if (mixer->count == MIXER_VOICES)
         remove_voice(mixer, 0);
     if (sound.count > 0)
-        mixer->voices[mixer->count++] = (Voice){sound, 0, volume};
+        mixer->voices[mixer->count++] = (Voice){sound, 0, volume, now};
+}
+
+void mixer_drop_late(Mixer *mixer, Micros now) {
+    for (int i = mixer->count - 1; i >= 0; i--) {
+        const Voice *voice = &mixer->voices[i];
+        if (now > voice->cued + (Micros)voice->position * SECOND / WAV_RATE + LATE)
+            remove_voice(mixer, i);
+    }
 }
 
 // Leaves a single sound as it is, and bends a louder sum smoothly instead of clipping it.

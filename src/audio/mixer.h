@@ -9,6 +9,7 @@ typedef struct {
     Sound sound;
     size_t position;
     int volume; // percent
+    Micros cued;
 } Voice;
 
 // Start from {0}. The sounds' bytes must outlast their playing.
@@ -18,7 +19,10 @@ typedef struct {
 } Mixer;
 
 // With every voice busy, the oldest gives way.
-void mixer_add(Mixer *mixer, Sound sound, int volume);
+void mixer_add(Mixer *mixer, Sound sound, int volume, Micros now);
+
+// Drops the sounds that a stalled device has held up for so long that they would mislead.
+void mixer_drop_late(Mixer *mixer, Micros now);
 
 // Writes the next samples, at most `capacity`, and returns how many: 0 once all is silent.
 size_t mixer_render(Mixer *mixer, int16_t *out, size_t capacity);

@@ -68,6 +68,7 @@ static int stream(Speaker *speaker, snd_pcm_t *device) {
     for (;;) {
         int16_t samples[PERIOD];
         pthread_mutex_lock(&speaker->lock);
+        mixer_drop_late(&speaker->mixer, time_now());
         size_t count = mixer_render(&speaker->mixer, samples, PERIOD);
         pthread_mutex_unlock(&speaker->lock);
         if (count == 0)
@@ -139,7 +140,7 @@ static void request(Speaker *speaker, Sound sound, int volume) {
         speaker->started = pthread_create(&speaker->thread, NULL, run, speaker) == 0;
     pthread_mutex_lock(&speaker->lock);
     speaker->check_wanted = true;
-    mixer_add(&speaker->mixer, sound, volume);
+    mixer_add(&speaker->mixer, sound, volume, time_now());
     pthread_cond_signal(&speaker->changed);
     pthread_mutex_unlock(&speaker->lock);
 }

@@ -24,17 +24,24 @@ void image_lay_over_white(Image *image) {
         image->pixels[i] += (255 - (image->pixels[i] >> 24)) * 0x01010101U;
 }
 
-void image_flip(Image *image) {
-    size_t width = (size_t)image->width;
-    for (int y = 0; y < image->height / 2; y++) {
-        uint32_t *upper = image->pixels + (size_t)y * width;
-        uint32_t *lower = image->pixels + (size_t)(image->height - 1 - y) * width;
-        for (size_t x = 0; x < width; x++) {
-            uint32_t pixel = upper[x];
-            upper[x] = lower[x];
-            lower[x] = pixel;
+void image_turn_upright(Image *image, int orientation) {
+    if (orientation < 2 || orientation > 8)
+        return;
+    bool on_side = orientation > 4;
+    bool from_right = orientation == 2 || orientation == 3 || orientation >= 7;
+    bool from_below = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    Image turned =
+        on_side ? image_new(image->height, image->width) : image_new(image->width, image->height);
+    const uint32_t *pixel = image->pixels;
+    for (ptrdiff_t row = 0; row < image->height; row++) {
+        for (ptrdiff_t column = 0; column < image->width; column++) {
+            ptrdiff_t x = from_right ? image->width - 1 - column : column;
+            ptrdiff_t y = from_below ? image->height - 1 - row : row;
+            turned.pixels[on_side ? x * turned.width + y : y * turned.width + x] = *pixel++;
         }
     }
+    image_free(image);
+    *image = turned;
 }
 
 // The largest part in the middle of `size` that has the proportions of `shape`.

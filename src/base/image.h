@@ -16,7 +16,9 @@ void image_free(Image *image);
 uint32_t image_pixel(uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha);
 
 void image_lay_over_white(Image *image);
-void image_flip(Image *image); // upside down
+
+// `orientation` is EXIF's: 1 is upright, 4 upside down and mirrored, and from 5 on its side.
+void image_turn_upright(Image *image, int orientation);
 
 // A shrinker averages the rows that it is given, one at a time, into a smaller image, so that a
 // huge picture never has to be in memory whole.

@@ -134,6 +134,6 @@ bool bmp_decode(Bytes file, int longest_side, Image *image, Error *cause) {
         return error_set(cause, "%s", tr("the file is cut short"));
     }
     if (!header.top_down)
-        image_flip(image);
+        image_turn_upright(image, 4);
     return true;
 }

@@ -13,13 +13,20 @@
 
 typedef struct {
     int longest_side;
-    bool is_jpeg, refused;
+    bool is_jpeg, is_drawing, refused;
     Error *cause;
 } Request;
 
 // Called once the header has been read, before any pixel is decoded.
 static void choose_size(GdkPixbufLoader *loader, int width, int height, gpointer data) {
     Request *request = data;
+    if (request->is_drawing) {
+        double zoom = (double)request->longest_side / int_max(1, int_max(width, height));
+        gdk_pixbuf_loader_set_size(loader, int_max(1, int_round(width * zoom)),
+                                   int_max(1, int_round(height * zoom)));
+        return;
+    }
+    // For a format whose size the container does not give. Some loaders go on decoding regardless.
     request->refused = !fit_allows(width, height, request->cause);
     if (request->refused) {
         gdk_pixbuf_loader_set_size(loader, 0, 0);
@@ -65,41 +72,68 @@ static bool feed(GdkPixbufLoader *loader, Bytes file, const Request *request,
     return true;
 }
 
-bool photo_decode(Bytes file, const char *format, int longest_side, const atomic_bool *cancelled,
-                  Image *image, Error *cause) {
-    GdkPixbufLoader *loader = gdk_pixbuf_loader_new_with_type(format, NULL);
+bool photo_can_decode(const Format *format) {
+    bool found = false;
+    GSList *all = gdk_pixbuf_get_formats();
+    for (const GSList *one = all; one && !found; one = one->next) {
+        char **types = gdk_pixbuf_format_get_mime_types(one->data);
+        found = types && g_strv_contains((const char *const *)types, format->type);
+        g_strfreev(types);
+    }
+    g_slist_free(all);
+    return found;
+}
+
+static void take_options(GdkPixbuf *pixbuf, Photo *photo) {
+    const char *orientation = gdk_pixbuf_get_option(pixbuf, "orientation");
+    const char *profile = gdk_pixbuf_get_option(pixbuf, "icc-profile");
+    if (orientation)
+        photo->orientation = (int)g_ascii_strtoll(orientation, NULL, 10);
+    if (profile) {
+        gsize size = 0;
+        guchar *decoded = g_base64_decode(profile, &size);
+        buffer_clear(&photo->profile);
+        buffer_add(&photo->profile, decoded, size);
+        g_free(decoded);
+    }
+}
+
+bool photo_decode(Bytes file, const Format *format, int longest_side, const atomic_bool *cancelled,
+                  Photo *photo, Error *cause) {
+    GdkPixbufLoader *loader = gdk_pixbuf_loader_new_with_mime_type(format->type, NULL);
     if (!loader)
-        return error_set(cause, tr("gdk-pixbuf has no loader for %s on this system"), format);
-    Request request = {longest_side, strcmp(format, "jpeg") == 0, false, cause};
+        return error_set(cause, tr("%s needs the package %s"), format->name, format->package);
+    Request request = {longest_side, strcmp(format->name, "JPEG") == 0,
+                       strcmp(format->name, "SVG") == 0, false, cause};
     g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &request);
     bool fed = feed(loader, file, &request, cancelled);
     bool closed = gdk_pixbuf_loader_close(loader, NULL);
     GdkPixbuf *pixbuf =
         fed && closed && !request.refused ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
-    GdkPixbuf *upright = pixbuf ? gdk_pixbuf_apply_embedded_orientation(pixbuf) : NULL;
+    if (pixbuf) {
+        photo->image = shrunk_pixbuf(pixbuf, longest_side);
+        take_options(pixbuf, photo);
+    }
     g_object_unref(loader);
-    if (!upright)
-        return !request.refused && error_set(cause, "%s", tr("the picture is damaged"));
-    *image = shrunk_pixbuf(upright, longest_side);
-    g_object_unref(upright);
-    return true;
+    return pixbuf || (!request.refused && error_set(cause, "%s", tr("the picture is damaged")));
 }
 
 #else
 
-bool photo_decode(Bytes file, const char *format, int longest_side, const atomic_bool *cancelled,
-                  Image *image, Error *cause) {
+bool photo_can_decode(const Format *format) {
+    return strcmp(format->name, "PNG") == 0;
+}
+
+bool photo_decode(Bytes file, const Format *format, int longest_side, const atomic_bool *cancelled,
+                  Photo *photo, Error *cause) {
     (void)cancelled;
-    if (strcmp(format, "png") != 0)
-        return error_set(cause, tr("this build lacks gdk-pixbuf, which %s needs"), format);
-    Size size = png_size(file);
-    if (!fit_allows(size.width, size.height, cause))
-        return false;
+    if (!photo_can_decode(format))
+        return error_set(cause, tr("this build lacks gdk-pixbuf, which %s needs"), format->name);
     Image whole = png_decode(file);
     if (!whole.pixels)
         return error_set(cause, "%s", tr("the picture is damaged"));
-    Fit fit = fit_within(size, longest_side);
-    *image = image_shrunk(&whole, fit.crop, fit.size);
+    Fit fit = fit_within((Size){whole.width, whole.height}, longest_side);
+    photo->image = image_shrunk(&whole, fit.crop, fit.size);
     image_free(&whole);
     return true;
 }

@@ -1,13 +1,25 @@
-// JPEG, GIF, WebP and PNG through gdk-pixbuf. Built without that library, only PNG is read.
+// Every format but BMP, through gdk-pixbuf. Built without that library, only PNG is read.
 #pragma once
 
+#include "base/buffer.h"
 #include "base/error.h"
 #include "base/image.h"
+#include "media/container.h"
 
 #include <stdatomic.h>
 
-// `format` is "png", "jpeg", "gif" or "webp". The result is upright, and cut and shrunk as
-// fit_within says; the caller frees it. `file` must be in pages of its own, from mmap. They are
-// given back to the system as they are read, and their content is lost.
-bool photo_decode(Bytes file, const char *format, int longest_side, const atomic_bool *cancelled,
-                  Image *image, Error *cause);
+// A picture as the file has it: cut and shrunk as fit_within says, but not yet turned upright or
+// converted to sRGB. The caller frees the image and the profile.
+typedef struct {
+    Image image;
+    int orientation;
+    Buffer profile;
+} Photo;
+
+bool photo_can_decode(const Format *format);
+
+// Replaces the orientation and the profile if the decoder finds them. `file` must be in pages of
+// its own, from mmap. They are given back to the system as they are read, and their content is
+// lost.
+bool photo_decode(Bytes file, const Format *format, int longest_side, const atomic_bool *cancelled,
+                  Photo *photo, Error *cause);

@@ -2,7 +2,8 @@
 
 #include "base/language.h"
 #include "media/bmp.h"
-#include "media/container.h"
+#include "media/colour.h"
+#include "media/fit.h"
 #include "media/photo.h"
 
 #include <errno.h>
@@ -36,7 +37,7 @@ static const char *read_pages(int descriptor, uint8_t *pages, size_t size,
             return error_cause(count < 0 ? errno : ECANCELED);
         if (count == 0)
             return tr("the file is cut short");
-        if (done == 0 && !container_examine((Bytes){pages, (size_t)count}).format)
+        if (done == 0 && !container_format((Bytes){pages, (size_t)count}))
             return tr("it is not a picture in a format that Orchard reads");
         done += (size_t)count;
     }
@@ -65,14 +66,47 @@ static const char *read_file(const char *path, const atomic_bool *cancelled, Byt
     return cause;
 }
 
+static void copy_profile(const Container *container, Buffer *profile) {
+    Bytes from = container->profile;
+    if (!container->in_blocks)
+        buffer_add(profile, from.data, from.size);
+    for (size_t at = 0; container->in_blocks && at < from.size; at += 1U + from.data[at])
+        buffer_add(profile, from.data + at + 1, from.data[at]);
+}
+
+// Turning and converting come after shrinking, when there are few pixels left.
 static bool decode(Bytes file, int longest_side, const atomic_bool *cancelled, Image *image,
                    Error *cause) {
     Container container = container_examine(file);
     if (!container.complete)
         return error_set(cause, "%s", tr("the file is cut short"));
-    if (strcmp(container.format, "bmp") == 0)
-        return bmp_decode(file, longest_side, image, cause);
-    return photo_decode(file, container.format, longest_side, cancelled, image, cause);
+    if (container.width && !fit_allows(container.width, container.height, cause))
+        return false;
+    Photo photo = {.orientation = container.orientation};
+    copy_profile(&container, &photo.profile);
+    bool decoded = container.format->package ? photo_decode(file, container.format, longest_side,
+                                                            cancelled, &photo, cause)
+                                             : bmp_decode(file, longest_side, &photo.image, cause);
+    if (decoded) {
+        colour_convert(&photo.image, buffer_bytes(&photo.profile));
+        image_turn_upright(&photo.image, photo.orientation);
+        *image = photo.image;
+    }
+    buffer_free(&photo.profile);
+    return decoded;
+}
+
+bool picture_can_load(const char *path) {
+    uint8_t start[CONTAINER_SIGNATURE];
+    struct stat status;
+    bool ordinary = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    int descriptor = ordinary ? open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK) : -1;
+    if (descriptor < 0)
+        return false;
+    ssize_t size = read(descriptor, start, sizeof start);
+    close(descriptor);
+    const Format *format = size > 0 ? container_format((Bytes){start, (size_t)size}) : NULL;
+    return format && (!format->package || photo_can_decode(format));
 }
 
 bool picture_load(const char *path, int longest_side, const atomic_bool *cancelled, Image *image,

@@ -6,7 +6,10 @@
 
 #include <stdatomic.h>
 
-// The result is upright, between 1:2 and 2:1, and no larger than `longest_side`; the caller frees
-// it. An error names the file and the cause.
+// Whether the file begins like a picture in a format that can be read on this system.
+bool picture_can_load(const char *path);
+
+// The result is upright, in sRGB, between 1:2 and 2:1, and no larger than `longest_side`; the
+// caller frees it. An error names the file and the cause.
 bool picture_load(const char *path, int longest_side, const atomic_bool *cancelled, Image *image,
                   Error *error);

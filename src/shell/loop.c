@@ -2,10 +2,12 @@
 
 #include "base/wake.h"
 #include "gfx/canvas.h"
+#include "media/uri_list.h"
 #include "shell/inspect.h"
 #include "shell/screens/screens.h"
 #include "ui/focus.h"
 
+#include <glib.h>
 #include <poll.h>
 #include <signal.h>
 #include <unistd.h>
@@ -54,7 +56,9 @@ static void drop_file(Loop *loop, const Event *event) {
     const Ui *ui = &loop->app->ui;
     describe(loop, &(Input){INPUT_MOTION, .point = event->input.point});
     const WidgetEntry *under = ui_find(&ui->table, ui->hot);
-    app_import(loop->app, event->path, under ? buffer_text(&ui->table.strings) + under->name : "");
+    char **paths = uri_list_paths(event->uri_list);
+    app_import(loop->app, paths[0], under ? buffer_text(&ui->table.strings) + under->name : "");
+    g_strfreev(paths);
     describe(loop, NULL);
 }
 
@@ -70,7 +74,7 @@ static void take_event(Loop *loop, const Event *event) {
     case EVENT_RESIZE: // a storm of them is laid out once
         loop->described = false;
         return;
-    case EVENT_FILE:
+    case EVENT_FILES:
         drop_file(loop, event);
         return;
     case EVENT_CLOSE:
@@ -126,7 +130,7 @@ static void sleep_until_needed(Loop *loop) {
         {.fd = wake_descriptor, .events = POLLIN},
         {.fd = window_descriptor(loop->window), .events = POLLIN},
         {.fd = inspector_has_backlog(&loop->inspector) ? STDOUT_FILENO : -1, .events = POLLOUT}};
-    Micros deadline = app_deadline(loop->app);
+    Micros deadline = time_earlier(app_deadline(loop->app), window_deadline(loop->window));
     Micros left = deadline - time_earlier(deadline, time_now());
     struct timespec timeout = {left / SECOND, left % SECOND * 1000};
     ppoll(sources, COUNT(sources), deadline == NEVER ? NULL : &timeout, NULL);

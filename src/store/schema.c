@@ -21,7 +21,7 @@ int schema_version(void) {
 
 static bool passes_check(Database *database) {
     return database_number(database,
-                           "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)");
+                           "SELECT min(integrity_check = 'ok') FROM pragma_integrity_check");
 }
 
 static bool is_sound_but_for_constraints(Database *database) {

@@ -10,11 +10,12 @@ typedef enum {
     INPUT_RELEASE,
     INPUT_WHEEL,
     INPUT_KEY,
+    INPUT_KEY_UP,
     INPUT_LEAVE,  // the pointer left the window
     INPUT_CANCEL, // the window was hidden, and a held button's release will never come
 } InputKind;
 
-typedef enum { BUTTON_NONE, BUTTON_LEFT, BUTTON_RIGHT } Button;
+typedef enum { BUTTON_NONE, BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
 
 enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 2, MODIFIER_ALT = 4 };
 
@@ -46,9 +47,10 @@ typedef struct {
     unsigned modifiers;
     Point point;
     Button button;
+    uint32_t time;      // of a press or release, in milliseconds, by the X server's clock
     int wheel;          // 1 away from the player, -1 towards
     int key;            // by its Latin name, whatever the layout
-    int place;          // the letter that this key has on a US keyboard, or 0
+    int place;          // the letter or digit that this key has on a US keyboard, or 0
     bool repeat;        // the key is being held down
     char text[32];      // what the key types, in UTF-8
     const char *pasted; // instead of a key: any bytes, which last until the next input

@@ -75,6 +75,8 @@ static void resolve_buttons(Ui *ui) {
         ui->left_down = false;
     } else if (ui->left_down && (input->button != BUTTON_NONE || input->kind == INPUT_WHEEL)) {
         input->kind = INPUT_NONE;
+    } else if (input->button == BUTTON_MIDDLE) {
+        input->kind = INPUT_NONE;
     } else if (input->kind == INPUT_PRESS) {
         ui->right_active = ui->hot;
     } else if (input->kind == INPUT_RELEASE) {

@@ -4,8 +4,17 @@
 #include <X11/Xatom.h>
 #include <cairo-xlib.h>
 
+// A window manager's hotkey grabs the keyboard for a moment; dmenu and screen lockers keep it. The
+// events are the same, and only the time tells them apart.
+#define LONG_GRAB (200 * MILLISECOND)
+
+Micros window_deadline(const AppWindow *window) {
+    return window->grabbed ? window->grabbed + LONG_GRAB : NEVER;
+}
+
 bool window_has_event(AppWindow *window) {
-    return XPending(window->display) > 0 || window->disconnected;
+    return XPending(window->display) > 0 || window->disconnected ||
+           time_now() >= window_deadline(window);
 }
 
 static Event pointer_event(InputKind kind, int x, int y, unsigned state) {
@@ -28,8 +37,10 @@ static Event take_button(AppWindow *window, const XButtonEvent *button) {
     bool press = button->type == ButtonPress;
     Event event =
         pointer_event(press ? INPUT_PRESS : INPUT_RELEASE, button->x, button->y, button->state);
-    if (button->button == Button1 || button->button == Button3) {
-        event.input.button = button->button == Button1 ? BUTTON_LEFT : BUTTON_RIGHT;
+    window->last_time = button->time;
+    event.input.time = (uint32_t)button->time;
+    if (button->button >= Button1 && button->button <= Button3) {
+        event.input.button = (Button)(BUTTON_LEFT + button->button - Button1);
     } else if (press && (button->button == Button4 || button->button == Button5)) {
         event.input.kind = INPUT_WHEEL;
         event.input.wheel = button->button == Button4 ? 1 : -1;
@@ -37,14 +48,15 @@ static Event take_button(AppWindow *window, const XButtonEvent *button) {
         event.kind = EVENT_NONE;
     }
     if (press && button->button == Button2)
-        selection_ask(window, XA_PRIMARY, button->time);
+        selection_ask(window, XA_PRIMARY);
     return event;
 }
 
 static Event take_key(AppWindow *window, XKeyEvent *key) {
     Input input = keyboard_translate(window, key);
-    if (input.key == 'v' && input.modifiers & MODIFIER_CONTROL)
-        selection_ask(window, window->atoms[ATOM_CLIPBOARD], key->time);
+    window->last_time = key->time;
+    if (input.kind == INPUT_KEY && input.key == 'v' && input.modifiers & MODIFIER_CONTROL)
+        selection_ask(window, window->atoms[ATOM_CLIPBOARD]);
     return (Event){EVENT_INPUT, .input = input};
 }
 
@@ -57,7 +69,7 @@ static Event take_leave(const AppWindow *window, const XCrossingEvent *crossing)
 }
 
 static Event take_focus(AppWindow *window, const XFocusChangeEvent *focus) {
-    // A window manager's hotkey grabs the keyboard for a moment, which is no loss of focus.
+    window->grabbed = focus->type == FocusOut && focus->mode == NotifyGrab ? time_now() : 0;
     if (focus->mode == NotifyGrab || focus->mode == NotifyUngrab)
         return (Event){0};
     window->focused = focus->type == FocusIn && focus->detail != NotifyPointer;
@@ -89,9 +101,7 @@ static Event take_message(AppWindow *window, const XEvent *event) {
 
 // Events that only update what the window knows.
 static void take_notice(AppWindow *window, XEvent *event) {
-    if (event->type == KeyRelease) {
-        window->keyboard.down[event->xkey.keycode % 256] = false;
-    } else if (event->type == KeymapNotify) {
+    if (event->type == KeymapNotify) {
         // Keys may have been released while another window had them.
         for (int code = 8; code < 256; code++)
             if (!(event->xkeymap.key_vector[code / 8] >> code % 8 & 1))
@@ -109,10 +119,16 @@ static void take_notice(AppWindow *window, XEvent *event) {
 Event window_next_event(AppWindow *window) {
     if (window->disconnected)
         return (Event){.kind = EVENT_DISCONNECTED};
+    if (window->grabbed && XPending(window->display) == 0) { // so the deadline has passed
+        window->grabbed = 0;
+        return (Event){.kind = EVENT_FOCUS_LOST};
+    }
     XEvent event;
     XNextEvent(window->display, &event);
-    if (window->keyboard.typing && XFilterEvent(&event, None))
-        return (Event){0}; // part of a dead-key sequence
+    // The input method takes dead keys, and talks to its server through windows that are not ours.
+    bool about_a_window = event.type != KeymapNotify && event.type != MappingNotify;
+    if (XFilterEvent(&event, None) || (about_a_window && event.xany.window != window->id))
+        return (Event){0};
     switch (event.type) {
     case MotionNotify:
         return take_motion(window, &event);
@@ -120,6 +136,7 @@ Event window_next_event(AppWindow *window) {
     case ButtonRelease:
         return take_button(window, &event.xbutton);
     case KeyPress:
+    case KeyRelease:
         return take_key(window, &event.xkey);
     case EnterNotify:
         return pointer_event(INPUT_MOTION, event.xcrossing.x, event.xcrossing.y,
@@ -143,9 +160,13 @@ Event window_next_event(AppWindow *window) {
     case ClientMessage:
         return take_message(window, &event);
     case SelectionNotify:
-        if (event.xselection.selection == window->atoms[ATOM_DND_SELECTION])
-            return xdnd_take_selection(window, &event.xselection);
-        return selection_take_paste(window, &event.xselection);
+        return selection_take_answer(window, &event.xselection);
+    case SelectionRequest:
+        selection_give(window, &event.xselectionrequest);
+        return (Event){0};
+    case PropertyNotify:
+        take_notice(window, &event);
+        return selection_take_piece(window, &event.xproperty);
     default:
         take_notice(window, &event);
         return (Event){0};

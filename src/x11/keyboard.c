@@ -1,10 +1,11 @@
-// Keys under any layout. Under a Russian one Ctrl+Z arrives as Ctrl+Я, so a shortcut is matched by
-// the key's Latin letter in any of its groups, and failing that by where the key is.
+// Keys under any layout. A key means what its modifiers make of it. But under a layout without
+// Latin letters Ctrl+Z arrives as Ctrl+Я, so there a key is named by its Latin letter in another
+// group, and failing that by where it is.
 #include "x11/private.h"
 
 #include <X11/Xutil.h>
 #include <X11/keysym.h>
-#include <locale.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const struct {
@@ -46,7 +47,7 @@ static int key_of_symbol(KeySym symbol) {
 
 // XKB names a key by row and column: AD02 is where a US keyboard has W.
 static int letter_by_place(AppWindow *window, KeyCode code) {
-    static const char *const rows[] = {"zxcvbnm", "asdfghjkl", "qwertyuiop"};
+    static const char *const rows[] = {"zxcvbnm", "asdfghjkl", "qwertyuiop", "1234567890"};
     Keyboard *keyboard = &window->keyboard;
     if (!keyboard->names) {
         keyboard->names = XkbGetMap(window->display, 0, XkbUseCoreKbd);
@@ -57,67 +58,123 @@ static int letter_by_place(AppWindow *window, KeyCode code) {
     if (!names || !names->names || !names->names->keys || code > names->max_key_code)
         return 0;
     const char *name = names->names->keys[code].name;
-    if (name[0] != 'A' || name[1] < 'B' || name[1] > 'D')
+    if (name[0] != 'A' || name[1] < 'B' || name[1] > 'E')
         return 0;
     const char *row = rows[name[1] - 'B'];
     int column = (name[2] - '0') * 10 + name[3] - '1';
     return column >= 0 && column < (int)strlen(row) ? row[column] : 0;
 }
 
-// Only the first level is looked at, which ignores Caps Lock and Num Lock.
-static int key_by_name(AppWindow *window, const XKeyEvent *event) {
-    int current = XkbGroupForCoreState(event->state);
-    for (int i = 0; i < XkbNumKbdGroups; i++) {
-        int group = (current + i) % XkbNumKbdGroups;
-        int key =
-            key_of_symbol(XkbKeycodeToKeysym(window->display, (KeyCode)event->keycode, group, 0));
-        if (key)
-            return key;
-    }
-    return 0;
+static bool is_letter(int key) {
+    return key >= 'a' && key <= 'z';
 }
 
-static void look_up_text(const Keyboard *keyboard, XKeyEvent *event, Input *input) {
-    char typed[sizeof input->text] = "";
+static int plain_key(AppWindow *window, unsigned code, int group) {
+    return key_of_symbol(XkbKeycodeToKeysym(window->display, (KeyCode)code, group, 0));
+}
+
+static bool has_latin_letters(AppWindow *window, int group) {
+    int letters = 0;
+    for (unsigned code = 8; code < 256; code++)
+        letters += is_letter(plain_key(window, code, group));
+    return letters > 13;
+}
+
+static KeySym symbol_of(AppWindow *window, const XKeyEvent *event, unsigned ignored) {
     KeySym symbol = NoSymbol;
-    if (keyboard->typing && keyboard->context) {
-        Status status = 0;
-        Xutf8LookupString(keyboard->context, event, typed, sizeof typed - 1, &symbol, &status);
-    } else {
-        XLookupString(event, typed, sizeof typed - 1, &symbol, NULL);
+    XkbLookupKeySym(window->display, (KeyCode)event->keycode, event->state & ~ignored,
+                    &(unsigned){0}, &symbol);
+    return symbol;
+}
+
+static void name_key(AppWindow *window, const XKeyEvent *event, Input *input) {
+    const unsigned all_modifiers = 0xff;
+    KeySym plain = symbol_of(window, event, all_modifiers);
+    // Shift, Ctrl and Alt are reported beside the key, and the locks do not rename one.
+    KeySym meant = symbol_of(window, event, ShiftMask | LockMask | ControlMask | Mod1Mask);
+    if (meant != plain && !IsKeypadKey(plain)) {
+        input->key = key_of_symbol(meant);
+        return;
     }
-    if ((uint8_t)typed[0] >= ' ' && typed[0] != 0x7f && utf8_length(typed) > 0)
+    input->key = key_of_symbol(plain);
+    if (input->key >= KEY_UP)
+        return;
+    input->place = letter_by_place(window, (KeyCode)event->keycode);
+    if (is_letter(input->key) ||
+        (input->key && has_latin_letters(window, XkbGroupForCoreState(event->state))))
+        return;
+    input->key = input->place ? input->place : input->key;
+    for (int group = XkbNumKbdGroups - 1; group >= 0; group--)
+        if (is_letter(plain_key(window, event->keycode, group)))
+            input->key = plain_key(window, event->keycode, group);
+}
+
+static void look_up_text(AppWindow *window, XKeyEvent *event, Input *input) {
+    XIC context = window->keyboard.typing ? window->keyboard.context : NULL;
+    char typed[sizeof input->text] = "";
+    Status status = 0;
+    int size = context ? Xutf8LookupString(context, event, typed, sizeof typed - 1, NULL, &status)
+                       : XLookupString(event, typed, sizeof typed - 1, NULL, NULL);
+    if (status == XBufferOverflow) { // an input method has composed a whole phrase
+        free(window->keyboard.phrase);
+        input->pasted = window->keyboard.phrase = memory_new((size_t)size + 1);
+        Xutf8LookupString(context, event, window->keyboard.phrase, size, NULL, &status);
+    } else if ((uint8_t)typed[0] >= ' ' && typed[0] != 0x7f && utf8_length(typed) > 0) {
         utf8_copy(input->text, sizeof input->text, typed);
+    }
 }
 
 Input keyboard_translate(AppWindow *window, XKeyEvent *event) {
-    Keyboard *keyboard = &window->keyboard;
-    Input input = {.kind = INPUT_KEY, .modifiers = keyboard_modifiers(event->state)};
-    look_up_text(keyboard, event, &input);
+    bool press = event->type == KeyPress;
+    Input input = {.kind = press ? INPUT_KEY : INPUT_KEY_UP,
+                   .modifiers = keyboard_modifiers(event->state)};
+    if (press)
+        look_up_text(window, event, &input);
     if (event->keycode == 0) // composed by the input method
         return input;
-    input.key = key_by_name(window, event);
-    if (input.key < KEY_UP)
-        input.place = letter_by_place(window, (KeyCode)event->keycode);
-    if (!input.key)
-        input.key = input.place;
-    input.repeat = keyboard->down[event->keycode % 256];
-    keyboard->down[event->keycode % 256] = true;
+    name_key(window, event, &input);
+    bool *down = &window->keyboard.down[event->keycode % 256];
+    input.repeat = press && *down;
+    *down = press;
     return input;
 }
 
+// When its server exits, Xlib frees the input method and its context, and tells only this.
+static void forget_input_method(XIM method, XPointer data, XPointer unused) {
+    (void)method, (void)unused;
+    Keyboard *keyboard = (Keyboard *)(void *)data;
+    keyboard->method = NULL;
+    keyboard->context = NULL;
+    keyboard->typing = false; // so that another is opened
+}
+
+static void use_input_method(AppWindow *window, XIM method) {
+    Keyboard *keyboard = &window->keyboard;
+    if (keyboard->context)
+        XDestroyIC(keyboard->context);
+    if (keyboard->method)
+        XCloseIM(keyboard->method);
+    keyboard->method = method;
+    XSetIMValues(method, XNDestroyCallback, &(XIMCallback){(XPointer)keyboard, forget_input_method},
+                 NULL);
+    keyboard->context = XCreateIC(method, XNInputStyle, XIMPreeditNothing | XIMStatusNothing,
+                                  XNClientWindow, window->id, XNFocusWindow, window->id, NULL);
+}
+
+// While the server that XMODIFIERS names is not running, Xlib's own method stands in for it.
 static void open_input_method(AppWindow *window) {
     Keyboard *keyboard = &window->keyboard;
+    if (keyboard->method && !keyboard->stands_in)
+        return;
     XSetLocaleModifiers("");
-    keyboard->method = XOpenIM(window->display, NULL, NULL, NULL);
-    if (!keyboard->method) { // XMODIFIERS names a server that is not running
+    XIM method = XOpenIM(window->display, NULL, NULL, NULL);
+    keyboard->stands_in = !method;
+    if (!method && !keyboard->method) {
         XSetLocaleModifiers("@im=none");
-        keyboard->method = XOpenIM(window->display, NULL, NULL, NULL);
+        method = XOpenIM(window->display, NULL, NULL, NULL);
     }
-    if (keyboard->method)
-        keyboard->context =
-            XCreateIC(keyboard->method, XNInputStyle, XIMPreeditNothing | XIMStatusNothing,
-                      XNClientWindow, window->id, XNFocusWindow, window->id, NULL);
+    if (method)
+        use_input_method(window, method);
 }
 
 // The input method reads a large table of compositions, so it waits for the first text field.
@@ -125,10 +182,9 @@ void window_set_typing(AppWindow *window, bool typing) {
     Keyboard *keyboard = &window->keyboard;
     if (typing == keyboard->typing)
         return;
-    keyboard->typing = typing;
-    if (!keyboard->method_tried)
+    if (typing)
         open_input_method(window);
-    keyboard->method_tried = true;
+    keyboard->typing = typing;
     if (keyboard->context)
         (typing ? XSetICFocus : XUnsetICFocus)(keyboard->context);
 }
@@ -139,10 +195,8 @@ void keyboard_forget_layout(Keyboard *keyboard) {
     keyboard->names = NULL;
 }
 
+// The input method is left open: closing it waits for an answer from a server that may be gone.
 void keyboard_free(Keyboard *keyboard) {
     keyboard_forget_layout(keyboard);
-    if (keyboard->context)
-        XDestroyIC(keyboard->context);
-    if (keyboard->method)
-        XCloseIM(keyboard->method);
+    free(keyboard->phrase);
 }

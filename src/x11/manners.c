@@ -35,12 +35,17 @@ void window_set_icon(AppWindow *window, Gallery *gallery) {
 }
 
 void manners_introduce(AppWindow *window, const WindowSpec *spec, int geometry_flags) {
-    XSizeHints size = {.flags = PMinSize | (geometry_flags & WidthValue ? USSize : PSize) |
-                                (geometry_flags & (XValue | YValue) ? USPosition : 0),
-                       .width = window->size.width,
-                       .height = window->size.height,
-                       .min_width = LEAST_WIDTH,
-                       .min_height = LEAST_HEIGHT};
+    // A negative offset is from the far edge, so that is the edge that the frame must keep to.
+    static const int gravities[2][2] = {{NorthWestGravity, NorthEastGravity},
+                                        {SouthWestGravity, SouthEastGravity}};
+    XSizeHints size = {
+        .flags = PMinSize | PWinGravity | (geometry_flags & WidthValue ? USSize : PSize) |
+                 (geometry_flags & (XValue | YValue) ? USPosition : 0),
+        .width = window->size.width,
+        .height = window->size.height,
+        .min_width = LEAST_WIDTH,
+        .min_height = LEAST_HEIGHT,
+        .win_gravity = gravities[!!(geometry_flags & YNegative)][!!(geometry_flags & XNegative)]};
     XWMHints hints = {.flags = InputHint | StateHint, .input = True, .initial_state = NormalState};
     XClassHint class = {"orchard", "Orchard"};
     XSetWMProperties(window->display, window->id, NULL, NULL, NULL, 0, &size, &hints, &class);

@@ -22,6 +22,8 @@ typedef enum {
     ATOM_SUPPORTED,
     ATOM_UTF8,
     ATOM_CLIPBOARD,
+    ATOM_INCR,
+    ATOM_TARGETS,
     ATOM_DND_AWARE,
     ATOM_DND_ENTER,
     ATOM_DND_POSITION,
@@ -39,7 +41,9 @@ typedef struct {
     XkbDescPtr names; // these are fetched when first needed: they are slow to get
     XIM method;
     XIC context;
-    bool typing, method_tried;
+    bool typing;
+    bool stands_in; // the method is not the one that the player asked for
+    char *phrase;   // the last text that was too long for an Input
     bool down[256];
 } Keyboard;
 
@@ -47,8 +51,15 @@ typedef struct {
     Window source;
     bool has_files;
     Point root_point;
-    Buffer path;
 } FileDrop;
+
+// A selection on its way to us.
+typedef struct {
+    Buffer content;
+    Micros expected_until; // while it is coming in pieces; else 0
+} Transfer;
+
+enum { TRANSFER_PRIMARY, TRANSFER_CLIPBOARD, TRANSFER_DROP, TRANSFER_COUNT };
 
 struct AppWindow {
     Display *display;
@@ -64,7 +75,10 @@ struct AppWindow {
     Phrase title;
     Keyboard keyboard;
     FileDrop drop;
-    Buffer pasted;
+    Transfer transfers[TRANSFER_COUNT];
+    Buffer copied;  // what we offer as the clipboard
+    Time last_time; // of the last key or button
+    Micros grabbed; // since when another program has held the keyboard; else 0
 };
 
 // Sends a ClientMessage about `subject`: to the window manager if `to` is the root.
@@ -83,10 +97,11 @@ void keyboard_forget_layout(Keyboard *keyboard);
 void keyboard_free(Keyboard *keyboard);
 
 // selection.c. Asking does nothing unless a text field has the focus.
-void selection_ask(AppWindow *window, Atom selection, Time time);
-void selection_read(AppWindow *window, const XSelectionEvent *selection, Buffer *content);
-Event selection_take_paste(AppWindow *window, const XSelectionEvent *selection);
+void selection_ask(AppWindow *window, Atom selection);
+Event selection_take_answer(AppWindow *window, const XSelectionEvent *answer);
+Event selection_take_piece(AppWindow *window, const XPropertyEvent *change);
+void selection_give(AppWindow *window, const XSelectionRequestEvent *request);
 
 // xdnd.c
 void xdnd_take_message(AppWindow *window, const XClientMessageEvent *message);
-Event xdnd_take_selection(AppWindow *window, const XSelectionEvent *selection);
+Event xdnd_take_list(AppWindow *window, const char *list);

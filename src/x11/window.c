@@ -11,18 +11,31 @@
 #include <string.h>
 
 static char *atom_names[ATOM_COUNT] = {
-    [ATOM_PROTOCOLS] = "WM_PROTOCOLS",      [ATOM_DELETE_WINDOW] = "WM_DELETE_WINDOW",
-    [ATOM_PING] = "_NET_WM_PING",           [ATOM_NAME] = "_NET_WM_NAME",
-    [ATOM_ICON] = "_NET_WM_ICON",           [ATOM_PID] = "_NET_WM_PID",
-    [ATOM_STATE] = "_NET_WM_STATE",         [ATOM_FULL_SCREEN] = "_NET_WM_STATE_FULLSCREEN",
-    [ATOM_TYPE] = "_NET_WM_WINDOW_TYPE",    [ATOM_TYPE_NORMAL] = "_NET_WM_WINDOW_TYPE_NORMAL",
-    [ATOM_SUPPORTED] = "_NET_SUPPORTED",    [ATOM_UTF8] = "UTF8_STRING",
-    [ATOM_DND_AWARE] = "XdndAware",         [ATOM_DND_ENTER] = "XdndEnter",
-    [ATOM_DND_POSITION] = "XdndPosition",   [ATOM_DND_STATUS] = "XdndStatus",
-    [ATOM_DND_DROP] = "XdndDrop",           [ATOM_DND_FINISHED] = "XdndFinished",
-    [ATOM_DND_SELECTION] = "XdndSelection", [ATOM_DND_TYPE_LIST] = "XdndTypeList",
-    [ATOM_DND_COPY] = "XdndActionCopy",     [ATOM_URI_LIST] = "text/uri-list",
+    [ATOM_PROTOCOLS] = "WM_PROTOCOLS",
+    [ATOM_DELETE_WINDOW] = "WM_DELETE_WINDOW",
+    [ATOM_PING] = "_NET_WM_PING",
+    [ATOM_NAME] = "_NET_WM_NAME",
+    [ATOM_ICON] = "_NET_WM_ICON",
+    [ATOM_PID] = "_NET_WM_PID",
+    [ATOM_STATE] = "_NET_WM_STATE",
+    [ATOM_FULL_SCREEN] = "_NET_WM_STATE_FULLSCREEN",
+    [ATOM_TYPE] = "_NET_WM_WINDOW_TYPE",
+    [ATOM_TYPE_NORMAL] = "_NET_WM_WINDOW_TYPE_NORMAL",
+    [ATOM_SUPPORTED] = "_NET_SUPPORTED",
+    [ATOM_UTF8] = "UTF8_STRING",
+    [ATOM_DND_AWARE] = "XdndAware",
+    [ATOM_DND_ENTER] = "XdndEnter",
+    [ATOM_DND_POSITION] = "XdndPosition",
+    [ATOM_DND_STATUS] = "XdndStatus",
+    [ATOM_DND_DROP] = "XdndDrop",
+    [ATOM_DND_FINISHED] = "XdndFinished",
+    [ATOM_DND_SELECTION] = "XdndSelection",
+    [ATOM_DND_TYPE_LIST] = "XdndTypeList",
+    [ATOM_DND_COPY] = "XdndActionCopy",
+    [ATOM_URI_LIST] = "text/uri-list",
     [ATOM_CLIPBOARD] = "CLIPBOARD",
+    [ATOM_INCR] = "INCR",
+    [ATOM_TARGETS] = "TARGETS",
 };
 
 enum { SIDE_LIMIT = 16384 };
@@ -126,8 +139,9 @@ void window_show(AppWindow *window, const WindowSpec *spec) {
 
 void window_free(AppWindow *window) {
     keyboard_free(&window->keyboard);
-    buffer_free(&window->drop.path);
-    buffer_free(&window->pasted);
+    for (int i = 0; i < TRANSFER_COUNT; i++)
+        buffer_free(&window->transfers[i].content);
+    buffer_free(&window->copied);
     cairo_surface_destroy(window->surface);
     // The connection is left for the process's exit to close. Cairo 1.16 loses its cache of solid
     // colours in XCloseDisplay, which would hide any real leak from a leak checker.

@@ -14,16 +14,16 @@ typedef enum {
     EVENT_SHOWN,
     EVENT_HIDDEN,
     EVENT_FOCUS_LOST,
-    EVENT_FILE, // dropped on the window
+    EVENT_FILES, // dropped on the window
     EVENT_CLOSE,
     EVENT_DISCONNECTED,
 } EventKind;
 
 typedef struct {
     EventKind kind;
-    Input input;      // also the point of a drop
-    Rect rect;        // of an exposure
-    const char *path; // of a drop, until the next event; NULL if it was not a local file
+    Input input;          // also the point of a drop
+    Rect rect;            // of an exposure
+    const char *uri_list; // of a drop, until the next event
 } Event;
 
 typedef struct {
@@ -50,6 +50,9 @@ void *window_surface(const AppWindow *window); // a cairo_surface_t that the win
 // Whether an event is waiting. Xlib keeps a queue of its own, which polling cannot see.
 bool window_has_event(AppWindow *window);
 
+// When there will be an event although the X server sends none, or NEVER.
+Micros window_deadline(const AppWindow *window);
+
 // Takes the next waiting event. Most of X's mean nothing to us, and give EVENT_NONE.
 Event window_next_event(AppWindow *window);
 
@@ -66,6 +69,7 @@ void window_set_icon(AppWindow *window, Gallery *gallery);
 void window_set_title(AppWindow *window, const char *title);
 void window_set_pointer(AppWindow *window, Pointer pointer);
 void window_set_typing(AppWindow *window, bool typing);
+void window_copy(AppWindow *window, const char *text); // to the clipboard
 void window_hide(AppWindow *window);
 void window_toggle_full_screen(AppWindow *window);
 bool window_is_full_screen(const AppWindow *window);

@@ -3,8 +3,6 @@
 // selection, and say that we are done (Finished).
 #include "x11/private.h"
 
-#include "media/uri_list.h"
-
 static bool offers_files(AppWindow *window, const long *data) {
     Atom wanted = window->atoms[ATOM_URI_LIST];
     if (data[1] & 1) // more than the three types that fit in the message
@@ -46,17 +44,12 @@ void xdnd_take_message(AppWindow *window, const XClientMessageEvent *message) {
     }
 }
 
-Event xdnd_take_selection(AppWindow *window, const XSelectionEvent *selection) {
+Event xdnd_take_list(AppWindow *window, const char *list) {
     FileDrop *drop = &window->drop;
     if (!drop->source)
         return (Event){0};
-    Buffer list = {0};
-    selection_read(window, selection, &list);
-    bool found = uri_list_first_path(buffer_bytes(&list), &drop->path);
-    buffer_free(&list);
-    finish(window, found);
-
-    Event event = {EVENT_FILE, .path = found ? buffer_text(&drop->path) : NULL};
+    finish(window, *list);
+    Event event = {EVENT_FILES, .uri_list = list};
     Window child = None;
     XTranslateCoordinates(window->display, window->root, window->id, drop->root_point.x,
                           drop->root_point.y, &event.input.point.x, &event.input.point.y, &child);

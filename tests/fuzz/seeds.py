@@ -51,10 +51,9 @@ SEEDS = {
         bmp(56, 16, 3, struct.pack("<4I", 0xF00, 0xF0, 0xF, 0xF000), bytes(16), -2),
         b"BM" + struct.pack("<IIIIHHHH", 0, 0, 32, 12, 2, 2, 1, 1) + bytes(14),
     ],
-    "container": list(pictures(["PNG", "JPEG", "GIF", "WEBP"], ["RGB"])),
+    "container": list(pictures(["PNG", "JPEG", "GIF", "WEBP", "TIFF"], ["RGB"])),
     "wav": [sound()],
     "board": [b"1 2 3 / 4 5 6 / 7 0 8 ", b"1,2,3,4,0,5", b"4x3", "\ufeff[1\u00a02 0 3]".encode()],
-    "uri_list": [b"# note\r\nfile:///a%20b\r\n", b"file://localhost/%D1%8F\n", b"file:/a"],
     "catalogue": [catalogue()],
 }
 

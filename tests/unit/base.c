@@ -7,7 +7,9 @@
 #include "base/random.h"
 #include "base/utf8.h"
 #include "media/uri_list.h"
+
 #include "model/move_log.h"
+#include <glib.h>
 
 // The first outputs of SplitMix64's reference implementation for this seed.
 TEST(the_generator_is_splitmix64) {
@@ -91,19 +93,28 @@ TEST(the_move_log_counts_runs_and_knows_what_undo_takes_back) {
 TEST(a_drop_names_its_first_local_file) {
     static const char *const cases[][2] = {
         {"file:///a%20b/%D1%8F%ff.png\r\nfile:///second\r\n", "/a b/я\xff.png"},
-        {"# a comment\nhttp://example.invalid/a\nfile://localhost/100%\n", "/100%"},
+        {"# a comment\nhttp://example.invalid/a\nfile://localhost/100%25\n", "/100%"},
         {"file:/old", "/old"},
         {"file://elsewhere.invalid/a", NULL},
         {"file:///a%00b", NULL},
         {"", NULL}};
-    Buffer path = {0};
     for (int i = 0; i < COUNT(cases); i++) {
-        bool found =
-            uri_list_first_path((Bytes){(const uint8_t *)cases[i][0], strlen(cases[i][0])}, &path);
-        assert_string_equal(found ? buffer_text(&path) : "none",
-                            cases[i][1] ? cases[i][1] : "none");
+        char **paths = uri_list_paths(cases[i][0]);
+        assert_string_equal(paths[0] ? paths[0] : "none", cases[i][1] ? cases[i][1] : "none");
+        g_strfreev(paths);
     }
-    buffer_free(&path);
+}
+
+TEST(a_cue_that_a_stalled_device_has_made_late_is_dropped) {
+    static int16_t out[WAV_RATE];
+    Sound bite;
+    Mixer mixer = {0};
+    assert_true(wav_read(asset_find("sounds/bite.wav"), &bite));
+    for (int second = 1; second <= 5; second++)
+        mixer_add(&mixer, bite, 50, second * SECOND);
+    mixer_drop_late(&mixer, 5 * SECOND + 50 * MILLISECOND);
+    assert_int_equal(mixer_render(&mixer, out, WAV_RATE), bite.count);
+    assert_int_equal(out[1500], sound_sample(&bite, 1500) / 2);
 }
 
 TEST(overlapping_bites_add_up_and_never_clip) {
@@ -112,13 +123,13 @@ TEST(overlapping_bites_add_up_and_never_clip) {
     Mixer mixer = {0};
     assert_true(wav_read(asset_find("sounds/bite.wav"), &bite));
     assert_in_range(bite.count, WAV_RATE / 5, WAV_RATE / 2);
-    mixer_add(&mixer, bite, 50);
+    mixer_add(&mixer, bite, 50, 0);
     mixer_render(&mixer, out, 1000);
-    mixer_add(&mixer, bite, 50);
+    mixer_add(&mixer, bite, 50, 0);
     assert_int_equal(mixer_render(&mixer, out, WAV_RATE), bite.count);
     assert_int_equal(out[500], sound_sample(&bite, 1500) / 2 + sound_sample(&bite, 500) / 2);
     for (int i = 0; i < 2 * MIXER_VOICES; i++)
-        mixer_add(&mixer, bite, 100);
+        mixer_add(&mixer, bite, 100, 0);
     assert_int_equal(mixer_render(&mixer, out, WAV_RATE), bite.count);
     for (size_t i = 0; i < bite.count; i++)
         assert_true(abs(out[i]) <= 32000 && out[i] * sound_sample(&bite, i) >= 0);
@@ -134,6 +145,7 @@ int main(void) {
         cmocka_unit_test(shrinking_keeps_a_plain_colour_at_any_ratio),
         cmocka_unit_test(the_move_log_counts_runs_and_knows_what_undo_takes_back),
         cmocka_unit_test(a_drop_names_its_first_local_file),
+        cmocka_unit_test(a_cue_that_a_stalled_device_has_made_late_is_dropped),
         cmocka_unit_test(overlapping_bites_add_up_and_never_clip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
