@@ -40,7 +40,7 @@ COMPILE = $(CC) $(OWN_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
-ASSETS := $(sort $(wildcard art/*/*.png art/sounds/*.wav sql/*/*.sql)) $(BUILD)/art/locale/ru.mo
+ASSETS := $(sort $(wildcard art/*/*.png art/sounds/*.wav art/recipes.txt sql/*/*.sql)) $(BUILD)/art/locale/ru.mo
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
 
 .PHONY: all clean

@@ -1,12 +1,14 @@
 // Wiring: reads the command line, then runs a command or opens the window.
+#include "media/picture.h"
 #include "shell/loop.h"
+#include "shell/screens/screens.h"
 #include "store/settings.h"
 
 #include <fcntl.h>
 #include <locale.h>
-
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static int fail(const Error *error) {
@@ -22,14 +24,16 @@ static int export_save(const Arguments *arguments) {
     int status = EXIT_SUCCESS;
     if (trouble.kind) {
         error_set(&error, tr("Cannot open “%s”: %s."), store_path(session.store),
-                  trouble_cause(trouble));
+                  trouble_cause(trouble).text);
         status = fail(&error);
     } else {
         Buffer json = {0};
         session_describe(&session, &json);
         if (puts(buffer_text(&json)) < 0 || fflush(stdout) != 0)
             status = EXIT_FAILURE;
-        if (store_loading_report(session.store, &error))
+        if (store_is_missing(session.store))
+            error_set(&error, tr("There is no such save: “%s”."), store_path(session.store));
+        if (store_is_missing(session.store) || store_report(session.store, &error))
             error_print(&error);
         buffer_free(&json);
     }
@@ -52,6 +56,23 @@ static void remember_size(App *app, Size size) {
                         int_round(size.height / app->ui.scale));
 }
 
+static void open_first_screen(App *app, const Arguments *arguments, const Import *picture) {
+    if (picture) {
+        arrivals_receive(app, picture);
+        app->notice.kind = app->arrivals.first ? app->notice.kind : NOTICE_IMPORT;
+    }
+    if (app->arrivals.first) {
+        arrivals_welcome(app);
+    } else if (arguments->game >= 0 && app->launch.wanted) {
+        app_new_game(app, arguments->game);
+        play_free(&app_seat(app)->replaced); // a command line is no slip of the hand
+    } else if (arguments->game >= 0) {
+        app_continue_or_start(app, arguments->game);
+    }
+    for (int i = 0; i < arguments->word_count && !picture; i++)
+        arrivals_add(app, arguments->words[i], "");
+}
+
 static int run_window(const Arguments *arguments, const Import *picture) {
     Error error;
     AppWindow *window = window_connect(&error);
@@ -63,13 +84,7 @@ static int run_window(const Arguments *arguments, const Import *picture) {
     app->ui.scale = arguments->scale > 0 ? arguments->scale : window_preferred_scale(window);
     window_show(window, &(WindowSpec){remembered_size(app), arguments->geometry, "Orchard"});
     Size first_size = window_size(window);
-    if (picture)
-        app_receive(app, picture);
-    else if (arguments->game >= 0 && !app->launch.wanted &&
-             play_can_continue(&app->session.plays[arguments->game]))
-        app_enter(app, arguments->game);
-    else if (arguments->game >= 0)
-        app_new_game(app, arguments->game);
+    open_first_screen(app, arguments, picture);
 
     bool connected = loop_run(app, window, arguments->inspect);
 
@@ -89,6 +104,29 @@ static int run_window(const Arguments *arguments, const Import *picture) {
     return fail(&error);
 }
 
+// A game that outlasts New game may lack what its position needs. The save is only read for this.
+static bool position_is_possible(const Arguments *arguments, Error *error) {
+    const Setup *setup = &arguments->launch.setup;
+    if (!setup->position[0] || !games[arguments->game]->rules->restart)
+        return true;
+    Session session;
+    session_open(&session, arguments->database, STORE_READ);
+    Play *play = &session.seats[arguments->game].play;
+    bool possible = play->rules->restart(play->state, setup, play->items, error);
+    session_close(&session, &(Error){""});
+    return possible;
+}
+
+// Whether there is a folder among the pictures, or they are several and not all unreadable.
+static bool has_more_to_open(const Arguments *arguments) {
+    struct stat status;
+    for (int i = 0; i < arguments->word_count; i++)
+        if ((stat(arguments->words[i], &status) == 0 && S_ISDIR(status.st_mode)) ||
+            (arguments->word_count > 1 && picture_can_load(arguments->words[i])))
+            return true;
+    return false;
+}
+
 static int play(const Arguments *arguments) {
     static const atomic_bool never_cancelled;
     // With a standard stream closed, the X connection or the save would be given its number.
@@ -98,12 +136,19 @@ static int play(const Arguments *arguments) {
     memory_keep_freed();
     setlocale(LC_CTYPE, "");
     loop_prepare();
-    Import *picture =
-        arguments->picture ? import_new(arguments->game, arguments->picture, "") : NULL;
-    if (picture)
+    Error error;
+    if (!position_is_possible(arguments, &error))
+        return fail(&error);
+    // One picture is read before the window opens, and several while it is up.
+    Import *picture = NULL;
+    if (arguments->word_count > 0 && !has_more_to_open(arguments)) {
+        picture = import_new(arguments->words[0], false, arguments->game);
         import_run(picture, &never_cancelled);
-    int status =
-        picture && picture->error.text[0] ? fail(&picture->error) : run_window(arguments, picture);
+    }
+    bool unreadable = picture && !picture->png.size;
+    if (unreadable)
+        error = picture_error(picture->path, picture->cause);
+    int status = unreadable ? fail(&error) : run_window(arguments, picture);
     import_free(picture);
     return status;
 }
@@ -116,18 +161,18 @@ int main(int argc, char **argv) {
         error_print(&error);
         return status;
     }
-    switch (arguments.command) {
-    case COMMAND_HELP:
+    switch (arguments.task) {
+    case TASK_HELP:
         arguments_print_help();
         return EXIT_SUCCESS;
-    case COMMAND_VERSION:
+    case TASK_VERSION:
         puts("orchard " ORCHARD_VERSION);
         return EXIT_SUCCESS;
-    case COMMAND_EXPORT:
+    case TASK_EXPORT:
         return export_save(&arguments);
-    case COMMAND_OF_GAME:
-        return games[arguments.game]->commands->run(arguments.size, arguments.time_limit,
-                                                    arguments.words, arguments.word_count);
+    case TASK_OF_GAME:
+        return games[arguments.game]->command_line->run(arguments.game_flags, arguments.time_limit,
+                                                        arguments.words, arguments.word_count);
     default:
         return play(&arguments);
     }

@@ -1,8 +1,8 @@
 """The pictures on the menu's cards, each 400 by 300, and the puzzle's "any picture"."""
 
-from items import apple, cherry, golden_apple, pear, plum, strawberry
+from items import apple, cherry, golden_apple, orange, pear, plum, strawberry
 from pictures import PICTURES, orchard
-from svg import box, clipped, disc, line, placed
+from svg import box, clipped, disc, line, path, placed, star
 
 
 def inventory() -> str:
@@ -65,6 +65,44 @@ def snake() -> str:
             disc(248, y, 15, "#1b2e17") + disc(248, y, 13, "#fff") + disc(253, y, 7, "#1b2e17")
         )
     return result + placed(strawberry(), 312, 36, 0.76) + placed(cherry(), 240, 128, 0.6)
+
+
+def runner(trail: str, x: int, y: int, way: int = 1, color: str = "#9bd050") -> str:
+    result = line(trail, "#1b2e17", 30) + disc(x, y, 20, "#1b2e17") + line(trail, color, 25)
+    result += disc(x, y, 17.5, color)
+    for side in (-10, 10):
+        result += disc(x - way, y + side, 9.5, "#1b2e17") + disc(x - way, y + side, 8, "#fff")
+        result += disc(x + 2 * way, y + side, 4.5, "#1b2e17")
+    return result
+
+
+def modes() -> dict[str, str]:
+    """Snake's presets, each 240 by 140."""
+    stones = "".join(box(x, 92, 28, 28, "#b3ab96", rx=6) for x in (150, 180))
+    ring = "".join(
+        box(x - 21, y - 21, 42, 42, "#22170e", rx=21, stroke="#ffb454", stroke_width=7)
+        for x, y in ((90, 42), (130, 98))
+    )
+    fruit = (pear, plum, cherry, orange, strawberry)
+    places = ((96, 16), (150, 12), (186, 48), (160, 86), (104, 84))
+    feast = "".join(placed(one(), x, y, 0.42) for one, (x, y) in zip(fruit, places))
+    pair = runner("M20 98H50V44H84", 84, 44) + runner("M220 42H190V96H156", 156, 96, -1, "#8cc4ff")
+    chip = box(103, 53, 34, 34, "#f6efdc", rx=6) + box(112, 62, 16, 16, "#2f4a35", rx=3)
+    chip += line("M112 46v48M128 46v48M96 62h48M96 78h48", "#f6efdc", 3.5)
+    scenes = {
+        "classic": stones
+        + runner("M30 96H70V48H120", 120, 48)
+        + placed(strawberry(), 164, 22, 0.5),
+        "wrap": runner("M-10 70H70", 70, 70)
+        + line("M170 70H250", "#1b2e17", 30)
+        + line("M170 70H250", "#9bd050", 25)
+        + line("M108 70h24m-9-10l10 10l-10 10", "#f6efdc", 5),
+        "portals": ring + line("M20 42H90", "#9bd050", 22) + runner("M130 98H196", 196, 98),
+        "feast": feast + runner("M10 70H58", 58, 70),
+        "computer": pair + chip,
+        "duel": pair + path(star(120, 70, 22, 11, 8), "#f2b84b"),
+    }
+    return {name: box(0, 0, 240, 140, "#2f4a35") + scene for name, scene in scenes.items()}
 
 
 def any_picture() -> str:

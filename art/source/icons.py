@@ -20,6 +20,7 @@ def frame(x: float, y: float, width: float, height: float) -> str:
 UNDO = stroke("M8.5 4L3.5 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H9")
 SPEAKER = solid("M2.5 9.5h3.5L11 5v14l-5-4.5H2.5Z")
 CHEVRON = stroke("M5.5 15.2L12 8.5l6.5 6.7", 3.2)
+STEP = solid("M5.5 5.5v13l10-6.5Z") + stroke("M18.5 5.5v13", 2.6)
 
 ICONS = {
     "menu": stroke("M4 6h16M4 12h16M4 18h16"),
@@ -69,5 +70,20 @@ ICONS = {
     "folder": solid("M3 5.5h6l2 2.5h10v11H3Z"),
     "file": stroke("M6 3h8l5 5v13H6ZM13.5 3.5v5h5", 1.8),
     "home": solid("M12 3.5L3 12h3v8h3.5v-6h5v6H18v-8h3Z"),
+    "info": disc(12, 12, 9.5, "none", stroke=INK, stroke_width=2)
+    + stroke("M12 11v6")
+    + disc(12, 7.2, 1.4, INK),
+    "share": stroke("M6.5 12l11-6.5M6.5 12l11 6.5", 1.9)
+    + disc(6, 12, 3.3, INK)
+    + disc(18, 5.3, 3.3, INK)
+    + disc(18, 18.7, 3.3, INK),
+    "step": STEP,
+    "step-back": placed(STEP, 24, 0, mirror=True),
+    "bin": stroke("M4 6.5h16M9.5 6V3.5h5V6M6 7l1 13.5h10L18 7M10 10.5v6M14 10.5v6", 1.9),
+    "book": stroke("M12 6.5Q8 3.5 2.5 5v13.5Q8 17 12 20Q16 17 21.5 18.5V5Q16 3.5 12 6.5V20", 2),
+    "flag": stroke("M5 21V3.5") + solid("M5 4.5q4-2 7.5 0t7.5 0v9q-4 2-7.5 0t-7.5 0Z"),
+    "teach": solid("M12 4L1.5 9L12 14l10.5-5Z") + stroke("M6 14v3q6 5 12 0v-3", 2),
+    "chart": stroke("M3 3.5V20.5H21", 2) + stroke("M7 7l4.5 6l3-3L20 16"),
+    "album": "".join(box(x, y, 8, 8, INK, rx=2) for x in (3, 13) for y in (3, 13)),
     "burst": path(star(12, 12, 12, 6.5, 9), INK),
 }

@@ -5,7 +5,8 @@ import subprocess
 import wave
 from pathlib import Path
 
-from cards import CARDS, any_picture
+from cards import CARDS, any_picture, modes
+from dishes import DISHES, tree
 from icons import ICONS
 from items import ITEMS
 from pictures import PICTURES
@@ -36,6 +37,10 @@ def render(name: str, drawing: str, widths: list[int]) -> None:
 def main() -> None:
     for name, item in ITEMS.items():
         render(f"items/{name}", document(100, 100, item()), [640, 320, 192, 128, 64, 40])
+    for name, dish in DISHES.items():
+        render(f"items/{name}", document(100, 100, dish()), [512, 256, 128, 64])
+    for kind in range(3):
+        render(f"scenery/tree-{kind}", document(100, 100, tree(kind)), [240, 80])
     for name, icon in ICONS.items():
         render(f"icons/{name}", document(24, 24, icon), [120, 40])
     for name, picture in PICTURES.items():
@@ -43,6 +48,8 @@ def main() -> None:
     render("pictures/any", document(1000, 1000, any_picture()), [160])
     for name, card in CARDS.items():
         render(f"cards/{name}", document(400, 300, card()), [600, 400, 208])
+    for name, mode in modes().items():
+        render(f"modes/{name}", document(240, 140, mode), [300])
     (ART / "orchard.svg").write_text(document(100, 100, ITEMS["apple"]()) + "\n")
 
     (ART / "sounds").mkdir(exist_ok=True)

@@ -25,3 +25,27 @@ INSERT OR REPLACE INTO picture (name, png) VALUES (?, ?);
 
 -- name: picture.remove
 DELETE FROM picture WHERE name = ?;
+
+-- name: picture.remove_unused
+DELETE FROM picture WHERE name NOT IN (SELECT picture FROM item)
+    AND replace(name, '.small', '') NOT IN (SELECT 'album-' || id FROM album);
+
+-- name: item.drop_strays
+DELETE FROM inventory WHERE item NOT IN (SELECT name FROM item);
+DELETE FROM harvest WHERE item NOT IN (SELECT name FROM item);
+DELETE FROM eaten WHERE item NOT IN (SELECT name FROM item);
+
+-- name: album.all
+SELECT id, title, width, height FROM album ORDER BY id;
+
+-- name: album.alike
+SELECT id FROM album WHERE digest IN (?, '') AND width = ? AND height = ?;
+
+-- name: album.add
+INSERT INTO album VALUES (?1, ?2, ?3, ?4, ?5);
+INSERT OR REPLACE INTO picture VALUES ('album-' || ?1, ?6), ('album-' || ?1 || '.small', ?7);
+
+-- name: album.remove
+DELETE FROM album WHERE id = ?1;
+DELETE FROM mark WHERE subject = 'album-' || ?1;
+DELETE FROM picture WHERE name IN ('album-' || ?1, 'album-' || ?1 || '.small');

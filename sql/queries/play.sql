@@ -1,21 +1,24 @@
 -- name: play.get
-SELECT seed, options, position, log, elapsed_ms, unranked, daily, step, state FROM play WHERE game = ?;
+SELECT seed, options, log, rules, times, position, elapsed_ms, unranked, daily, step, state, paid
+FROM play WHERE game = ?;
 
 -- name: play.put
-INSERT OR REPLACE INTO play (game, seed, options, position, log, elapsed_ms, unranked, daily, step, state)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
+INSERT OR REPLACE INTO play
+    (game, seed, options, log, rules, times, position, elapsed_ms, unranked, daily, step, state, paid)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
 
 -- name: play.remove
 DELETE FROM play WHERE game = ?;
 
--- name: history.get
-SELECT state FROM history WHERE game = ? AND step = ?;
+-- name: history.between
+SELECT step, state FROM history WHERE game = ? AND step BETWEEN ? AND ? ORDER BY step;
 
 -- name: history.put
 INSERT OR REPLACE INTO history (game, step, state) VALUES (?, ?, ?);
 
 -- name: history.keep_between
-DELETE FROM history WHERE game = ? AND step NOT BETWEEN ? AND ?;
+DELETE FROM history WHERE game = ?1 AND step < ?2;
+DELETE FROM history WHERE game = ?1 AND step > ?3;
 
 -- name: document.values
 SELECT type = 'integer', atom FROM json_tree(iif(json_valid(?1), ?1, 'null'), ?2)
@@ -26,3 +29,9 @@ SELECT value FROM setting WHERE name = ?;
 
 -- name: setting.put
 INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?);
+
+-- A rough count of the moves that went into a save, to compare it with others.
+-- name: save.weight
+SELECT (SELECT total(step + length(log)) FROM play) + (SELECT total(count) FROM inventory)
+     + (SELECT total(won) FROM harvest) + 50 * (SELECT total(played) FROM tally)
+     + 10 * (SELECT count(*) FROM picture);

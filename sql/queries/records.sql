@@ -1,6 +1,7 @@
 -- name: result.add
 INSERT INTO result (game, mode, score, merit, elapsed_ms, name, date, daily, seed, options, log)
 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
+INSERT OR REPLACE INTO result_detail SELECT max(id), ?12, ?13 FROM result;
 
 -- name: result.newest
 SELECT max(id) FROM result;
@@ -8,12 +9,13 @@ SELECT max(id) FROM result;
 -- name: result.rename
 UPDATE result SET name = ?2 WHERE id = ?1;
 
--- name: result.replay
-SELECT seed, options, log FROM result WHERE id = ?;
+-- name: result.transcript
+SELECT seed, options, log, coalesce(rules, 1), times FROM result LEFT JOIN result_detail USING (id)
+WHERE id = ?;
 
 -- name: result.best
-SELECT id, score, elapsed_ms, name, date, daily FROM result WHERE game = ? AND mode = ?
-ORDER BY merit DESC, elapsed_ms, id LIMIT 10;
+SELECT id, score, elapsed_ms, name, date, daily FROM result WHERE game = ?1 AND mode = ?2
+ORDER BY elapsed_ms * ?3, merit DESC, elapsed_ms, id LIMIT 10;
 
 -- name: result.last_five
 SELECT count(*), sum(score), sum(elapsed_ms) FROM (
@@ -24,9 +26,22 @@ SELECT count(*), sum(score), sum(elapsed_ms) FROM (
 SELECT game, mode, place, score, elapsed_ms, name, date, daily, seed, log FROM record
 ORDER BY game, mode, place;
 
--- name: tally.add
-INSERT INTO tally (game, mode, played) VALUES (?, ?, 1)
+-- name: finished.add
+INSERT INTO tally (game, mode, played) VALUES (?1, ?2, 1)
 ON CONFLICT DO UPDATE SET played = min(played + 1, 1000000000);
+INSERT OR REPLACE INTO finished SELECT game, mode, played, ?3, ?4, ?5, ?6 FROM tally
+WHERE game = ?1 AND mode = ?2;
+
+-- name: finished.latest
+SELECT number, score, elapsed_ms FROM finished WHERE game = ? AND mode = ? AND ranked
+ORDER BY number DESC;
+
+-- name: average.put
+INSERT INTO average VALUES (?1, ?2, ?3, ?4, ?4)
+ON CONFLICT DO UPDATE SET latest_ms = ?4, best_ms = min(best_ms, ?4);
+
+-- name: average.all
+SELECT games, latest_ms, best_ms FROM average WHERE game = ? AND mode = ?;
 
 -- name: tally.get
 SELECT played FROM tally WHERE game = ? AND mode = ?;
@@ -34,3 +49,11 @@ SELECT played FROM tally WHERE game = ? AND mode = ?;
 -- name: tally.modes
 SELECT mode FROM tally WHERE game = ?1 UNION SELECT mode FROM result WHERE game = ?1 UNION SELECT ?2
 ORDER BY 1;
+
+-- name: mark.put
+INSERT INTO mark VALUES (?1, ?2, nullif(?3, 0), ?4)
+ON CONFLICT DO UPDATE SET score = ?3, elapsed_ms = ?4
+WHERE ?3 > 0 AND (score IS NULL OR (?3, ?4) < (score, elapsed_ms));
+
+-- name: mark.all
+SELECT subject, mode, score, elapsed_ms FROM mark;

@@ -21,28 +21,43 @@ bool error_set(Error *error, const char *format, ...) {
 const char *error_cause(int number) {
     switch (number) {
     case ENOENT:
-        return tr("there is no such file or folder");
+        return TRANSLATABLE("there is no such file or folder");
     case EACCES:
     case EPERM:
-        return tr("permission is denied");
+        return TRANSLATABLE("permission is denied");
     case EROFS:
-        return tr("the disk is read-only");
+        return TRANSLATABLE("the disk is read-only");
     case ENOSPC:
     case EDQUOT:
-        return tr("the disk is full");
+        return TRANSLATABLE("the disk is full");
     case EFBIG:
-        return tr("the file size limit is reached");
+        return TRANSLATABLE("the file size limit is reached");
     case EISDIR:
-        return tr("it is a folder");
+        return TRANSLATABLE("it is a folder");
     case ENOTDIR:
-        return tr("a part of the path is not a folder");
+        return TRANSLATABLE("a part of the path is not a folder");
     case ENAMETOOLONG:
-        return tr("the name is too long");
+        return TRANSLATABLE("the name is too long");
     case EIO:
-        return tr("reading or writing failed");
+        return TRANSLATABLE("reading or writing failed");
     default:
         return strerror(number);
     }
+}
+
+bool cause_set_with(Cause *cause, const char *format, const char *first, const char *second) {
+    *cause = (Cause){format, first, second};
+    return false;
+}
+
+bool cause_set(Cause *cause, const char *message) {
+    return cause_set_with(cause, "%s", message, "");
+}
+
+Error cause_text(Cause cause) {
+    Error error;
+    error_set(&error, tr(cause.format), tr(cause.first), tr(cause.second));
+    return error;
 }
 
 void error_print(const Error *error) {

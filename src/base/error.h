@@ -13,9 +13,20 @@ typedef struct {
 // Always returns false, so that a failing function can end with `return error_set(...)`.
 PRINTF_LIKE(2, 3) bool error_set(Error *error, const char *format, ...);
 
-// What an errno value means. The C library's own messages stay English unless the locale has been
-// generated, so the common ones are translated here.
+// What an errno value means, translatable. The C library's own messages stay English unless the
+// locale has been generated, so the common ones are worded here.
 const char *error_cause(int number);
+
+// A cause that is worded only when it is shown, so that it follows a change of language. All three
+// are translatable and last for ever; the last two fill the format's %s.
+typedef struct {
+    const char *format, *first, *second;
+} Cause;
+
+// Both always return false.
+bool cause_set(Cause *cause, const char *message);
+bool cause_set_with(Cause *cause, const char *format, const char *first, const char *second);
+Error cause_text(Cause cause);
 
 // Writes "orchard: ..." to standard error.
 void error_print(const Error *error);

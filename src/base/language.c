@@ -61,3 +61,7 @@ static int russian_plural_form(int count) {
 const char *tr_plural(const char *one, const char *many, int count) {
     return translate(one, russian_plural_form(count), count == 1 ? one : many);
 }
+
+char language_decimal_point(void) {
+    return russian ? ',' : '.';
+}

@@ -16,5 +16,7 @@ __attribute__((format_arg(1))) const char *tr(const char *message);
 __attribute__((format_arg(1), format_arg(2))) const char *tr_plural(const char *one,
                                                                     const char *many, int count);
 
+char language_decimal_point(void);
+
 // Marks a string in a table for the translator; it goes through tr() where it is shown.
 #define TRANSLATABLE(message) message

@@ -1,5 +1,7 @@
 #include "base/utf8.h"
 
+#include "base/language.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -21,6 +23,19 @@ Phrase phrase_duration(Micros duration) {
     if (seconds < 3600)
         return phrase("%lld:%02lld", seconds / 60, seconds % 60);
     return phrase("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+Phrase phrase_decimal(double number, int places) {
+    Phrase result = phrase("%.*f", places, number);
+    char *point = strchr(result.text, '.');
+    if (point)
+        *point = language_decimal_point();
+    return result;
+}
+
+Phrase phrase_hundredths(Micros duration) {
+    return phrase("%s%c%02d", phrase_duration(duration).text, language_decimal_point(),
+                  (int)(duration % SECOND / (10 * MILLISECOND)));
 }
 
 int utf8_length(const char *text) {
@@ -53,10 +68,12 @@ void utf8_copy(char *out, size_t size, const char *text) {
     while (*text) {
         int length = utf8_length(text);
         bool plain = length > 0 && (uint8_t)*text >= ' ' && *text != 0x7f;
-        size_t needed = plain ? (size_t)length : 3;
+        bool separator = strncmp(text, "\u2028", 3) == 0 || strncmp(text, "\u2029", 3) == 0;
+        const char *copied = separator ? " " : (plain ? text : "\ufffd");
+        size_t needed = copied == text ? (size_t)length : strlen(copied);
         if (used + needed >= size)
             break;
-        memcpy(out + used, plain ? text : "\xef\xbf\xbd", needed);
+        memcpy(out + used, copied, needed);
         used += needed;
         text += int_max(1, length);
     }

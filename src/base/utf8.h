@@ -15,11 +15,16 @@ PRINTF_LIKE(1, 2) Phrase phrase(const char *format, ...);
 // "4:07" or "1:04:07".
 Phrase phrase_duration(Micros duration);
 
+// With the decimal point of the language: "20.0", and "4:07.25".
+Phrase phrase_decimal(double number, int places);
+Phrase phrase_hundredths(Micros duration);
+
 // The length in bytes of the character at `text`, or 0 if it is invalid or the end.
 int utf8_length(const char *text);
 int utf8_count(const char *text);
 
-// Copies as many whole characters as fit. An invalid byte or a control character becomes U+FFFD.
+// Copies as many whole characters as fit. An invalid byte or a control character becomes U+FFFD,
+// and a line or paragraph separator a space.
 void utf8_copy(char *out, size_t size, const char *text);
 
 // Cuts valid text down to `characters`.

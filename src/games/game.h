@@ -1,121 +1,108 @@
 // What the shell knows about a game. Each game's folder exports one `const Game`, and the shell
-// never asks which one it is running.
+// never asks which one it is running. No part of a game sees the store.
 //
-// A state is a plain struct without pointers, so a copy of it is a snapshot. Hover, drag and
-// animation live in a separate view state, which starts zeroed and is never saved or undone.
+// Hover, drag and animation live in a view state, which starts zeroed and is never saved or undone.
 // Strings marked translatable go through tr() when they are shown.
 #pragma once
 
-#include "base/buffer.h"
-#include "base/error.h"
-#include "base/utf8.h"
-#include "model/item.h"
-#include "model/rules.h"
-#include "store/document.h"
-#include "store/store.h"
+#include "games/scene.h"
+#include "play/play.h"
+#include "ui/layout.h"
 
-typedef struct Scene Scene;
-
-// A choice in the Options dialog, remembered between runs. Its index is its place in
-// Setup.options, which is saved: add new ones at the end.
+// A choice that is remembered between runs. Its index is its place in Setup.options, which is
+// saved: add new ones at the end.
 typedef struct {
     const char *name;
-    const char *title; // translatable
+    const char *title; // translatable; NULL if the game's own `options_view` shows it
     int least, most, usual;
     bool live;                 // takes effect at once, not with the next game
-    const char *const *labels; // translatable, one for each value; NULL shows the number
-    const char *const
-        *pictures; // to choose by instead; a value whose picture is missing is skipped
+    bool personal;             // means nothing to another player, so it is not shared
+    const char *const *labels; // translatable, one for each value; without, a switch or a number
 } Option;
 
-// A row of the help overlay, all translatable.
+// One more button in the end-of-game dialog.
 typedef struct {
-    const char *action, *mouse, *keys;
-} Control;
+    ButtonSpec button;
+    Ask ask;
+} Extra;
 
-// The words of the end-of-game dialog, translated.
+// The words of that dialog, translated.
 typedef struct {
     const char *headline, *again, *quit;
-    Phrase detail;
+    Phrase detail, time, note;
+    Extra extras[4];
+    int extra_count;
+    bool closes; // Escape closes it, instead of going to the menu
 } Verdict;
 
 // For a game that ends with a score.
 typedef struct {
     const char *title; // translatable: "Moves"
-    bool lowest_wins, shows_average;
+    bool lowest_wins;  // then times are compared and averaged as well
     Phrase (*mode_title)(const char *mode);
-    Reward (*reward)(const void *state);
-    Verdict (*verdict)(const void *state, const void *view);
+    Verdict (*verdict)(const Scene *scene);
+    // What has been earned since the score was `paid`.
+    Reward (*reward)(const void *state, int paid);
+    // Whether the item can be won here. If so, `setup` is changed to a game that pays it.
+    bool (*pays)(const char *item, Setup *setup);
+    Phrase (*subject)(const Scene *scene); // optional: the picture to mark as solved
 } Scoring;
 
-// A picture of the player's, decoded and made small enough to keep.
+// For a game that takes the player's pictures.
 typedef struct {
-    Bytes png;
-    const char *title;  // the file's name without folder or extension
-    const char *widget; // what it was dropped on, or ""
-} Arrival;
-
-typedef struct {
-    int longest_side;
-    bool opaque;       // laid over white, rather than padded to a transparent square
-    bool by_default;   // takes a PICTURE on the command line, and drops that no other game wants
+    bool as_items;     // each becomes a kind of item, rather than a picture in the album
     const char *title; // translatable, for the button and the dialog
-    // Keeps the picture, and asks through the scene for whatever should follow.
-    bool (*receive)(Scene *scene, Store *store, Items *items, const Arrival *arrival, Error *error);
+    // Asks for what should follow. `widget` is what the picture was dropped on, or "".
+    void (*welcome)(Scene *scene, int id, const char *widget);
+    void (*deal)(Setup *setup, const Album *album); // optional: settles a new game's picture
 } PictureUse;
 
-// For a game with command-line options and a command of its own.
+// The flags that say where a game begins.
+typedef enum { FLAG_SIZE, FLAG_BOARD, FLAG_CELLS, FLAG_GOAL, GAME_FLAG_COUNT } GameFlag;
+
 typedef struct {
-    // Applies --size and --board, either of which may be NULL. Returns an exit status.
-    int (*configure)(Setup *setup, const char *size, const char *board, Error *error);
-    const char *command, *operands; // the second is for --help
-    int (*run)(const char *size, Micros time_limit, char *const *words, int count);
-} Commands;
+    unsigned flags; // 1 << GameFlag, for those that `configure` takes
+    // Applies those of `values` that are not NULL. Returns an exit status.
+    int (*configure)(Setup *setup, const char *const *values, Error *error);
+    const char *command, *operands; // optional; the second is for --help
+    int (*run)(const char *const *values, Micros time_limit, char *const *words, int count);
+} CommandLine;
+
+// An overlay of the game's own. Its name is public.
+typedef struct {
+    const char *name;
+    void (*view)(Scene *scene);
+} Sheet;
+
+// For a game that has something to show on the main menu, and a day without a seed.
+typedef struct {
+    void (*scenery)(Scene *scene, Rect ground);
+    void (*card)(Scene *scene, Rect card);
+    void (*today)(Scene *scene);
+} Greeting;
 
 typedef struct {
     const char *name;  // the command word, the screen's name and the key in the save
     const char *title; // translatable
     const char *card;  // the menu's picture
-
-    // Rules. `start` refuses a position that makes no sense.
-    size_t state_size;
-    bool (*start)(void *state, const Setup *setup);
-    Outcome (*apply)(void *state, Move move, const Items *items);
-    Standing (*standing)(const void *state); // optional: without it the game never ends
+    const Rules *rules;
+    const Undo *undo;
+    CommandTable commands;
     const Option *options;
     int option_count;
-    const Scoring *scoring; // optional
 
-    // Undo is one of three kinds. With `restart_verb`, it restores earlier states, and New game is
-    // that move, which can be undone like any other. Otherwise moves are logged, and Undo plays
-    // `inverse` if there is one.
-    char restart_verb;
-    char (*inverse)(char verb);
-
-    // Moves that the shell makes in a game that runs by itself, or 0.
-    char tick_verb, pause_verb;
-
-    // View.
     size_t view_size;
     void (*view)(Scene *scene);
-    void (*release_view)(void *view); // optional
-    const Control *controls;
-    int control_count;
-    bool escape_quits;
-    const PictureUse *pictures; // optional
-    const Commands *commands;   // optional
+    void (*describe)(const Scene *scene, Buffer *json); // for --inspect and export
 
-    // `describe` writes the public members of --inspect and export; `view` is NULL for export.
-    // `encode` writes the members that `decode` needs; that validates, and starts from a state
-    // fresh from `start`.
-    void (*describe)(const void *state, const void *view, const Items *items, Buffer *json);
-    void (*encode)(const void *state, Buffer *json);
-    bool (*decode)(void *state, const Items *items, Document document);
-
-    // Optional: tables of the game's own hold the current state instead. Loading keeps what is
-    // valid and returns the number of rows that were not.
-    void (*save_rows)(const void *state, const Items *items, Store *store);
-    int (*load_rows)(void *state, const Items *items, Store *store);
+    // The rest are optional.
+    void (*release_view)(void *view);
+    void (*options_view)(Scene *scene, Column *rows); // the top of the Options dialog
+    const Scoring *scoring;
+    const PictureUse *pictures;
+    const CommandLine *command_line;
+    const Sheet *sheet;
+    const Greeting *greeting;
 } Game;
 
 enum { GAME_LIMIT = 8 };
@@ -123,9 +110,12 @@ enum { GAME_LIMIT = 8 };
 extern const Game *const games[]; // in the menu's order
 extern const int game_count;
 
-// The index in `games`, or -1.
+// Each gives an index in `games`, or -1.
 int game_named(const char *name);
+int game_paying(const char *item, Setup *setup); // as Scoring.pays, from the usual options
+int game_with_album(void);
 
-// The usual options.
 Setup game_usual_setup(const Game *game, uint64_t seed);
-Standing game_standing(const Game *game, const void *state);
+
+// Whether one of the common commands applies to this game in any of these places.
+bool game_offers(const Game *game, const Command *command, unsigned places);

@@ -1,5 +1,7 @@
 #include "games/game.h"
 
+#include "games/common.h"
+
 #include <string.h>
 
 // The table of games. Each name stands for the `NAME_game` that src/games/NAME exports.
@@ -31,6 +33,27 @@ Setup game_usual_setup(const Game *game, uint64_t seed) {
     return setup;
 }
 
-Standing game_standing(const Game *game, const void *state) {
-    return game->standing ? game->standing(state) : (Standing){0};
+int game_paying(const char *item, Setup *setup) {
+    for (int i = 0; i < game_count; i++) {
+        *setup = game_usual_setup(games[i], setup->seed);
+        if (games[i]->scoring && games[i]->scoring->pays(item, setup))
+            return i;
+    }
+    return -1;
+}
+
+int game_with_album(void) {
+    for (int i = 0; i < game_count; i++)
+        if (games[i]->pictures && !games[i]->pictures->as_items)
+            return i;
+    return -1;
+}
+
+bool game_offers(const Game *game, const Command *command, unsigned places) {
+    unsigned lacks = (game->undo->ways < 1 ? NEEDS_UNDO : 0U) |
+                     (game->undo->ways < 2 ? NEEDS_REDO : 0U) | (game->scoring ? 0U : NEEDS_SCORE) |
+                     (game->option_count ? 0U : NEEDS_OPTIONS) |
+                     (game->pictures ? 0U : NEEDS_PICTURES) |
+                     (game->scoring || game->greeting ? 0U : NEEDS_DAILY);
+    return command->flags & places && !(command->flags & lacks);
 }

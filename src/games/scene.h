@@ -2,63 +2,74 @@
 // asks, and the shell acts on the requests once the pass is over. Everything here is borrowed.
 #pragma once
 
-#include "model/item.h"
-#include "model/rules.h"
-#include "ui/grid.h"
+#include "model/album.h"
+#include "model/scores.h"
+#include "model/transcript.h"
+#include "ui/command.h"
 
 typedef enum {
+    ASK_NOTHING,
     ASK_MOVE,
-    ASK_NEW_GAME,
-    ASK_RETRY,     // the same setup again, unranked
-    ASK_HELPED,    // the player took a hint, so the game is unranked
-    ASK_CHOOSE,    // set `option` to `value`
-    ASK_OFFER,     // a notice of `text`, with a button `label` that does ASK_CHOOSE
-    ASK_EDIT_ITEM, // `value` is its id
+    ASK_COMMAND,        // `value` is one of common.h
+    ASK_HELPED,         // the player took a hint, so the game is unranked
+    ASK_CHOOSE,         // set `option` to `value`
+    ASK_DEAL,           // the same, and then a new game
+    ASK_OFFER,          // a notice of `text`, with a button `label` that does ASK_CHOOSE
+    ASK_EARN,           // start the game that pays the item whose id is `value`
+    ASK_SHEET,          // open the game's own overlay
+    ASK_CLOSE,          // the overlay
+    ASK_EDIT_ITEM,      // `value` is its id
+    ASK_REMOVE_PICTURE, // from the album, likewise
+    ASK_WATCH,          // the game that has just ended; to study it if `value` is 1
+    ASK_RACE,           // against that game
+    ASK_SEEK,           // in a replay, to entry `value`
 } AskKind;
 
 typedef struct {
     AskKind kind;
     Move move;
     int option, value;
-    const char *text, *label; // translated, and lasting
+    const char *text, *label; // translatable
 } Ask;
 
-enum { ASK_LIMIT = 16 };
+enum { ASK_LIMIT = 32 };
 
-typedef struct Scene {
-    Ui *ui;
+typedef struct {
+    Ui *ui;     // NULL when the game is only described,
+    void *view; // and this too for `export`
     const void *state;
-    void *view;
+    const Rules *rules;
+    const Transcript *transcript;
     const Items *items;
-    const Setup *setup;
-    const int *choices; // the options as they are now set, for the live ones
-    Rect area;          // under the bar
+    const Album *album;
+    const int *choices; // the options as they are now set
+    CommandTable commands;
+    Rect area; // under the bar
+    int today; // the UTC date, as 20261225
 
     int serial;           // changes when a game is started or loaded
     bool covered;         // by the menu or an overlay
-    bool watching;        // a replay: there is nothing to press
     bool ending;          // the end-of-game dialog needs room
     double tick_progress; // from the last tick (0) to the next (1); 1 when not running
-    Micros elapsed;
-    int best;             // the best score of this mode, or 0
+    Micros elapsed, countdown;
+    Bests bests;
     const char *unranked; // why, translated; NULL for a ranked game
     bool daily;
+    const void *ghost; // the state of the game being raced, or NULL
+
+    bool watching, studying; // a replay, and one that was opened for its review
+    int made;                // how many of its entries
 
     Rect ending_room; // scene_stage says where that dialog may lie
     Ask asks[ASK_LIMIT];
     int ask_count;
 } Scene;
 
-void scene_ask(Scene *scene, Ask ask);
-void scene_move(Scene *scene, Move move);
+static inline void scene_ask(Scene *scene, Ask ask) {
+    if (scene->ask_count < ASK_LIMIT)
+        scene->asks[scene->ask_count++] = ask;
+}
 
-// Every game has its board on the left, in a wooden frame, and a panel on the right.
-typedef struct {
-    Grid grid;
-    Rect panel; // empty when the end-of-game dialog has taken its room
-} Stage;
-
-Stage scene_stage(Scene *scene, int columns, int rows, Size cell_shape, int gap);
-
-// The seed, and whether the game is ranked, cut off the top of `*area`.
-void scene_draw_origin(Scene *scene, Rect *area);
+static inline void scene_move(Scene *scene, Move move) {
+    scene_ask(scene, (Ask){ASK_MOVE, .move = move});
+}

@@ -11,18 +11,18 @@ enum { SIDE_LIMIT = 32767 };
 struct Canvas {
     cairo_surface_t *target, *back;
     Rect bounds;
-    Gallery *gallery;
-    int gallery_edition;
+    Pictures *pictures;
+    int pictures_edition;
     Stamps *stamps;
     Footprints shown;
     Damage to_copy;
 };
 
-Canvas *canvas_new(void *target, Typesetter *typesetter, Gallery *gallery) {
+Canvas *canvas_new(void *target, Typesetter *typesetter, Pictures *pictures) {
     Canvas *canvas = memory_new(sizeof *canvas);
     canvas->target = target;
-    canvas->gallery = gallery;
-    canvas->stamps = stamps_new(target, typesetter, gallery);
+    canvas->pictures = pictures;
+    canvas->stamps = stamps_new(target, typesetter, pictures);
     return canvas;
 }
 
@@ -43,7 +43,7 @@ static void start_afresh(Canvas *canvas, Rect bounds) {
     canvas->back = cairo_surface_create_similar(canvas->target, CAIRO_CONTENT_COLOR, bounds.width,
                                                 bounds.height);
     canvas->bounds = bounds;
-    canvas->gallery_edition = gallery_edition(canvas->gallery);
+    canvas->pictures_edition = pictures_edition(canvas->pictures);
 }
 
 void canvas_show(Canvas *canvas) {
@@ -66,7 +66,7 @@ int64_t canvas_paint(Canvas *canvas, Size size, const DisplayList *list) {
                    int_clamp(size.height, 1, SIDE_LIMIT)};
     Damage damage = {0};
     if (bounds.width != canvas->bounds.width || bounds.height != canvas->bounds.height ||
-        canvas->gallery_edition != gallery_edition(canvas->gallery)) {
+        canvas->pictures_edition != pictures_edition(canvas->pictures)) {
         start_afresh(canvas, bounds);
         damage_add(&damage, bounds);
     }

@@ -2,13 +2,13 @@
 // target, so the player never sees a frame half drawn.
 #pragma once
 
-#include "gfx/gallery.h"
+#include "gfx/pictures.h"
 #include "gfx/typesetter.h"
 
 typedef struct Canvas Canvas;
 
-// `target` is a cairo_surface_t. It, the typesetter and the gallery must outlive the canvas.
-Canvas *canvas_new(void *target, Typesetter *typesetter, Gallery *gallery);
+// `target` is a cairo_surface_t. It, the typesetter and the pictures must outlive the canvas.
+Canvas *canvas_new(void *target, Typesetter *typesetter, Pictures *pictures);
 void canvas_free(Canvas *canvas);
 
 // Notes that the target has lost these pixels. The back buffer still has them.

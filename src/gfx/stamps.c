@@ -8,10 +8,13 @@
 // Past this many pixels the cache starts afresh, to bound what we take of the X server's memory.
 enum { PIXEL_BUDGET = 24 * 1000 * 1000 };
 
+// A picture this small is enlarged without blur.
+enum { PIXEL_ART_SIDE = 64 };
+
 struct Stamps {
     cairo_surface_t *target;
     Typesetter *typesetter;
-    Gallery *gallery;
+    Pictures *pictures;
     Cache *cache;
     int64_t pixels; // made since the cache was last cleared
 };
@@ -20,9 +23,9 @@ static void release_surface(void *surface) {
     cairo_surface_destroy(surface);
 }
 
-Stamps *stamps_new(cairo_surface_t *target, Typesetter *typesetter, Gallery *gallery) {
+Stamps *stamps_new(cairo_surface_t *target, Typesetter *typesetter, Pictures *pictures) {
     Stamps *stamps = memory_new(sizeof *stamps);
-    *stamps = (Stamps){target, typesetter, gallery, cache_new(release_surface), 0};
+    *stamps = (Stamps){target, typesetter, pictures, cache_new(release_surface), 0};
     return stamps;
 }
 
@@ -100,7 +103,10 @@ static cairo_surface_t *upload_enlarged(Stamps *stamps, uint64_t key, cairo_surf
                 (double)size.height / cairo_image_surface_get_height(small));
     cairo_set_source_surface(cairo, small, 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
+    bool pixel_art = int_max(cairo_image_surface_get_width(small),
+                             cairo_image_surface_get_height(small)) <= PIXEL_ART_SIDE;
+    cairo_pattern_set_filter(cairo_get_source(cairo),
+                             pixel_art ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
     cairo_paint(cairo);
     return finish_drawing(stamps, key, cairo);
 }
@@ -110,9 +116,9 @@ cairo_surface_t *stamps_picture(Stamps *stamps, const char *name, Size size) {
     cairo_surface_t *stamp = cache_find(stamps->cache, key);
     if (stamp)
         return stamp;
-    Image image = gallery_image(stamps->gallery, name, size);
+    Image image = pictures_image(stamps->pictures, name, size);
     if (!image.pixels)
-        image = gallery_image(stamps->gallery, "icons/picture.png", size);
+        image = pictures_image(stamps->pictures, "icons/picture.png", size);
     cairo_surface_t *surface =
         cairo_image_surface_create_for_data((unsigned char *)image.pixels, CAIRO_FORMAT_ARGB32,
                                             image.width, image.height, image.width * 4);

@@ -5,7 +5,7 @@
 // A stamp belongs to the cache and is good until the next call.
 #pragma once
 
-#include "gfx/gallery.h"
+#include "gfx/pictures.h"
 #include "gfx/typesetter.h"
 
 #include <cairo.h>
@@ -13,7 +13,7 @@
 typedef struct Stamps Stamps;
 
 // All three must outlive the stamps.
-Stamps *stamps_new(cairo_surface_t *target, Typesetter *typesetter, Gallery *gallery);
+Stamps *stamps_new(cairo_surface_t *target, Typesetter *typesetter, Pictures *pictures);
 void stamps_free(Stamps *stamps);
 void stamps_clear(Stamps *stamps);
 

@@ -61,6 +61,7 @@ static PangoLayout *lay_out(const Face *face, const TextFormat *format, const ch
     pango_layout_set_attributes(layout, attributes);
     pango_attr_list_unref(attributes);
 
+    pango_layout_set_single_paragraph_mode(layout, format->width == 0 || format->lines == 1);
     if (format->width > 0) {
         pango_layout_set_width(layout, (int)ceil(format->width / zoom_of(format)));
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
@@ -146,8 +147,34 @@ static Lines *find_lines(Typesetter *typesetter, const TextFormat *format, const
     return lines;
 }
 
+static Lines *laid_out(Typesetter *typesetter, const TextFormat *format, const char *text) {
+    Lines *lines = find_lines(typesetter, format, text);
+    if (!lines->layout)
+        lines->layout = lay_out(face_of(typesetter, format), format, text);
+    return lines;
+}
+
 Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const char *text) {
     return typesetter ? find_lines(typesetter, format, text)->size : (Size){0};
+}
+
+int typesetter_caret(Typesetter *typesetter, const TextFormat *format, const char *text, int at) {
+    if (!typesetter)
+        return 0;
+    Lines *lines = laid_out(typesetter, format, text);
+    PangoRectangle caret;
+    pango_layout_get_cursor_pos(lines->layout, at, &caret, NULL);
+    return int_clamp(int_round(caret.x * zoom_of(format)), 0, lines->size.width);
+}
+
+bool typesetter_is_right_to_left(const char *text) {
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar character = g_utf8_get_char(text);
+        if (g_unichar_isalpha(character)) // Unicode keeps these blocks for such scripts
+            return (character >= 0x590 && character <= 0x8ff) ||
+                   (character >= 0xfb1d && character <= 0xfefc);
+    }
+    return false;
 }
 
 static void narrow(cairo_surface_t *wide, cairo_surface_t *mask, int factor) {
@@ -169,9 +196,7 @@ static void narrow(cairo_surface_t *wide, cairo_surface_t *mask, int factor) {
 
 void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const char *text, void *mask,
                      Point origin) {
-    Lines *lines = find_lines(typesetter, format, text);
-    if (!lines->layout)
-        lines->layout = lay_out(face_of(typesetter, format), format, text);
+    Lines *lines = laid_out(typesetter, format, text);
     int factor = format->size < SMALL_TEXT ? OVERSAMPLING : 1;
     cairo_surface_t *wide =
         cairo_image_surface_create(CAIRO_FORMAT_A8, factor * cairo_image_surface_get_width(mask),

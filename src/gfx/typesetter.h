@@ -16,6 +16,10 @@ void typesetter_free(Typesetter *typesetter);
 // With a `width` in the format, that is the width of the result. With no typesetter it is zero.
 Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const char *text);
 
+// How far from the left of a line a caret stands that is before byte `at`.
+int typesetter_caret(Typesetter *typesetter, const TextFormat *format, const char *text, int at);
+bool typesetter_is_right_to_left(const char *text); // by its first letter
+
 // Draws into `mask`, a cairo_surface_t that is a clear A8 image, with the top left at `origin`.
 void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const char *text, void *mask,
                      Point origin);

@@ -119,7 +119,7 @@ static bool decode_run_length(Decoder *decoder) {
     return true;
 }
 
-bool bmp_decode(Bytes file, int longest_side, Image *image, Error *cause) {
+bool bmp_decode(Bytes file, int longest_side, Image *image, Cause *cause) {
     BmpHeader header;
     if (!bmp_header_read(file, &header, cause))
         return false;
@@ -131,7 +131,7 @@ bool bmp_decode(Bytes file, int longest_side, Image *image, Error *cause) {
     *image = shrinker_finish(decoder.shrinker);
     if (!whole) {
         image_free(image);
-        return error_set(cause, "%s", tr("the file is cut short"));
+        return cause_set(cause, TRANSLATABLE("the file is cut short"));
     }
     if (!header.top_down)
         image_turn_upright(image, 4);

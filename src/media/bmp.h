@@ -7,4 +7,4 @@
 
 // Decodes a row at a time into the part and size that fit_within gives. The caller frees `image`.
 // On failure `cause` names what is wrong, or the feature that is not supported.
-bool bmp_decode(Bytes file, int longest_side, Image *image, Error *cause);
+bool bmp_decode(Bytes file, int longest_side, Image *image, Cause *cause);

@@ -11,8 +11,8 @@ static uint32_t field(Bytes header, size_t at, int size) {
     return at + (size_t)size <= header.size ? bytes_little_endian(header.data + at, size) : 0;
 }
 
-static bool unsupported(Error *cause, const char *feature) {
-    return error_set(cause, tr("BMP with %s is not supported"), feature);
+static bool unsupported(Cause *cause, const char *feature) {
+    return cause_set_with(cause, TRANSLATABLE("BMP with %s is not supported"), feature, "");
 }
 
 static bool read_channel(uint32_t mask, BmpChannel *channel) {
@@ -38,7 +38,7 @@ static bool read_masks(Bytes rest, size_t header_size, uint32_t compression, Bmp
            (masks[0] | masks[1] | masks[2]) != 0;
 }
 
-static bool read_format(Bytes rest, size_t header_size, BmpHeader *header, Error *cause) {
+static bool read_format(Bytes rest, size_t header_size, BmpHeader *header, Cause *cause) {
     uint32_t compression = field((Bytes){rest.data, header_size}, 16, 4);
     int bits = header->bits;
     // OS/2 gave the numbers 3 and 4 other meanings.
@@ -47,19 +47,20 @@ static bool read_format(Bytes rest, size_t header_size, BmpHeader *header, Error
     if (header->run_length)
         return true;
     if (compression == BIT_FIELDS && bits == 1)
-        return unsupported(cause, tr("Huffman compression"));
+        return unsupported(cause, TRANSLATABLE("Huffman compression"));
     if (compression == JPEG || compression == PNG)
-        return unsupported(cause, compression == JPEG ? tr("embedded JPEG") : tr("embedded PNG"));
+        return unsupported(cause, compression == JPEG ? TRANSLATABLE("embedded JPEG")
+                                                      : TRANSLATABLE("embedded PNG"));
     if (bits == 64)
-        return unsupported(cause, tr("64 bits a pixel"));
+        return unsupported(cause, TRANSLATABLE("64 bits a pixel"));
     bool masked = compression == BIT_FIELDS || compression == ALPHA_BIT_FIELDS;
     if (compression != PLAIN && !masked)
-        return unsupported(cause, tr("this kind of compression"));
+        return unsupported(cause, TRANSLATABLE("this kind of compression"));
     bool indexed = bits == 1 || bits == 2 || bits == 4 || bits == 8;
     bool valid = indexed ? !masked
                          : (bits == 16 || bits == 24 || bits == 32) &&
                                read_masks(rest, header_size, compression, header);
-    return valid || error_set(cause, "%s", tr("the picture is damaged"));
+    return valid || cause_set(cause, TRANSLATABLE("the picture is damaged"));
 }
 
 // The palette is whatever lies between the header and the pixels; missing colours are black.
@@ -68,18 +69,18 @@ static void read_palette(Bytes between, size_t entry_size, BmpHeader *header) {
         header->palette[i] = 0xff000000U | field(between, i * entry_size, 3);
 }
 
-bool bmp_header_read(Bytes file, BmpHeader *header, Error *cause) {
+bool bmp_header_read(Bytes file, BmpHeader *header, Cause *cause) {
     *header = (BmpHeader){0};
     size_t offset = field(file, 10, 4);
     size_t header_size = field(file, FILE_HEADER, 4);
     if (file.size < FILE_HEADER + CORE_HEADER)
-        return error_set(cause, "%s", tr("the file is cut short"));
+        return cause_set(cause, TRANSLATABLE("the file is cut short"));
     if (header_size != CORE_HEADER && (header_size < 16 || header_size > 124))
-        return error_set(cause, "%s", tr("it is not a picture in a format that Orchard reads"));
+        return cause_set(cause, TRANSLATABLE("it is not a picture in a format that Orchard reads"));
     if (offset < FILE_HEADER + header_size)
-        return error_set(cause, "%s", tr("the picture is damaged"));
+        return cause_set(cause, TRANSLATABLE("the picture is damaged"));
     if (offset >= file.size)
-        return error_set(cause, "%s", tr("the file is cut short"));
+        return cause_set(cause, TRANSLATABLE("the file is cut short"));
 
     Bytes rest = {file.data + FILE_HEADER, offset - FILE_HEADER};
     bool core = header_size == CORE_HEADER;

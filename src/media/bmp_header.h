@@ -15,4 +15,4 @@ typedef struct {
     Bytes pixels; // inside the file's bytes
 } BmpHeader;
 
-bool bmp_header_read(Bytes file, BmpHeader *header, Error *cause);
+bool bmp_header_read(Bytes file, BmpHeader *header, Cause *cause);

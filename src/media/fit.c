@@ -4,13 +4,13 @@
 
 enum { PIXEL_LIMIT = 200 * 1000 * 1000, SIDE_LIMIT = 1000 * 1000 };
 
-bool fit_allows(int64_t width, int64_t height, Error *cause) {
+bool fit_allows(int64_t width, int64_t height, Cause *cause) {
     if (width < 1 || height < 1)
-        return error_set(cause, "%s", tr("the picture is damaged"));
+        return cause_set(cause, TRANSLATABLE("the picture is damaged"));
     if (width > PIXEL_LIMIT / height)
-        return error_set(cause, "%s", tr("it has more than 200 megapixels"));
+        return cause_set(cause, TRANSLATABLE("it has more than 200 megapixels"));
     if (width > SIDE_LIMIT || height > SIDE_LIMIT)
-        return error_set(cause, "%s", tr("one side is over a million pixels long"));
+        return cause_set(cause, TRANSLATABLE("one side is over a million pixels long"));
     return true;
 }
 

@@ -10,6 +10,6 @@ typedef struct {
 } Fit;
 
 // False, with the cause, for a picture that is empty or over 200 megapixels.
-bool fit_allows(int64_t width, int64_t height, Error *cause);
+bool fit_allows(int64_t width, int64_t height, Cause *cause);
 
 Fit fit_within(Size size, int longest_side);

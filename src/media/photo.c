@@ -14,7 +14,7 @@
 typedef struct {
     int longest_side;
     bool is_jpeg, is_drawing, refused;
-    Error *cause;
+    Cause *cause;
 } Request;
 
 // Called once the header has been read, before any pixel is decoded.
@@ -99,10 +99,11 @@ static void take_options(GdkPixbuf *pixbuf, Photo *photo) {
 }
 
 bool photo_decode(Bytes file, const Format *format, int longest_side, const atomic_bool *cancelled,
-                  Photo *photo, Error *cause) {
+                  Photo *photo, Cause *cause) {
     GdkPixbufLoader *loader = gdk_pixbuf_loader_new_with_mime_type(format->type, NULL);
     if (!loader)
-        return error_set(cause, tr("%s needs the package %s"), format->name, format->package);
+        return cause_set_with(cause, TRANSLATABLE("%s needs the package %s"), format->name,
+                              format->package);
     Request request = {longest_side, strcmp(format->name, "JPEG") == 0,
                        strcmp(format->name, "SVG") == 0, false, cause};
     g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &request);
@@ -115,7 +116,7 @@ bool photo_decode(Bytes file, const Format *format, int longest_side, const atom
         take_options(pixbuf, photo);
     }
     g_object_unref(loader);
-    return pixbuf || (!request.refused && error_set(cause, "%s", tr("the picture is damaged")));
+    return pixbuf || (!request.refused && cause_set(cause, TRANSLATABLE("the picture is damaged")));
 }
 
 #else
@@ -125,13 +126,14 @@ bool photo_can_decode(const Format *format) {
 }
 
 bool photo_decode(Bytes file, const Format *format, int longest_side, const atomic_bool *cancelled,
-                  Photo *photo, Error *cause) {
+                  Photo *photo, Cause *cause) {
     (void)cancelled;
     if (!photo_can_decode(format))
-        return error_set(cause, tr("this build lacks gdk-pixbuf, which %s needs"), format->name);
+        return cause_set_with(cause, TRANSLATABLE("this build lacks gdk-pixbuf, which %s needs"),
+                              format->name, "");
     Image whole = png_decode(file);
     if (!whole.pixels)
-        return error_set(cause, "%s", tr("the picture is damaged"));
+        return cause_set(cause, TRANSLATABLE("the picture is damaged"));
     Fit fit = fit_within((Size){whole.width, whole.height}, longest_side);
     photo->image = image_shrunk(&whole, fit.crop, fit.size);
     image_free(&whole);

@@ -22,4 +22,4 @@ bool photo_can_decode(const Format *format);
 // its own, from mmap. They are given back to the system as they are read, and their content is
 // lost.
 bool photo_decode(Bytes file, const Format *format, int longest_side, const atomic_bool *cancelled,
-                  Photo *photo, Error *cause);
+                  Photo *photo, Cause *cause);

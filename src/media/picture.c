@@ -19,10 +19,11 @@ static const char *objection(const struct stat *status) {
     if (S_ISDIR(status->st_mode))
         return error_cause(EISDIR);
     if (!S_ISREG(status->st_mode))
-        return tr("it is not an ordinary file");
+        return TRANSLATABLE("it is not an ordinary file");
     if (status->st_size == 0)
-        return tr("the file is empty");
-    return status->st_size > FILE_SIZE_LIMIT ? tr("the file is larger than 256 MB") : NULL;
+        return TRANSLATABLE("the file is empty");
+    return status->st_size > FILE_SIZE_LIMIT ? TRANSLATABLE("the file is larger than 256 MB")
+                                             : NULL;
 }
 
 // The file is copied rather than mapped, because a mapped file that shrinks or is unplugged kills
@@ -36,9 +37,9 @@ static const char *read_pages(int descriptor, uint8_t *pages, size_t size,
         if (count < 0 || *cancelled)
             return error_cause(count < 0 ? errno : ECANCELED);
         if (count == 0)
-            return tr("the file is cut short");
+            return TRANSLATABLE("the file is cut short");
         if (done == 0 && !container_format((Bytes){pages, (size_t)count}))
-            return tr("it is not a picture in a format that Orchard reads");
+            return TRANSLATABLE("it is not a picture in a format that Orchard reads");
         done += (size_t)count;
     }
     return NULL;
@@ -76,10 +77,10 @@ static void copy_profile(const Container *container, Buffer *profile) {
 
 // Turning and converting come after shrinking, when there are few pixels left.
 static bool decode(Bytes file, int longest_side, const atomic_bool *cancelled, Image *image,
-                   Error *cause) {
+                   Cause *cause) {
     Container container = container_examine(file);
     if (!container.complete)
-        return error_set(cause, "%s", tr("the file is cut short"));
+        return cause_set(cause, TRANSLATABLE("the file is cut short"));
     if (container.width && !fit_allows(container.width, container.height, cause))
         return false;
     Photo photo = {.orientation = container.orientation};
@@ -110,16 +111,21 @@ bool picture_can_load(const char *path) {
 }
 
 bool picture_load(const char *path, int longest_side, const atomic_bool *cancelled, Image *image,
-                  Error *error) {
+                  Cause *cause) {
     Bytes file = {0};
-    Error decoding = {""};
-    const char *cause = read_file(path, cancelled, &file);
-    if (!cause && !decode(file, longest_side, cancelled, image, &decoding))
-        cause = decoding.text;
+    const char *unread = read_file(path, cancelled, &file);
+    bool loaded =
+        unread ? cause_set(cause, unread) : decode(file, longest_side, cancelled, image, cause);
     if (file.data)
         munmap((void *)file.data, file.size);
-    // A path too long for the message loses its start, not the file's name or the cause.
+    return loaded;
+}
+
+// A path too long for the message loses its start, not the file's name or the cause.
+Error picture_error(const char *path, Cause cause) {
+    Error error;
     size_t length = strlen(path);
-    return !cause || error_set(error, tr("Cannot open “%s”: %s."),
-                               length > 300 ? path + length - 300 : path, cause);
+    error_set(&error, tr("Cannot open “%s”: %s."), length > 300 ? path + length - 300 : path,
+              cause_text(cause).text);
+    return error;
 }

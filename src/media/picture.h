@@ -10,6 +10,9 @@
 bool picture_can_load(const char *path);
 
 // The result is upright, in sRGB, between 1:2 and 2:1, and no larger than `longest_side`; the
-// caller frees it. An error names the file and the cause.
+// caller frees it.
 bool picture_load(const char *path, int longest_side, const atomic_bool *cancelled, Image *image,
-                  Error *error);
+                  Cause *cause);
+
+// The sentence that names the file and the cause.
+Error picture_error(const char *path, Cause cause);

@@ -6,8 +6,9 @@
 
 enum {
     ITEM_NONE = 0,
-    ITEM_LIMIT = 32,
-    ITEM_FIRST_OWN = 26,   // the player's six kinds take the last ids
+    ITEM_LIMIT = 64,
+    ITEM_FIRST_OWN = 26, // ids 26 to 31 are the player's own; new kinds start at 32
+    ITEM_OWN_LIMIT = 6,
     ITEM_TITLE_LIMIT = 32, // characters
 };
 
@@ -16,6 +17,7 @@ typedef enum {
     ITEM_ENDLESS,
     ITEM_HARVEST, // finite: won in the other games
     ITEM_OWN,     // endless, made from the player's picture
+    ITEM_DISH,    // finite: cooked
 } ItemType;
 
 typedef struct {

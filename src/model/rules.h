@@ -1,9 +1,13 @@
 // The words in which the rules of any game talk to the shell.
 #pragma once
 
-#include "base/basics.h"
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/random.h"
+#include "model/document.h"
+#include "model/item.h"
 
-enum { OPTION_LIMIT = 6, PRIZE_LIMIT = 8 };
+enum { OPTION_LIMIT = 12, PRIZE_LIMIT = 25 }; // a prize for every id that a fruit may have;
 
 // Everything that decides how a game begins.
 typedef struct {
@@ -12,8 +16,7 @@ typedef struct {
     char position[256]; // a starting position in the game's own notation; empty to use the seed
 } Setup;
 
-// The verb is a capital letter that the game defines. A game that keeps a move log uses only the
-// verb.
+// The verb is a capital letter that the game defines.
 typedef struct {
     char verb;
     int from, to, amount;
@@ -35,7 +38,8 @@ typedef struct {
     Phase phase;
     int score;
     Micros tick;   // the time between ticks, for a game that has them
-    char mode[32]; // results are compared within one mode
+    char mode[64]; // results are compared within one mode
+    bool friendly; // between two people, so never ranked
 } Standing;
 
 typedef struct {
@@ -47,3 +51,31 @@ typedef struct {
     Prize prizes[PRIZE_LIMIT];
     int count;
 } Reward;
+
+// Adds to the prize of that item, or makes a new one while there is room.
+void reward_add(Reward *reward, const char *item, int count);
+
+// A state is a plain struct without pointers, so a copy of it is a snapshot.
+typedef struct {
+    int version; // raise it when they gain a move; they must still play every earlier transcript
+    size_t state_size;
+    bool (*start)(void *state, const Setup *setup); // refuses a position that makes no sense
+    Outcome (*apply)(void *state, Move move, const Items *items);
+    Move (*any_move)(Random *random); // for tests; it need not be a legal one
+
+    // `encode` writes the members that `decode` needs. That starts from a state fresh from `start`,
+    // and returns how many things it had to leave out, or -1 if the whole is no use.
+    void (*encode)(const void *state, Buffer *json);
+    int (*decode)(void *state, const Items *items, Document document);
+
+    // The rest are optional. Without a standing the game never ends.
+    Standing (*standing)(const void *state);
+    char tick_verb, pause_verb; // the moves that time makes in a game that runs by itself
+
+    // Each for one kind of undo. A restart that is refused changes nothing.
+    Move (*inverse)(Move move);
+    bool (*restart)(void *state, const Setup *setup, const Items *items, Error *error);
+} Rules;
+
+Standing rules_standing(const Rules *rules, const void *state);
+void rules_encode(const Rules *rules, const void *state, Buffer *json); // as one object

@@ -1,28 +1,32 @@
 // The whole running program apart from its window: the session, the toolkit, the sound, and which
-// screen is up. The functions here are what buttons and keys do.
+// screen is up.
 #pragma once
 
 #include "audio/speaker.h"
-#include "games/scene.h"
+#include "base/language.h"
+#include "media/import.h"
+#include "session/session.h"
 #include "shell/arguments.h"
-#include "shell/folder.h"
-#include "shell/import.h"
-#include "shell/replay.h"
-#include "shell/session.h"
-#include "ui/list.h"
 
-// At most one lies over the game or the menu.
-typedef enum {
-    OVERLAY_NONE,
-    OVERLAY_HELP,
-    OVERLAY_OPTIONS,
-    OVERLAY_SETTINGS,
-    OVERLAY_RECORDS,
-    OVERLAY_REPLAY,
-    OVERLAY_OPEN,
-    OVERLAY_ITEM,
-    OVERLAY_COUNT
+typedef struct App App;
+
+// Something that lies over the game or the menu. Its state is its own, and starts zeroed.
+typedef struct {
+    const char *name; // public
+    size_t state_size;
+    void (*view)(App *app, void *state, Rect area);
+    bool is_screen;  // to scripts
+    bool hides_game; // it fills the window
+    // The rest are optional.
+    void (*release)(void *state);
+    void (*describe)(App *app, void *state, Buffer *json);
+    void (*fetch_picture)(void *state, const char *name, Buffer *png);
 } Overlay;
+
+typedef struct {
+    const Overlay *overlay;
+    void *state;
+} OpenOverlay;
 
 typedef struct {
     Language language;
@@ -30,69 +34,73 @@ typedef struct {
     bool muted, motion;
 } Preferences;
 
-// A message that stays until it is dismissed or replaced.
+// A message stays until it is dismissed or replaced. It is worded when it is shown.
+typedef enum { NOTICE_NONE, NOTICE_PLAIN, NOTICE_STORE, NOTICE_IMPORT } NoticeKind;
+
 typedef struct {
-    Error message;
-    Ask offer; // its button, if it has a label
+    NoticeKind kind;
+    const char *plain; // translatable
 } Notice;
 
+// The player's pictures on their way in.
 typedef struct {
-    int game;
-    Phrase mode;
-    RecordTable table;
-} RecordsPage;
+    Importer importer;
+    int acts;        // the app's, when they were asked for
+    Phrase widget;   // that they were dropped on
+    int game, first; // whom they are for, and the first one's id
+    bool offered;    // they came when the player had moved on
+} Arrivals;
 
-typedef struct {
+enum { OVERLAY_LIMIT = 3 };
+
+struct App {
     Session session;
-    Gallery *gallery;
+    Pictures *pictures;
     Ui ui;
     Speaker *speaker;
-    Worker *importer;
     Preferences preferences;
-    Launch launch; // until it has been used
+    Launch launch; // until a game has been entered
+    Arrivals arrivals;
 
     int current, picked; // games: on the field, and in the menu
     bool menu_open;
-    Overlay overlay;
+    OpenOverlay overlays[OVERLAY_LIMIT]; // only the last is shown
+    int depth;
     Notice notice;
-    bool importing;
-    bool hidden; // the window is unmapped
+    Ask offer;     // the current game's
+    Buffer rescue; // the path of a save that could be restored
+    int acts;      // counts what the player does that a late picture must not interrupt
+    bool hidden;   // the window is unmapped
     bool wants_full_screen_toggle, wants_quit;
-
-    // The overlays' own state.
-    ListState list;
-    RecordsPage records;
-    Replay replay;
-    Folder folder;
-    int edited_item;
-} App;
+};
 
 // The app must not be moved once it is open. The typesetter is borrowed.
 void app_open(App *app, const Arguments *arguments, Typesetter *typesetter);
 bool app_close(App *app, Error *error); // as store_close
 
-Play *app_play(App *app);            // the current one
-bool app_is_covered(const App *app); // by the menu or an overlay
-bool app_is_attended(const App *app);
+Seat *app_seat(App *app);                       // the current one
+const OpenOverlay *app_overlay(const App *app); // the one shown, or NULL
+bool app_is_covered(const App *app);            // by the menu or an overlay
+void app_read_clock(App *app, Micros now);
 
-// The scene of a play, with nothing laid out yet; and doing what its view asked.
-Scene app_scene(App *app, const Play *play);
-void app_answer(App *app, const Scene *scene);
+// The scene of a seat, with nothing laid out yet.
+Scene app_scene(App *app, const Seat *seat);
 
+// Returns the overlay's state, for its opener to fill in.
+void *app_show(App *app, const Overlay *overlay);
+void app_close_overlay(App *app);
 void app_show_menu(App *app);
-void app_show(App *app, Overlay overlay);
+
 void app_enter(App *app, int game);
+void app_continue_or_start(App *app, int game);
 void app_new_game(App *app, int game);
-void app_daily_game(App *app, int game);
+void app_start(App *app, int game, Setup setup, Ranking ranking);
 
-// Plays the outcome's cue.
-void app_sound(App *app, Outcome outcome);
+// Follows up a move of the current game.
+void app_follow(App *app, Outcome outcome);
+void app_sound(App *app, const char *cue);
+void app_tell(App *app, const char *translatable);
 
-// Starts reading a picture for the game that is on the screen, or else for the one that takes
-// pictures by default. `path` may be NULL for a drop that was not a file.
-void app_import(App *app, const char *path, const char *widget);
-void app_receive(App *app, const Import *import);
-
-// Takes in a tick, a replay's move and a finished import. True if there was any.
-bool app_advance(App *app, Micros now);
+// Makes the tick that is due. True if there was one.
+bool app_tick(App *app, Micros now);
 Micros app_deadline(App *app);

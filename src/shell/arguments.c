@@ -8,10 +8,8 @@
 
 // Those that take a value come first.
 enum {
-    DB,
+    DB = GAME_FLAG_COUNT,
     SEED,
-    SIZE,
-    BOARD,
     SET,
     LANG,
     SCALE,
@@ -29,8 +27,13 @@ static const struct {
 } flags[FLAGS] = {
     [DB] = {"--db", "FILE", TRANSLATABLE("the save; default $XDG_DATA_HOME/orchard/orchard.db")},
     [SEED] = {"--seed", "N", TRANSLATABLE("a new, unranked game from this seed")},
-    [SIZE] = {"--size", "CxR", TRANSLATABLE("a puzzle of this size, from 2x2 to 8x8")},
-    [BOARD] = {"--board", "BOARD", TRANSLATABLE("a puzzle in this position, with 0 for the gap")},
+    [FLAG_SIZE] = {"--size", "CxR", TRANSLATABLE("a puzzle of this size, from 2x2 to 8x8")},
+    [FLAG_BOARD] = {"--board", "BOARD",
+                    TRANSLATABLE("a puzzle in this position, with 0 for the gap")},
+    [FLAG_CELLS] = {"--cells", "ITEM:N,...",
+                    TRANSLATABLE("an inventory with these cells, as apple:3,,pear:2")},
+    [FLAG_GOAL] = {"--goal", "first|BOARD",
+                   TRANSLATABLE("what solve aims for; by default the gap is last")},
     [SET] = {"--set", "NAME=N,...",
              TRANSLATABLE("a new game with these options, as speed=2,walls=0")},
     [LANG] = {"--lang", "en|ru", TRANSLATABLE("the language for this run")},
@@ -49,10 +52,10 @@ void arguments_print_help(void) {
     for (int i = 0; i < game_count; i++) {
         const Game *game = games[i];
         printf("  orchard [OPTION...] %s%s\n", game->name,
-               game->pictures && game->pictures->by_default ? " [PICTURE]" : "");
-        if (game->commands)
-            printf("  orchard [OPTION...] %s %s\n", game->commands->command,
-                   game->commands->operands);
+               i == game_with_album() ? " [PICTURE...]" : "");
+        if (game->command_line && game->command_line->command)
+            printf("  orchard [OPTION...] %s %s\n", game->command_line->command,
+                   game->command_line->operands);
     }
     printf("  orchard [OPTION...] export\n\n%s\n", tr("Options:"));
     for (int i = 0; i < FLAGS; i++)
@@ -129,40 +132,49 @@ static bool read_values(const char *const *values, Arguments *arguments, Error *
     arguments->time_limit = (Micros)(seconds * SECOND);
     arguments->database = values[DB];
     arguments->geometry = values[GEOMETRY];
-    arguments->size = values[SIZE];
     arguments->mute = values[MUTE];
     arguments->inspect = values[INSPECT];
     arguments->launch.has_seed = values[SEED];
-    arguments->launch.wanted = values[SEED] || values[SIZE] || values[BOARD] || values[SET];
+    arguments->launch.wanted = values[SEED] || values[SET];
+    for (int flag = 0; flag < GAME_FLAG_COUNT; flag++) {
+        arguments->game_flags[flag] = values[flag];
+        arguments->launch.wanted |= values[flag] != NULL;
+    }
     return true;
 }
 
-static bool read_command(Arguments *arguments, bool wants_board, Error *error) {
+static bool takes(const Game *game, int flag) {
+    return game->command_line && game->command_line->flags & 1U << flag;
+}
+
+// With no command word, a game's own flag stands for the game.
+static bool read_command(Arguments *arguments, Error *error) {
     const char *word = arguments->word_count > 0 ? *arguments->words : NULL;
     arguments->words += word != NULL;
     arguments->word_count -= word != NULL;
     arguments->game = word ? game_named(word) : -1;
     for (int i = 0; i < game_count; i++) {
-        const Commands *commands = games[i]->commands;
-        if (commands && (word ? strcmp(word, commands->command) == 0 : wants_board)) {
+        const CommandLine *line = games[i]->command_line;
+        if (word && line && line->command && strcmp(word, line->command) == 0) {
             arguments->game = i;
-            arguments->command = word ? COMMAND_OF_GAME : COMMAND_PLAY;
+            arguments->task = TASK_OF_GAME;
             return true;
         }
+        for (int flag = 0; flag < GAME_FLAG_COUNT && !word; flag++)
+            arguments->game =
+                arguments->game_flags[flag] && takes(games[i], flag) ? i : arguments->game;
     }
     if (word && strcmp(word, "export") == 0)
-        arguments->command = COMMAND_EXPORT;
+        arguments->task = TASK_EXPORT;
     else if (word && arguments->game < 0)
         return error_set(error, tr("unknown command “%s”; see --help"), word);
-    const Game *game = arguments->game >= 0 ? games[arguments->game] : NULL;
-    if (wants_board && !(game && game->commands))
-        return error_set(error, tr("--size and --board do not go with “%s”"), word);
-    int allowed = game && game->pictures && game->pictures->by_default;
-    if (arguments->word_count > allowed)
-        return error_set(error, tr("unexpected argument “%s”; see --help"),
-                         arguments->words[allowed]);
-    arguments->picture = arguments->word_count > 0 ? arguments->words[0] : NULL;
-    arguments->launch.wanted |= arguments->picture != NULL;
+    if (arguments->word_count > 0 && arguments->game != game_with_album())
+        return error_set(error, tr("unexpected argument “%s”; see --help"), arguments->words[0]);
+    for (int flag = 0; flag < GAME_FLAG_COUNT; flag++)
+        if (arguments->game_flags[flag] &&
+            (arguments->game < 0 || !takes(games[arguments->game], flag)))
+            return error_set(error, tr("%s does not go with “%s”"), flags[flag].name,
+                             word ? word : games[int_max(0, arguments->game)]->name);
     return true;
 }
 
@@ -195,8 +207,8 @@ static int read_setup(const char *const *values, Arguments *arguments, Error *er
     for (char *item = strtok_r(list.text, ", ", &rest); item; item = strtok_r(NULL, ", ", &rest))
         if (!read_option(game, item, setup, error))
             return EXIT_USAGE;
-    if (game && arguments->command == COMMAND_PLAY && (values[SIZE] || values[BOARD]))
-        return game->commands->configure(setup, values[SIZE], values[BOARD], error);
+    if (game && arguments->task == TASK_PLAY && game->command_line)
+        return game->command_line->configure(setup, values, error);
     return EXIT_SUCCESS;
 }
 
@@ -214,15 +226,10 @@ int arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
         return EXIT_USAGE;
     }
     if (values[HELP] || values[VERSION]) {
-        arguments->command = values[HELP] ? COMMAND_HELP : COMMAND_VERSION;
+        arguments->task = values[HELP] ? TASK_HELP : TASK_VERSION;
         return EXIT_SUCCESS;
     }
-    if (!read_values(values, arguments, error) ||
-        !read_command(arguments, values[SIZE] || values[BOARD], error))
+    if (!read_values(values, arguments, error) || !read_command(arguments, error))
         return EXIT_USAGE;
-    if (arguments->command == COMMAND_OF_GAME && values[BOARD]) {
-        error_set(error, tr("unexpected argument “%s”; see --help"), flags[BOARD].name);
-        return EXIT_USAGE;
-    }
     return read_setup(values, arguments, error);
 }

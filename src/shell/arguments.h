@@ -4,13 +4,7 @@
 #include "base/language.h"
 #include "games/game.h"
 
-typedef enum {
-    COMMAND_PLAY,
-    COMMAND_OF_GAME,
-    COMMAND_EXPORT,
-    COMMAND_HELP,
-    COMMAND_VERSION
-} Command;
+typedef enum { TASK_PLAY, TASK_OF_GAME, TASK_EXPORT, TASK_HELP, TASK_VERSION } Task;
 
 enum { OPTION_UNSET = -1 };
 
@@ -22,11 +16,12 @@ typedef struct {
 
 // The strings are those of argv.
 typedef struct {
-    Command command;
+    Task task;
     int game;     // index in `games`, or -1 for the main menu
-    char **words; // those after the command word
+    char **words; // those after the command word: pictures, or boards to solve
     int word_count;
-    const char *database, *geometry, *size, *picture;
+    const char *database, *geometry;
+    const char *game_flags[GAME_FLAG_COUNT];
     Language language;
     double scale; // 0 to follow Xft.dpi
     bool mute, inspect;

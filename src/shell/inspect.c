@@ -1,9 +1,7 @@
 #include "shell/inspect.h"
 
 #include "base/json.h"
-#include "shell/play_save.h"
 #include "shell/screens/screens.h"
-#include "ui/focus.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -34,22 +32,26 @@ static void describe_widgets(const Ui *ui, Buffer *json) {
 }
 
 static void describe(App *app, unsigned long window, Buffer *json) {
+    const OpenOverlay *top = app_overlay(app);
+    const Seat *seat = app_seat(app);
+    const char *under = app->menu_open ? "menu" : seat->game->name;
     Buffer notice = {0};
     notices_text(app, &notice);
     json_open_object(json, NULL);
     json_unsigned(json, "window", window);
-    json_text(json, "screen", frame_screen_name(app));
-    json_text(json, "overlay", frame_overlay_name(app));
-    json_bool(json, "saved", !app_play(app)->unsaved && store_is_saved(app->session.store));
+    json_text(json, "screen", top && top->overlay->is_screen ? top->overlay->name : under);
+    json_text(json, "overlay", top ? top->overlay->name : NULL);
+    json_bool(json, "saved", !seat->play.unsaved && store_is_saved(app->session.store));
     json_bool(json, "animating", app->ui.animating);
     json_bool(json, "dragging", app->ui.dragging);
     json_text(json, "notice", notice.size ? notice.data : NULL);
     json_numbers(json, "size", (int[]){app->ui.size.width, app->ui.size.height}, 2);
     json_number(json, "truncated", app->ui.truncated);
     describe_widgets(&app->ui, json);
-    play_describe(app_play(app), true, "state", json);
-    if (app->overlay == OVERLAY_REPLAY)
-        play_describe(&app->replay.play, true, "replay", json);
+    Scene scene = app_scene(app, seat);
+    scene_describe(seat->game, &scene, "state", json);
+    if (top && top->overlay->describe)
+        top->overlay->describe(app, top->state, json);
     json_close_object(json);
     buffer_add_text(json, "\n");
     buffer_free(&notice);

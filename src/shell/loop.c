@@ -5,7 +5,6 @@
 #include "media/uri_list.h"
 #include "shell/inspect.h"
 #include "shell/screens/screens.h"
-#include "ui/focus.h"
 
 #include <glib.h>
 #include <poll.h>
@@ -48,7 +47,10 @@ static void describe(Loop *loop, const Input *input) {
     loop->app->ui.now = time_now();
     loop->app->ui.size = window_size(loop->window);
     frame_describe(loop->app, input);
-    window_set_typing(loop->window, focus_is_typing(&loop->app->ui));
+    window_set_typing(loop->window, loop->app->ui.takes_text);
+    if (loop->app->ui.copied.size)
+        window_copy(loop->window, loop->app->ui.copied.data);
+    buffer_clear(&loop->app->ui.copied);
     loop->described = true;
 }
 
@@ -57,7 +59,11 @@ static void drop_file(Loop *loop, const Event *event) {
     describe(loop, &(Input){INPUT_MOTION, .point = event->input.point});
     const WidgetEntry *under = ui_find(&ui->table, ui->hot);
     char **paths = uri_list_paths(event->uri_list);
-    app_import(loop->app, paths[0], under ? buffer_text(&ui->table.strings) + under->name : "");
+    for (char **path = paths; *path; path++)
+        arrivals_add(loop->app, *path, under ? buffer_text(&ui->table.strings) + under->name : "");
+    if (!*paths)
+        app_tell(loop->app,
+                 TRANSLATABLE("Only a picture file on this computer can be dropped here."));
     g_strfreev(paths);
     describe(loop, NULL);
 }
@@ -87,7 +93,7 @@ static void take_event(Loop *loop, const Event *event) {
         app->hidden = event->kind == EVENT_HIDDEN;
         break;
     case EVENT_FOCUS_LOST:
-        play_pause(app_play(app));
+        play_pause(&app_seat(app)->play);
         break;
     case EVENT_INPUT:
         break;
@@ -113,7 +119,7 @@ static void present(Loop *loop) {
     app->wants_full_screen_toggle = false;
     window_set_title(loop->window,
                      app->menu_open ? "Orchard"
-                                    : phrase("%s — Orchard", tr(app_play(app)->game->title)).text);
+                                    : phrase("%s — Orchard", tr(app_seat(app)->game->title)).text);
     int64_t painted = canvas_paint(loop->canvas, app->ui.size, &app->ui.list);
     canvas_show(loop->canvas);
     window_flush(loop->window);
@@ -144,11 +150,14 @@ static void turn(Loop *loop) {
     take_events(loop);
     if (app->wants_quit)
         return;
-    play_read_clock(app_play(app), time_now(), app_is_attended(app));
-    if (app_advance(app, time_now()) || !loop->described)
+    app_read_clock(app, time_now());
+    if (store_was_rebuilt(app->session.store))
+        app->notice.kind = NOTICE_STORE;
+    bool ticked = app_tick(app, time_now());
+    if (arrivals_collect(app) || ticked || !loop->described)
         describe(loop, NULL);
     present(loop);
-    store_commit(app->session.store);
+    session_commit(&app->session);
     // Until the window has been exposed, nothing that was drawn can be seen.
     if (loop->exposed && inspector_describe(&loop->inspector, app, window_id(loop->window)))
         window_sync(loop->window);
@@ -169,12 +178,12 @@ static void paint_without_text(Loop *loop) {
 }
 
 bool loop_run(App *app, AppWindow *window, bool inspect) {
-    Loop loop = {app, window, canvas_new(window_surface(window), app->ui.typesetter, app->gallery),
+    Loop loop = {app, window, canvas_new(window_surface(window), app->ui.typesetter, app->pictures),
                  .inspector = {.closed = !inspect}};
     paint_without_text(&loop);
     turn(&loop);
     // These can wait until the first frame is out.
-    window_set_icon(window, app->gallery);
+    window_set_icon(window, app->pictures);
     memory_give_back();
     if (!app->preferences.muted)
         speaker_check(app->speaker);

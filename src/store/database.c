@@ -11,13 +11,13 @@
 #include <string.h>
 #include <sys/resource.h>
 
-enum { PATIENCE_MS = 1000 };
+enum { PATIENCE_MS = 1000, STATEMENT_LIMIT = 5, OLDEST_SQLITE = 3038000 };
 
 static const char name_marker[] = "-- name: ";
 
 typedef struct {
-    const char *name;
-    sqlite3_stmt *statement;
+    const char *query;                             // its name, and its SQL on the next line
+    sqlite3_stmt *statements[STATEMENT_LIMIT + 1]; // up to a NULL
 } Prepared;
 
 struct Database {
@@ -32,30 +32,38 @@ static bool file_size_is_limited(void) {
     return getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
 }
 
-static Trouble trouble_of(int code) {
+static Trouble trouble_of(const Database *database, int code) {
+    Trouble unknown = {.kind = TROUBLE_STATEMENT};
     switch (code & 0xff) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
-        return (Trouble){TROUBLE_LOCKED, 0};
+        return (Trouble){.kind = TROUBLE_LOCKED};
     case SQLITE_FULL:
-        return (Trouble){TROUBLE_SYSTEM, ENOSPC};
+        return (Trouble){TROUBLE_SYSTEM, .number = ENOSPC};
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
-        return (Trouble){TROUBLE_SYSTEM, errno == ENOSPC || errno == EROFS ? errno : EACCES};
+        return (Trouble){TROUBLE_SYSTEM,
+                         .number = errno == ENOSPC || errno == EROFS ? errno : EACCES};
     case SQLITE_IOERR:
-        return (Trouble){TROUBLE_SYSTEM, file_size_is_limited() ? EFBIG : EIO};
+        return (Trouble){TROUBLE_SYSTEM, .number = file_size_is_limited() ? EFBIG : EIO};
     case SQLITE_NOMEM:
-        return (Trouble){TROUBLE_SYSTEM, ENOMEM};
-    default: // not a database, corrupt, or a schema that our queries do not fit
-        return (Trouble){TROUBLE_DAMAGED, 0};
+        return (Trouble){TROUBLE_SYSTEM, .number = ENOMEM};
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        // An older SQLite calls a schema corrupt merely for its STRICT tables.
+        unknown.kind = sqlite3_libversion_number() < OLDEST_SQLITE ? unknown.kind : TROUBLE_DAMAGED;
+        __attribute__((fallthrough));
+    default:
+        utf8_copy(unknown.words, sizeof unknown.words, sqlite3_errmsg(database->connection));
+        return unknown;
     }
 }
 
 static bool check(Database *database, int code) {
     bool fine = code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE;
     if (!fine && !database->trouble.kind)
-        database->trouble = trouble_of(code);
+        database->trouble = trouble_of(database, code);
     return fine;
 }
 
@@ -90,7 +98,8 @@ void database_close(Database *database) {
     if (!database)
         return;
     for (int i = 0; i < database->count; i++)
-        sqlite3_finalize(database->prepared[i].statement);
+        for (sqlite3_stmt **statement = database->prepared[i].statements; *statement; statement++)
+            sqlite3_finalize(*statement);
     sqlite3_close(database->connection);
     free(database->prepared);
     free(database);
@@ -116,63 +125,109 @@ bool database_script(Database *database, const char *sql) {
     return check(database, sqlite3_exec(database->connection, sql, NULL, NULL, NULL));
 }
 
-int64_t database_number(Database *database, const char *sql) {
+void database_set_patience(Database *database, int milliseconds) {
+    sqlite3_busy_timeout(database->connection, milliseconds);
+}
+
+void database_disable_triggers(Database *database) {
+    sqlite3_db_config(database->connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+}
+
+Rows database_query(Database *database, const char *sql) {
     sqlite3_stmt *statement = NULL;
-    int64_t number = 0;
-    if (check(database, sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL)) &&
-        check(database, sqlite3_step(statement)))
-        number = sqlite3_column_int64(statement, 0);
-    sqlite3_finalize(statement);
+    check(database, sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL));
+    return (Rows){database, statement, true};
+}
+
+static int64_t first_number(Rows rows) {
+    int64_t number = rows_next(&rows) ? rows_number(&rows, 0) : 0;
+    rows_finish(&rows);
     return number;
 }
 
-// Steps through the queries of every file. Each result points at a name, and its SQL follows.
-typedef struct {
-    const Asset *asset;
-    const char *query;
-} QueryCursor;
+int64_t database_number(Database *database, const char *sql) {
+    return first_number(database_query(database, sql));
+}
 
-static const char *next_query(QueryCursor *cursor) {
-    for (; cursor->asset->path; cursor->asset++) {
-        if (strncmp(cursor->asset->path, "queries/", 8) != 0)
-            continue;
-        const char *rest = cursor->query ? cursor->query : (const char *)cursor->asset->start;
-        cursor->query = strstr(rest, name_marker);
-        if (cursor->query)
-            return cursor->query += strlen(name_marker);
+static Rows query_on_table(Database *database, const char *before, const char *table,
+                           const char *after) {
+    char *sql = sqlite3_mprintf("%s \"%w\" %s", before, table, after);
+    Rows rows = database_query(database, sql);
+    sqlite3_free(sql);
+    return rows;
+}
+
+int64_t database_count(Database *database, const char *table) {
+    return first_number(query_on_table(database, "SELECT count(*) FROM", table, ""));
+}
+
+void database_clear(Database *database, const char *table) {
+    first_number(query_on_table(database, "DELETE FROM", table, ""));
+}
+
+int database_copy_rows(Database *from, Database *to, const char *table, const char *on_conflict) {
+    Rows rows = query_on_table(from, "SELECT * FROM", table, "");
+    if (!rows_next(&rows))
+        return 0;
+    int columns = sqlite3_column_count(rows.statement);
+    Buffer places = {0};
+    for (int i = 0; i < columns; i++)
+        buffer_print(&places, "%s?%s", i ? ", " : "VALUES (", i + 1 < columns ? "" : ")");
+    Rows insert =
+        query_on_table(to, phrase("INSERT OR %s INTO", on_conflict).text, table, places.data);
+    int refused = 0;
+    for (bool more = insert.statement; more; more = !to->trouble.kind && rows_next(&rows)) {
+        for (int i = 0; i < columns; i++)
+            sqlite3_bind_value(insert.statement, i + 1, sqlite3_column_value(rows.statement, i));
+        int code = sqlite3_step(insert.statement);
+        if ((code & 0xff) == SQLITE_CONSTRAINT)
+            refused++;
+        else
+            check(to, code);
+        sqlite3_reset(insert.statement);
+    }
+    rows_finish(&insert);
+    rows_finish(&rows);
+    buffer_free(&places);
+    return refused;
+}
+
+static bool is_named(const char *query, const char *name) {
+    return strncmp(query, name, strlen(name)) == 0 && query[strlen(name)] == '\n';
+}
+
+static const char *find_query(const char *name) {
+    for (const Asset *asset = asset_table; asset->path; asset++) {
+        const char *query = strncmp(asset->path, "queries/", 8) ? NULL : (const char *)asset->start;
+        while (query && (query = strstr(query, name_marker)))
+            if (is_named(query += strlen(name_marker), name))
+                return query;
     }
     return NULL;
 }
 
-static sqlite3_stmt *compile(Database *database, const char *query) {
-    sqlite3_stmt *statement = NULL;
-    check(database, sqlite3_prepare_v2(database->connection, query + strcspn(query, "\n"), -1,
-                                       &statement, NULL));
-    return statement;
+bool database_has_query(const char *name) {
+    return find_query(name) != NULL;
 }
 
-bool database_queries_compile(Database *database) {
-    QueryCursor cursor = {asset_table, NULL};
-    while (next_query(&cursor) && !database->trouble.kind)
-        sqlite3_finalize(compile(database, cursor.query));
-    return !database->trouble.kind;
-}
-
-static sqlite3_stmt *find_statement(Database *database, const char *name) {
+// A query's statements stand together, and an empty line ends them.
+static sqlite3_stmt *const *find_statements(Database *database, const char *name) {
     for (int i = 0; i < database->count; i++)
-        if (strcmp(database->prepared[i].name, name) == 0)
-            return database->prepared[i].statement;
-    QueryCursor cursor = {asset_table, NULL};
-    size_t length = strlen(name);
-    while (next_query(&cursor))
-        if (strncmp(cursor.query, name, length) == 0 && cursor.query[length] == '\n')
+        if (is_named(database->prepared[i].query, name))
+            return database->prepared[i].statements;
+    Prepared prepared = {.query = find_query(name)};
+    assert(prepared.query && "there is no query of this name");
+    const char *sql = prepared.query + strlen(name);
+    for (int i = 0; sql[0] && sql[1] && sql[1] != '\n'; i++) {
+        assert(i < STATEMENT_LIMIT);
+        if (!check(database, sqlite3_prepare_v2(database->connection, sql, -1,
+                                                &prepared.statements[i], &sql)))
             break;
-    assert(cursor.query && "there is no query of this name");
-    sqlite3_stmt *statement = compile(database, cursor.query);
+    }
     database->prepared =
-        memory_grow(database->prepared, database->count, &database->capacity, sizeof(Prepared));
-    database->prepared[database->count++] = (Prepared){name, statement};
-    return statement;
+        memory_grow(database->prepared, database->count, &database->capacity, sizeof prepared);
+    database->prepared[database->count] = prepared;
+    return database->prepared[database->count++].statements;
 }
 
 static int bind(sqlite3_stmt *statement, int index, Value value) {
@@ -183,18 +238,25 @@ static int bind(sqlite3_stmt *statement, int index, Value value) {
     return sqlite3_bind_blob64(statement, index, value.data, value.size, SQLITE_STATIC);
 }
 
-Rows database_select(Database *database, const char *name, Values values) {
-    sqlite3_stmt *statement = find_statement(database, name);
-    for (int i = 0; i < values.count && statement; i++)
+static Rows with_values(Database *database, sqlite3_stmt *statement, Values values) {
+    for (int i = 0; i < values.count && i < sqlite3_bind_parameter_count(statement); i++)
         check(database, bind(statement, i + 1, values.values[i]));
-    return (Rows){database, statement};
+    return (Rows){database, statement, false};
+}
+
+Rows database_select(Database *database, const char *name, Values values) {
+    sqlite3_stmt *statement = *find_statements(database, name);
+    return with_values(database, statement, statement ? values : NO_VALUES);
 }
 
 int database_run(Database *database, const char *name, Values values) {
-    Rows rows = database_select(database, name, values);
-    bool done = rows.statement && check(database, sqlite3_step(rows.statement));
-    rows_finish(&rows);
-    return done ? sqlite3_changes(database->connection) : -1;
+    int changed = 0;
+    for (sqlite3_stmt *const *statement = find_statements(database, name);
+         *statement && !database->trouble.kind; statement++) {
+        first_number(with_values(database, *statement, values));
+        changed += sqlite3_changes(database->connection);
+    }
+    return database->trouble.kind ? -1 : changed;
 }
 
 bool rows_next(Rows *rows) {
@@ -209,7 +271,7 @@ bool rows_next(Rows *rows) {
 }
 
 void rows_finish(Rows *rows) {
-    sqlite3_reset(rows->statement);
+    (rows->once ? sqlite3_finalize : sqlite3_reset)(rows->statement);
     rows->statement = NULL;
 }
 

@@ -47,20 +47,29 @@ bool database_copy(Database *from, Database *to);
 bool database_script(Database *database, const char *sql);
 int64_t database_number(Database *database, const char *sql);
 
-// Returns the number of rows changed, or -1. `name` must last as long as the connection.
-int database_run(Database *database, const char *name, Values values);
+void database_set_patience(Database *database, int milliseconds); // with a lock
+void database_disable_triggers(Database *database);
 
-// Whether every named query fits the schema.
-bool database_queries_compile(Database *database);
+int64_t database_count(Database *database, const char *table);
+void database_clear(Database *database, const char *table);
+
+// `on_conflict` is "ABORT", "IGNORE" or "REPLACE". Returns how many rows broke a constraint.
+int database_copy_rows(Database *from, Database *to, const char *table, const char *on_conflict);
+
+// Runs a named query, which may have several statements. Returns the number of rows changed, or -1.
+int database_run(Database *database, const char *name, Values values);
+bool database_has_query(const char *name);
 
 // A query's results. The values, and what the accessors return, must not be used after the next
 // rows_next. Either read to the end or call rows_finish.
 typedef struct {
     Database *database;
     void *statement;
+    bool once; // the statement is not kept
 } Rows;
 
 Rows database_select(Database *database, const char *name, Values values);
+Rows database_query(Database *database, const char *sql);
 bool rows_next(Rows *rows);
 void rows_finish(Rows *rows);
 int64_t rows_number(const Rows *rows, int column);

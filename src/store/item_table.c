@@ -7,6 +7,8 @@
 static ItemType type_named(const char *name) {
     if (strcmp(name, "endless") == 0)
         return ITEM_ENDLESS;
+    if (strcmp(name, "dish") == 0)
+        return ITEM_DISH;
     return strcmp(name, "own") == 0 ? ITEM_OWN : ITEM_HARVEST;
 }
 
@@ -37,12 +39,12 @@ int item_table_add_own(Store *store, Items *items, const char *title, Bytes png)
     int id = ITEM_FIRST_OWN;
     while (item_exists(items, id))
         id++;
-    if (id == ITEM_LIMIT)
+    if (id >= ITEM_FIRST_OWN + ITEM_OWN_LIMIT)
         return ITEM_NONE;
     Phrase name = phrase("own-%d", id - ITEM_FIRST_OWN + 1);
     Phrase shortened = phrase("%s", title);
     utf8_shorten(shortened.text, ITEM_TITLE_LIMIT);
-    item_table_put_picture(store, name.text, png);
+    store_write(store, "picture.put", VALUES(TEXT(name.text), BLOB(png)));
     store_write(store, "item.add_own",
                 VALUES(NUMBER(id), TEXT(name.text), TEXT(shortened.text), TEXT(name.text)));
     item_table_load(store, items);
@@ -58,16 +60,4 @@ void item_table_remove(Store *store, Items *items, int id) {
     store_write(store, "picture.remove", VALUES(TEXT(items->by_id[id].picture)));
     store_write(store, "item.remove", VALUES(NUMBER(id)));
     item_table_load(store, items);
-}
-
-void item_table_put_picture(Store *store, const char *name, Bytes png) {
-    store_write(store, "picture.put", VALUES(TEXT(name), BLOB(png)));
-}
-
-void item_table_fetch_picture(void *store, const char *name, Buffer *png) {
-    Rows rows = database_select(store_database(store), "picture.get", VALUES(TEXT(name)));
-    while (rows_next(&rows)) {
-        Bytes bytes = rows_blob(&rows, 0);
-        buffer_add(png, bytes.data, bytes.size);
-    }
 }

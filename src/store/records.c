@@ -3,18 +3,21 @@
 #include "base/json.h"
 #include "base/language.h"
 #include "store/settings.h"
+#include "store/transcript_row.h"
 
 #include <pwd.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-void records_load(Store *store, const char *game, const char *mode, RecordTable *table) {
+static const int averaged_games[AVERAGE_KINDS] = {5, 12};
+
+void records_load(Store *store, Category category, bool by_time, RecordTable *table) {
     Database *database = store_database(store);
-    Values key = VALUES(TEXT(game), TEXT(mode));
+    Values key = VALUES(TEXT(category.game), TEXT(category.mode));
     *table = (RecordTable){0};
-    for (Rows rows = database_select(database, "result.best", key); rows_next(&rows);) {
+    Values order = VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(by_time));
+    for (Rows rows = database_select(database, "result.best", order); rows_next(&rows);) {
         Record *record = &table->best[table->count++];
         record->id = rows_number(&rows, 0);
         record->score = rows_int(&rows, 1);
@@ -31,10 +34,49 @@ void records_load(Store *store, const char *game, const char *mode, RecordTable 
         table->recent_score = (double)rows_int(&rows, 1) / divisor;
         table->recent_elapsed = rows_int(&rows, 2) * MILLISECOND / divisor;
     }
+    table->bests.score = table->best[0].score;
+    for (Rows rows = database_select(database, "average.all", key); rows_next(&rows);)
+        for (int i = 0; i < AVERAGE_KINDS; i++)
+            if (rows_int(&rows, 0) == averaged_games[i])
+                table->bests.averages[i] =
+                    (Average){averaged_games[i], rows_int(&rows, 1) * MILLISECOND,
+                              rows_int(&rows, 2) * MILLISECOND};
 }
 
-void records_count_game(Store *store, const char *game, const char *mode) {
-    store_write(store, "tally.add", VALUES(TEXT(game), TEXT(mode)));
+static bool take_finished(const Rows *rows, void *context) {
+    Progress *progress = context;
+    if (rows_number(rows, 0) < progress->oldest) {
+        progress->oldest = rows_number(rows, 0);
+        progress->scores[progress->count] = int_max(0, rows_int(rows, 1));
+        progress->milliseconds[progress->count++] = int_max(0, rows_int(rows, 2));
+    }
+    return progress->count < PROGRESS_LIMIT;
+}
+
+Progress records_progress(Store *store, Category category) {
+    Progress progress = {.oldest = INT64_MAX};
+    store_read_cold(store, "finished.latest", VALUES(TEXT(category.game), TEXT(category.mode)),
+                    take_finished, &progress);
+    return progress;
+}
+
+// As the World Cube Association counts: the best and the worst are dropped.
+static void update_averages(Store *store, Category category) {
+    Progress progress = records_progress(store, category);
+    for (int kind = 0; kind < AVERAGE_KINDS && progress.count >= averaged_games[kind]; kind++) {
+        int games = averaged_games[kind];
+        int64_t sum = 0;
+        int best = INT32_MAX;
+        int worst = 0;
+        for (int i = 0; i < games; i++) {
+            sum += progress.milliseconds[i];
+            best = int_min(best, progress.milliseconds[i]);
+            worst = int_max(worst, progress.milliseconds[i]);
+        }
+        store_write(store, "average.put",
+                    VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(games),
+                           NUMBER((sum - best - worst) / (games - 2))));
+    }
 }
 
 static Phrase player_name(Store *store) {
@@ -48,49 +90,50 @@ static Phrase player_name(Store *store) {
     return name;
 }
 
-int records_add(Store *store, const Result *result, Record *record) {
-    char date[sizeof record->date] = "";
+int64_t records_add(Store *store, Category category, Finish finish, const Transcript *transcript) {
+    char date[sizeof(Record){0}.date] = "";
     struct tm today;
     if (localtime_r(&(time_t){time(NULL)}, &today))
         strftime(date, sizeof date, "%Y-%m-%d", &today);
+    Value game = TEXT(category.game);
+    Value mode = TEXT(category.mode);
+    Value milliseconds = NUMBER(finish.elapsed / MILLISECOND);
+    store_write(
+        store, "finished.add",
+        VALUES(game, mode, NUMBER(finish.score), milliseconds, TEXT(date), NUMBER(finish.ranked)));
+    if (!finish.ranked || finish.score == 0)
+        return 0;
+    if (finish.lowest_wins)
+        update_averages(store, category);
     Phrase name = player_name(store);
-    store_write(store, "result.add",
-                VALUES(TEXT(result->game), TEXT(result->mode), NUMBER(result->score),
-                       NUMBER(result->lowest_wins ? -result->score : result->score),
-                       NUMBER(result->elapsed / MILLISECOND), TEXT(name.text), TEXT(date),
-                       NUMBER(result->daily), NUMBER(result->seed), TEXT(result->options),
-                       TEXT(result->log)));
+    transcript_row_write(store, "result.add",
+                         VALUES(game, mode, NUMBER(finish.score),
+                                NUMBER(finish.lowest_wins ? -finish.score : finish.score),
+                                milliseconds, TEXT(name.text), TEXT(date), NUMBER(finish.daily)),
+                         transcript, NO_VALUES);
     int64_t id = 0;
     for (Rows rows = database_select(store_database(store), "result.newest", NO_VALUES);
          rows_next(&rows);)
         id = rows_number(&rows, 0);
-
-    RecordTable table;
-    records_load(store, result->game, result->mode, &table);
-    for (int i = 0; i < table.count; i++) {
-        if (table.best[i].id == id) {
-            *record = table.best[i];
-            return i + 1;
-        }
-    }
-    return 0;
+    return id;
 }
 
-void records_rename(Store *store, const Record *record) {
-    store_write(store, "result.rename", VALUES(NUMBER(record->id), TEXT(record->name)));
-    settings_set_text(store, "name", record->name);
+void records_rename(Store *store, int64_t id, const char *name) {
+    store_write(store, "result.rename", VALUES(NUMBER(id), TEXT(name)));
+    settings_set_text(store, "name", name);
 }
 
-Phrase records_neighbouring_mode(Store *store, const char *game, const char *mode, int step) {
-    Phrase found = {""};
-    Rows rows =
-        database_select(store_database(store), "tally.modes", VALUES(TEXT(game), TEXT(mode)));
-    while (rows_next(&rows)) {
-        int order = strcmp(rows_text(&rows, 0), mode);
-        if (step < 0 ? order < 0 : order > 0 && !found.text[0])
-            found = phrase("%s", rows_text(&rows, 0));
+Phrase *records_modes(Store *store, Category category, int *count) {
+    Phrase *modes = NULL;
+    int capacity = 0;
+    Values key = VALUES(TEXT(category.game), TEXT(category.mode));
+    *count = 0;
+    for (Rows rows = database_select(store_database(store), "tally.modes", key);
+         rows_next(&rows);) {
+        modes = memory_grow(modes, *count, &capacity, sizeof *modes);
+        modes[(*count)++] = phrase("%s", rows_text(&rows, 0));
     }
-    return found;
+    return modes;
 }
 
 void records_describe(Store *store, Buffer *json) {

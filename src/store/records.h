@@ -1,20 +1,17 @@
-// The records table, shared by every game that keeps a score: the ten best of each mode.
+// Finished games, for every game that keeps a score: each one's figures, and the transcripts of the
+// best and the latest.
 #pragma once
 
-#include "base/buffer.h"
 #include "base/utf8.h"
+#include "model/scores.h"
+#include "model/transcript.h"
 #include "store/store.h"
 
-enum { RECORD_LIMIT = 10, RECORD_NAME_LIMIT = 24 };
+enum { PROGRESS_LIMIT = 100 };
 
 typedef struct {
-    int64_t id;
-    int score;
-    Micros elapsed;
-    char name[4 * RECORD_NAME_LIMIT + 1];
-    char date[12]; // 2026-12-25
-    bool daily;
-} Record;
+    const char *game, *mode;
+} Category;
 
 typedef struct {
     Record best[RECORD_LIMIT];
@@ -23,29 +20,34 @@ typedef struct {
     int recent_count;    // of the last five ranked results,
     double recent_score; // and their averages
     Micros recent_elapsed;
+    Bests bests;
 } RecordTable;
 
-// A ranked game that has just ended.
+// The latest ranked games, newest first.
 typedef struct {
-    const char *game, *mode;
+    int count;
+    int scores[PROGRESS_LIMIT], milliseconds[PROGRESS_LIMIT];
+    int64_t oldest; // the last one's number
+} Progress;
+
+// How a game ended.
+typedef struct {
     int score;
-    bool lowest_wins, daily;
     Micros elapsed;
-    uint64_t seed;
-    const char *options, *log;
-} Result;
+    bool lowest_wins, daily, ranked;
+} Finish;
 
-void records_load(Store *store, const char *game, const char *mode, RecordTable *table);
-void records_count_game(Store *store, const char *game, const char *mode);
+void records_load(Store *store, Category category, bool by_time, RecordTable *table);
+Progress records_progress(Store *store, Category category);
 
-// Enters it under the last name used, or the login name. Returns its place from 1, and the record;
-// or 0 if it is not among the best.
-int records_add(Store *store, const Result *result, Record *record);
+// Keeps the game's figures and, if it is ranked, enters it under the last name used or the login
+// name. Returns its record's id, or 0.
+int64_t records_add(Store *store, Category category, Finish finish, const Transcript *transcript);
 
-void records_rename(Store *store, const Record *record);
+void records_rename(Store *store, int64_t id, const char *name);
 
-// The mode `step` (-1 or 1) places from `mode` among those played; empty if there is none.
-Phrase records_neighbouring_mode(Store *store, const char *game, const char *mode, int step);
+// The modes that have been played and the category's own, in order. The caller frees the array.
+Phrase *records_modes(Store *store, Category category, int *count);
 
 // Writes the members of a JSON array.
 void records_describe(Store *store, Buffer *json);

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 Trouble save_file_locate(SaveFile *file, const char *path) {
-    *file = (SaveFile){.is_default = !path, .claim = -1};
+    *file = (SaveFile){.is_default = !path, .claim = -1, .vanished = -1};
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
     Buffer found = {0};
@@ -23,7 +23,7 @@ Trouble save_file_locate(SaveFile *file, const char *path) {
     else if (home && home[0])
         buffer_print(&found, "%s/.local/share/orchard/orchard.db", home);
     file->path = found.data;
-    return (Trouble){file->path ? TROUBLE_NONE : TROUBLE_NO_HOME, 0};
+    return (Trouble){.kind = file->path ? TROUBLE_NONE : TROUBLE_NO_HOME};
 }
 
 static void release_claim(SaveFile *file) {
@@ -34,6 +34,8 @@ static void release_claim(SaveFile *file) {
 
 void save_file_free(SaveFile *file) {
     release_claim(file);
+    if (file->vanished >= 0)
+        close(file->vanished);
     free(file->path);
 }
 
@@ -59,7 +61,8 @@ Trouble save_file_examine(const SaveFile *file, FileFacts *facts) {
     struct stat status;
     uint8_t header[100] = {0};
     if (fstat(descriptor, &status) == 0 && !S_ISREG(status.st_mode))
-        trouble = (Trouble){S_ISDIR(status.st_mode) ? TROUBLE_SYSTEM : TROUBLE_FOREIGN, EISDIR};
+        trouble =
+            (Trouble){S_ISDIR(status.st_mode) ? TROUBLE_SYSTEM : TROUBLE_FOREIGN, .number = EISDIR};
     else if (fstat(descriptor, &status) != 0 || read(descriptor, header, sizeof header) < 0)
         trouble = trouble_from_errno();
     else
@@ -95,14 +98,36 @@ Trouble save_file_claim(SaveFile *file) {
     file->claim = open(file->path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (file->claim < 0)
         return trouble_from_errno();
-    // SQLite locks only bytes at 1 GB, so the first is free for us. This kind of lock belongs to
+    // On SMB a lock bars reading and writing too, so ours is on a byte that never holds data: in
+    // SQLite's lock-byte page, just after those that it locks itself. This kind of lock belongs to
     // the descriptor, and ends with the process however that ends.
-    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_len = 1};
-    if (fcntl(file->claim, F_OFD_SETLK, &lock) == 0)
+    struct flock lock = {
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = 0x40000200, .l_len = 1};
+    struct flock of_orchard_1_0 = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_len = 1};
+    bool locked = fcntl(file->claim, F_OFD_SETLK, &lock) == 0 &&
+                  fcntl(file->claim, F_OFD_GETLK, &of_orchard_1_0) == 0;
+    if (locked && of_orchard_1_0.l_type == F_UNLCK)
         return (Trouble){0};
-    trouble = errno == EAGAIN || errno == EACCES ? (Trouble){TROUBLE_SECOND_COPY, 0}
-                                                 : trouble_from_errno();
+    trouble = locked || errno == EAGAIN || errno == EACCES ? (Trouble){.kind = TROUBLE_SECOND_COPY}
+                                                           : trouble_from_errno();
     release_claim(file);
+    return trouble;
+}
+
+static bool copy_bytes(int from, int to) {
+    off_t offset = 0;
+    ssize_t sent = 1;
+    while (sent > 0)
+        sent = sendfile(to, from, &offset, 1 << 20);
+    return sent == 0 && fsync(to) == 0;
+}
+
+// A deleted file can still be read through the old claim, and only it has the cold tables.
+static Trouble bring_back(SaveFile *file) {
+    if (copy_bytes(file->vanished, file->claim))
+        return (Trouble){0};
+    Trouble trouble = trouble_from_errno();
+    unlink(file->path);
     return trouble;
 }
 
@@ -112,6 +137,12 @@ Trouble save_file_renew_claim(SaveFile *file) {
     if (file->claim >= 0 && fstat(file->claim, &held) == 0 && stat(file->path, &named) == 0 &&
         held.st_dev == named.st_dev && held.st_ino == named.st_ino)
         return (Trouble){0};
+    if (file->claim >= 0) {
+        if (file->vanished >= 0)
+            close(file->vanished);
+        file->vanished = file->claim;
+        file->claim = -1;
+    }
     FileFacts now;
     Trouble trouble = save_file_claim(file);
     if (!trouble.kind)
@@ -119,6 +150,8 @@ Trouble save_file_renew_claim(SaveFile *file) {
     if (!trouble.kind && !now.empty &&
         !(now.ours && file->loaded.ours && now.change_counter == file->loaded.change_counter))
         trouble.kind = TROUBLE_REPLACED;
+    if (!trouble.kind && now.empty && file->vanished >= 0)
+        trouble = bring_back(file);
     if (trouble.kind)
         release_claim(file);
     return trouble;
@@ -168,11 +201,34 @@ Trouble save_file_keep_copy(const SaveFile *file, Buffer *name) {
     int descriptor = create_beside(file, "copy", name);
     if (descriptor < 0)
         return trouble_from_errno();
-    off_t offset = 0;
-    ssize_t sent = 1;
-    while (sent > 0)
-        sent = sendfile(descriptor, file->claim, &offset, 1 << 20);
-    Trouble trouble = sent == 0 && fsync(descriptor) == 0 ? (Trouble){0} : abandon(name);
+    Trouble trouble = copy_bytes(file->claim, descriptor) ? (Trouble){0} : abandon(name);
     close(descriptor);
+    return trouble;
+}
+
+// The copy gets its name only once it is whole.
+static Trouble copy_whole(const SaveFile *file, const char *name) {
+    Buffer part = {0};
+    buffer_print(&part, "%s.part", name);
+    int descriptor = open(part.data, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    bool made =
+        descriptor >= 0 && copy_bytes(file->claim, descriptor) && rename(part.data, name) == 0;
+    Trouble trouble = made ? (Trouble){0} : abandon(&part);
+    if (descriptor >= 0)
+        close(descriptor);
+    buffer_free(&part);
+    return trouble;
+}
+
+Trouble save_file_keep_format(const SaveFile *file, FileFacts facts) {
+    Buffer name = {0};
+    buffer_print(&name, "%s.format-%u", file->path, facts.version);
+    FileFacts kept;
+    Trouble trouble = save_file_examine(&(SaveFile){.path = name.data}, &kept);
+    if (!trouble.kind && kept.empty)
+        trouble = copy_whole(file, name.data);
+    else if (trouble.kind || kept.change_counter != facts.change_counter) // the name is taken
+        trouble = save_file_keep_copy(file, &name);
+    buffer_free(&name);
     return trouble;
 }

@@ -18,6 +18,7 @@ typedef struct {
     char *path; // owned
     bool is_default;
     int claim;        // a descriptor that holds the writer's lock, or -1
+    int vanished;     // the claim on a file that has been deleted, or -1
     FileFacts loaded; // the file as it was when it was read
 } SaveFile;
 
@@ -38,3 +39,6 @@ Trouble save_file_renew_claim(SaveFile *file);
 // Both choose a name that is not in use, and put it in `name`.
 Trouble save_file_set_aside(SaveFile *file, Buffer *name);
 Trouble save_file_keep_copy(const SaveFile *file, Buffer *name);
+
+// Before a migration: keeps the file, which has these facts, as NAME.format-N.
+Trouble save_file_keep_format(const SaveFile *file, FileFacts facts);

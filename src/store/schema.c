@@ -2,85 +2,98 @@
 
 #include "base/assets.h"
 #include "base/utf8.h"
+#include "store/tables.h"
 
-// Parents before children.
-static const char *const tables[] = {"item", "inventory", "harvest", "eaten",
-                                     "play", "result",    "tally"};
-static const char *const tables_of_items[] = {"inventory", "harvest", "eaten"};
+#include <string.h>
 
-static const char *migration(int version) {
-    return (const char *)asset_find(phrase("migrations/%03d.sql", version).text).data;
+// Checking every page of a larger file would slow the start. Its tables are checked as they are
+// read, and the writer notices the rest.
+enum { CHECKED_PAGES = 256 };
+
+static const char *script(const char *folder, int version) {
+    return (const char *)asset_find(phrase("%s/%03d.sql", folder, version).text).data;
 }
 
 int schema_version(void) {
     int version = 0;
-    while (migration(version + 1))
+    while (script("migrations", version + 1))
         version++;
     return version;
 }
 
-static bool passes_check(Database *database) {
-    return database_number(database,
-                           "SELECT min(integrity_check = 'ok') FROM pragma_integrity_check");
+// A row that breaks a constraint is no damage: it is left out when the tables are loaded.
+static bool is_corrupt(Database *file) {
+    database_script(file, "PRAGMA ignore_check_constraints = ON");
+    Rows rows = database_query(file, "PRAGMA integrity_check(1)");
+    bool corrupt = rows_next(&rows) && strcmp(rows_text(&rows, 0), "ok") != 0;
+    rows_finish(&rows);
+    return corrupt;
 }
 
-static bool is_sound_but_for_constraints(Database *database) {
-    database_script(database, "PRAGMA ignore_check_constraints = ON");
-    bool sound = passes_check(database);
-    database_script(database, "PRAGMA ignore_check_constraints = OFF");
-    return sound;
+static bool lacks_tables(Database *file, int version) {
+    for (int shape = 1; shape <= version && !database_trouble(file).kind; shape++)
+        if (!database_script(file, script("shapes", shape)))
+            return database_trouble(file).kind == TROUBLE_STATEMENT;
+    return false;
 }
 
-static int count_rows(Database *database, const char *table) {
-    return (int)database_number(database, phrase("SELECT count(*) FROM %s", table).text);
+static int repair(Database *memory) {
+    return int_max(0, database_run(memory, "item.restore", NO_VALUES)) +
+           int_max(0, database_run(memory, "item.drop_strays", NO_VALUES));
 }
 
-// Writing a table's rows back into it lets its own constraints sort the good from the bad.
-static int sift(Database *database, const char *table) {
-    int before = count_rows(database, table);
-    database_script(database, phrase("CREATE TABLE sifted AS SELECT * FROM %s; DELETE FROM %s;"
-                                     "INSERT OR IGNORE INTO %s SELECT * FROM sifted;"
-                                     "DROP TABLE sifted",
-                                     table, table, table)
-                                  .text);
-    return before - count_rows(database, table);
-}
-
-static int drop_unknown_items(Database *database, const char *table) {
-    database_script(database,
-                    phrase("DELETE FROM %s WHERE item NOT IN (SELECT name FROM item)", table).text);
-    return (int)database_number(database, "SELECT changes()");
-}
-
-static int repair(Database *database, bool constraints_hold) {
-    int repaired = 0;
-    if (!constraints_hold) {
-        database_script(database, "PRAGMA foreign_keys = OFF");
-        for (int i = 0; i < COUNT(tables); i++)
-            repaired += sift(database, tables[i]);
-        database_script(database, "PRAGMA foreign_keys = ON");
+// Compares the tables that were there before; a migration may add rows, but must lose none.
+static Trouble check_migration(Database *before, Database *after) {
+    Trouble trouble = {0};
+    if (database_number(after, "SELECT count(*) FROM pragma_foreign_key_check") > 0)
+        trouble = (Trouble){TROUBLE_MIGRATION, .words = "foreign keys"};
+    for (Rows rows = database_query(before, "SELECT name FROM sqlite_schema WHERE type = 'table'");
+         rows_next(&rows);) {
+        if (database_count(after, rows_text(&rows, 0)) >=
+            database_count(before, rows_text(&rows, 0)))
+            continue;
+        trouble.kind = TROUBLE_MIGRATION;
+        utf8_copy(trouble.words, sizeof trouble.words, rows_text(&rows, 0));
     }
-    repaired += int_max(0, database_run(database, "item.restore", NO_VALUES));
-    for (int i = 0; i < COUNT(tables_of_items); i++)
-        repaired += drop_unknown_items(database, tables_of_items[i]);
-    return repaired;
+    return trouble;
 }
 
-Trouble schema_prepare(Database *database, SchemaReport *report) {
-    const Trouble damaged = {TROUBLE_DAMAGED, 0};
-    int64_t version = database_number(database, "PRAGMA user_version");
-    if (version > schema_version())
-        return (Trouble){TROUBLE_NEWER, 0};
-    bool constraints_hold = version == 0 || passes_check(database);
-    if (version < 0 || (!constraints_hold && !is_sound_but_for_constraints(database)))
-        return damaged;
+static Trouble migrate(Database *memory, int version) {
+    Database *before = database_open_memory();
+    database_copy(memory, before);
+    database_script(memory, "PRAGMA foreign_keys = OFF");
+    while (++version <= schema_version() && database_script(memory, script("migrations", version)))
+        database_script(memory, phrase("PRAGMA user_version = %d", version).text);
+    database_script(memory, "PRAGMA foreign_keys = ON");
+    database_run(memory, "item.restore", NO_VALUES);
+    Trouble trouble = check_migration(before, memory);
+    database_close(before);
+    return database_trouble(memory).kind ? database_trouble(memory) : trouble;
+}
 
-    *report = (SchemaReport){.migrated = version < schema_version()};
-    for (int next = (int)version + 1; next <= schema_version(); next++)
-        if (!database_script(database, migration(next)) ||
-            !database_script(database, phrase("PRAGMA user_version = %d", next).text))
-            return damaged;
-    if (version > 0 && database_queries_compile(database))
-        report->rows_repaired = repair(database, constraints_hold);
-    return database_trouble(database);
+Trouble schema_create(Database *memory) {
+    return migrate(memory, 0);
+}
+
+Trouble schema_load(Database *file, Database *memory, bool whole, SchemaReport *report) {
+    database_script(file, "BEGIN");
+    int version = (int)database_number(file, "PRAGMA user_version");
+    if (version > schema_version())
+        return (Trouble){.kind = TROUBLE_NEWER};
+    report->migrated = version < schema_version();
+    whole |= report->migrated;
+    bool checked = whole || database_number(file, "PRAGMA page_count") <= CHECKED_PAGES;
+    if (!database_trouble(file).kind &&
+        (version < 1 || (checked && is_corrupt(file)) || lacks_tables(file, version)))
+        return (Trouble){.kind = TROUBLE_DAMAGED};
+    if (!database_trouble(file).kind)
+        report->rows_repaired = tables_load(file, memory, whole);
+    database_script(file, "COMMIT");
+    if (database_trouble(file).kind)
+        return database_trouble(file);
+    report->rows_repaired += repair(memory); // first, so that one bad row cannot block a migration
+    Trouble trouble = report->migrated ? migrate(memory, version) : database_trouble(memory);
+    // Whatever goes wrong in memory is no evidence about the file.
+    trouble.kind = trouble.kind == TROUBLE_DAMAGED ? TROUBLE_STATEMENT : trouble.kind;
+    return trouble;
 }

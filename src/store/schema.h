@@ -1,5 +1,5 @@
-// Brings a database to the current format and checks it. This is done on the copy in memory, so a
-// failure costs the file nothing.
+// Reads a save into memory, checks it, repairs it and brings it to the current format. The file is
+// only read, so a failure costs it nothing.
 #pragma once
 
 #include "store/database.h"
@@ -14,5 +14,7 @@ typedef struct {
     int rows_repaired; // dropped because they break a constraint, or built-in items put back
 } SchemaReport;
 
-// Returns TROUBLE_DAMAGED or TROUBLE_NEWER if the database cannot be used.
-Trouble schema_prepare(Database *database, SchemaReport *report);
+// Both fill the empty `memory`. TROUBLE_DAMAGED is returned only on evidence about the file: SQLite
+// finds it corrupt, or it lacks one of our tables. With `whole`, cold rows are loaded too.
+Trouble schema_create(Database *memory);
+Trouble schema_load(Database *file, Database *memory, bool whole, SchemaReport *report);

@@ -7,6 +7,12 @@ Phrase settings_text(Store *store, const char *name) {
     return value;
 }
 
+void settings_long_text(Store *store, const char *name, Buffer *text) {
+    for (Rows rows = database_select(store_database(store), "setting.get", VALUES(TEXT(name)));
+         rows_next(&rows);)
+        buffer_add_text(text, rows_text(&rows, 0));
+}
+
 int settings_number(Store *store, const char *name, int least, int most, int fallback) {
     uint64_t number = 0;
     bool valid = text_to_number(settings_text(store, name).text, &number) &&

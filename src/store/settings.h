@@ -1,12 +1,14 @@
 // Named values that last between runs.
 #pragma once
 
+#include "base/buffer.h"
 #include "base/utf8.h"
 #include "store/store.h"
 
 // `fallback` if the setting is missing or outside `least` to `most`.
 int settings_number(Store *store, const char *name, int least, int most, int fallback);
-Phrase settings_text(Store *store, const char *name); // empty if it is missing
+Phrase settings_text(Store *store, const char *name);                  // empty if it is missing
+void settings_long_text(Store *store, const char *name, Buffer *text); // adds its bytes as they are
 
 void settings_set_number(Store *store, const char *name, int number);
 void settings_set_text(Store *store, const char *name, const char *text);

@@ -1,5 +1,5 @@
 // The save. The program always works on a database in memory, filled from the file at the start;
-// the file is its mirror, kept up by the writer thread. So reading never waits for a disk, and when
+// the file is its mirror, kept up by the writer thread. So play never waits for a disk, and when
 // the file cannot be used the game simply goes on, with a notice.
 #pragma once
 
@@ -22,6 +22,11 @@ bool store_close(Store *store, Error *error);
 // For reading only. It belongs to the store.
 Database *store_database(Store *store);
 
+// Reads a cold table (see tables.h): the rows in memory, which are the newest, and then those in
+// the file, which may repeat them. `take` returns whether it wants more.
+typedef bool TakeRow(const Rows *rows, void *context);
+void store_read_cold(Store *store, const char *name, Values values, TakeRow *take, void *context);
+
 // Runs a named query now, and remembers it for the file.
 void store_write(Store *store, const char *name, Values values);
 
@@ -40,5 +45,14 @@ const char *store_path(const Store *store); // "" if there is none
 // place: it keeps a copy of the file first.
 void store_note_bad_rows(Store *store, int count);
 
-// What the player should know about the loading: a damaged save set aside, or rows left out.
-bool store_loading_report(const Store *store, Error *report);
+// What the player should know: a damaged save set aside, rows left out, or a save restored.
+bool store_report(Store *store, Error *report);
+
+// True, once, after damage has come to light while writing.
+bool store_was_rebuilt(Store *store);
+
+bool store_is_missing(const Store *store);
+
+// Keeps a copy of the save, and replaces its content with that of another. If that works, all that
+// was loaded from the store must be loaded again.
+bool store_replace(Store *store, const char *path);

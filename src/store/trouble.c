@@ -6,10 +6,10 @@
 #include <errno.h>
 
 Trouble trouble_from_errno(void) {
-    return (Trouble){TROUBLE_SYSTEM, errno};
+    return (Trouble){TROUBLE_SYSTEM, .number = errno};
 }
 
-const char *trouble_cause(Trouble trouble) {
+static const char *plain_cause(Trouble trouble) {
     switch (trouble.kind) {
     case TROUBLE_NONE:
         return "";
@@ -28,6 +28,14 @@ const char *trouble_cause(Trouble trouble) {
     case TROUBLE_REPLACED:
         return tr("another program has changed the save");
     default:
-        return error_cause(trouble.number);
+        return tr(error_cause(trouble.number));
     }
+}
+
+Phrase trouble_cause(Trouble trouble) {
+    if (trouble.kind == TROUBLE_STATEMENT)
+        return phrase(tr("SQLite says “%s”"), trouble.words);
+    if (trouble.kind == TROUBLE_MIGRATION)
+        return phrase(tr("updating the save’s format would lose rows (%s)"), trouble.words);
+    return phrase("%s", plain_cause(trouble));
 }

@@ -2,7 +2,7 @@
 // it follows a change of language.
 #pragma once
 
-#include "base/basics.h"
+#include "base/utf8.h"
 
 typedef enum {
     TROUBLE_NONE,
@@ -14,12 +14,15 @@ typedef enum {
     TROUBLE_NEWER,
     TROUBLE_DAMAGED,
     TROUBLE_REPLACED,
+    TROUBLE_STATEMENT, // one of ours failed, which says nothing about the file
+    TROUBLE_MIGRATION, // it would have lost rows
 } TroubleKind;
 
 typedef struct {
     TroubleKind kind;
-    int number; // an errno value
+    int number;      // an errno value
+    char words[160]; // SQLite's own, or the table at fault
 } Trouble;
 
 Trouble trouble_from_errno(void);
-const char *trouble_cause(Trouble trouble);
+Phrase trouble_cause(Trouble trouble);

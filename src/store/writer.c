@@ -1,15 +1,16 @@
 #include "store/writer.h"
 
 #include "base/wake.h"
+#include "store/schema.h"
+#include "store/tables.h"
 
-#include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct Statement {
     Statement *next;
-    const char *name;
+    char name[32];
     int count;
     Value values[];
 };
@@ -19,6 +20,7 @@ struct Writer {
     Database *connection; // the thread's own; NULL until needed, and after a failure
     pthread_t thread;
     bool started;
+    Buffer set_aside_as;
 
     pthread_mutex_t lock; // guards the rest
     pthread_cond_t changed;
@@ -36,7 +38,7 @@ static void append(Statement **list, Statement *more) {
 
 void statement_add(Statement **list, const char *name, Values values) {
     Statement *statement = memory_new(sizeof *statement + (size_t)values.count * sizeof(Value));
-    statement->name = name;
+    utf8_copy(statement->name, sizeof statement->name, name);
     statement->count = values.count;
     for (int i = 0; i < values.count; i++) {
         Value value = values.values[i];
@@ -66,25 +68,68 @@ static bool run_statements(Database *database, const Statement *list) {
     return true;
 }
 
-static Trouble write_out(Writer *writer, Database *snapshot, const Statement *statements) {
-    Trouble trouble = snapshot ? save_file_renew_claim(writer->file) : (Trouble){0};
+// A new file and one of an older format are replaced whole; any other keeps its cold tables.
+static Trouble write_snapshot(const SaveFile *file, Database *snapshot) {
+    FileFacts facts;
+    Trouble trouble = save_file_examine(file, &facts);
+    bool older = facts.ours && (int)facts.version < schema_version();
+    if (!trouble.kind &&
+        (facts.other_database || (facts.ours && (int)facts.version > schema_version())))
+        trouble.kind = TROUBLE_REPLACED;
+    if (!trouble.kind && older)
+        trouble = save_file_keep_format(file, facts);
     if (trouble.kind)
         return trouble;
+    Database *database = database_open(file->path, DATABASE_NORMAL);
+    if (facts.empty || older)
+        database_copy(snapshot, database);
+    else
+        tables_write(snapshot, database);
+    trouble =
+        database_trouble(database).kind ? database_trouble(database) : database_trouble(snapshot);
+    database_close(database);
+    return trouble;
+}
+
+// For damage that the start did not see. Memory has all but the cold rows, and it happens once.
+static Trouble rebuild(Writer *writer, Database *snapshot) {
+    Trouble trouble = save_file_set_aside(writer->file, &writer->set_aside_as);
+    if (trouble.kind) {
+        buffer_free(&writer->set_aside_as);
+        return trouble;
+    }
+    trouble = write_snapshot(writer->file, snapshot);
+    Database *damaged = database_open(writer->set_aside_as.data, DATABASE_UNLOCKED);
+    Database *file = database_open(writer->file->path, DATABASE_NORMAL);
+    tables_salvage(damaged, file);
+    database_close(file);
+    database_close(damaged);
+    return trouble;
+}
+
+static void disconnect(Writer *writer) {
+    database_close(writer->connection); // which rolls back
+    writer->connection = NULL;
+}
+
+static Trouble write_out(Writer *writer, Database *snapshot, const Statement *statements) {
+    if (snapshot) {
+        disconnect(writer);
+        run_statements(snapshot, statements);
+        Trouble trouble = save_file_renew_claim(writer->file);
+        if (!trouble.kind)
+            trouble = write_snapshot(writer->file, snapshot);
+        bool damaged = trouble.kind == TROUBLE_DAMAGED && !writer->set_aside_as.size;
+        return damaged ? rebuild(writer, snapshot) : trouble;
+    }
     if (!writer->connection)
         writer->connection = database_open(writer->file->path, DATABASE_NORMAL);
-    Database *database = writer->connection;
-    if (snapshot) {
-        run_statements(snapshot, statements);
-        database_copy(snapshot, database);
-    } else if (database_script(database, "BEGIN IMMEDIATE") &&
-               run_statements(database, statements)) {
-        database_script(database, "COMMIT");
-    }
-    trouble = database_trouble(database);
-    if (trouble.kind) { // closing rolls back
-        database_close(database);
-        writer->connection = NULL;
-    }
+    if (database_script(writer->connection, "BEGIN IMMEDIATE") &&
+        run_statements(writer->connection, statements))
+        database_script(writer->connection, "COMMIT");
+    Trouble trouble = database_trouble(writer->connection);
+    if (trouble.kind)
+        disconnect(writer);
     return trouble;
 }
 
@@ -107,7 +152,7 @@ static void write_what_waits(Writer *writer) {
         writer->statements = NULL;
     }
     writer->status = (WriterStatus){writer->snapshot || writer->statements, behind,
-                                    behind && worth_retrying, trouble};
+                                    behind && worth_retrying, trouble, writer->set_aside_as.data};
     pthread_cond_broadcast(&writer->changed);
     wake_loop();
 }
@@ -193,5 +238,6 @@ void writer_free(Writer *writer) {
     database_close(writer->connection);
     pthread_cond_destroy(&writer->changed);
     pthread_mutex_destroy(&writer->lock);
+    buffer_free(&writer->set_aside_as);
     free(writer);
 }

@@ -19,9 +19,10 @@ typedef struct Writer Writer;
 
 typedef struct {
     bool busy;
-    bool behind;         // something was dropped; only a snapshot will do
-    bool worth_retrying; // at once, rather than at the next move
-    Trouble trouble;     // of the last attempt
+    bool behind;              // something was dropped; only a snapshot will do
+    bool worth_retrying;      // at once, rather than at the next move
+    Trouble trouble;          // of the last attempt
+    const char *set_aside_as; // what became of a file that turned out to be damaged, or NULL
 } WriterStatus;
 
 // From the first write on, `file` is the writer's to use until it is freed.

@@ -31,13 +31,19 @@ static void draw_content(Ui *ui, Rect face, ButtonSpec spec) {
         look.color = COLOR_TEXT_DISABLED;
     int room = face.width - ui_px(ui, THEME_GAP + 4);
     int label = spec.label ? text_width(ui, look, spec.label) : 0;
-    if (spec.label && label + icon_room(ui, spec) > room)
+    if (spec.icon && label * 8 / 10 > room) { // far too narrow for the words
+        spec.label = NULL;
+        label = 0;
+    } else if (spec.label && label + icon_room(ui, spec) > room) {
         spec.icon = NULL; // the words matter more
+    }
     Rect content = rect_centered(
         face, spec.icon ? label + icon_room(ui, spec) : int_min(label, room), face.height);
     if (spec.icon) {
         Rect icon = rect_cut_left(&content, icon_room(ui, spec), 0);
         icon.width = ui_px(ui, THEME_ICON);
+        if (face.width < icon.width)
+            icon = rect_inset(face, ui_px(ui, 2));
         draw_icon(ui, icon, spec.icon, look.color);
     }
     if (spec.label)
@@ -53,6 +59,8 @@ bool button(Ui *ui, Rect rect, ButtonSpec spec) {
                               (spec.selected ? WIDGET_SELECTED : 0U),
                      .pointer = POINTER_HAND};
     Response response = ui_widget(ui, &widget);
+    if (ui->backdrop)
+        return false;
     int radius = ui_px(ui, THEME_RADIUS);
     Color color = face_color(spec, response);
     Rect face = rect;

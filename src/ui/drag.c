@@ -15,15 +15,58 @@ static void lift(Drag *drag, DragMode mode, int origin, unsigned modifiers) {
     *drag = (Drag){.mode = mode, .origin = origin, .modifiers = modifiers};
 }
 
-static DragEvent finish(Drag *drag, DragEvent event) {
-    bool was_lifted = drag->mode != DRAG_NONE;
+void drag_cancel(Drag *drag) {
     drag->mode = DRAG_NONE;
     drag->armed = false;
+    drag->swept_count = 0;
+}
+
+static DragEvent finish(Drag *drag, DragEvent event) {
+    bool was_lifted = drag->mode != DRAG_NONE;
+    drag_cancel(drag);
     return was_lifted ? event : DRAG_NOTHING;
+}
+
+WidgetId drag_key_target(const Ui *ui) {
+    return ui->focus_shown ? focus_current(ui) : ui->hot;
+}
+
+static void sweep_over(Drag *drag, int place) {
+    for (int i = 0; i < drag->swept_count; i++)
+        if (drag->swept[i] == place)
+            return;
+    if (drag->swept_count < DRAG_SWEEP_LIMIT)
+        drag->swept[drag->swept_count++] = place;
+}
+
+// A sweep of the left button over one place only is an ordinary drop.
+static DragEvent follow_sweep(Ui *ui, Drag *drag, const DragPlace *places, int under) {
+    if (under >= 0 && places[under].takes)
+        sweep_over(drag, under);
+    if (ui->input.kind != INPUT_RELEASE || ui->input.button != drag->sweeper)
+        return DRAG_NOTHING;
+    if (drag->sweeper == BUTTON_RIGHT || drag->swept_count > 1)
+        return DRAG_SWEPT;
+    drag->target = drag->swept[0];
+    return finish(drag, DRAG_DROPPED);
 }
 
 static DragEvent follow_pointer(Ui *ui, Drag *drag, const DragPlace *places, int count) {
     const Input *input = &ui->input;
+    int under = place_of(places, count, ui->hot);
+    if (input->kind == INPUT_PRESS && drag->mode != DRAG_NONE) {
+        ui->right_active = 0; // a full hand does nothing else with this click
+        if (drag->swept_count == 0 && input->button != BUTTON_MIDDLE && under >= 0 &&
+            places[under].takes) {
+            drag->mode = DRAG_CARRIED;
+            drag->sweeper = input->button;
+            sweep_over(drag, under);
+        } else if (input->button == BUTTON_RIGHT && under >= 0) {
+            return DRAG_NOTHING;
+        }
+    }
+    if (drag->swept_count > 0)
+        return follow_sweep(ui, drag, places, under);
     if (input->kind == INPUT_PRESS) {
         if (input->button != BUTTON_LEFT)
             return finish(drag, DRAG_CANCELLED);
@@ -47,7 +90,7 @@ static DragEvent follow_pointer(Ui *ui, Drag *drag, const DragPlace *places, int
         lift(drag, DRAG_CARRIED, pressed, drag->press_modifiers);
         return DRAG_PICKED;
     }
-    drag->target = place_of(places, count, ui->hot);
+    drag->target = under;
     drag->point = ui->pointer;
     return finish(drag, DRAG_DROPPED);
 }
@@ -58,16 +101,21 @@ static DragEvent follow_keys(Ui *ui, Drag *drag, const DragPlace *places, int co
         ui_use_key(ui);
         return finish(drag, DRAG_CANCELLED);
     }
-    if (drag->mode == DRAG_HELD) {
-        if (key->key != KEY_F10)
-            ui_use_key(ui);
+    if (drag->mode == DRAG_HELD || drag->swept_count > 0) {
+        if (key->key >= KEY_F1 || (key->key && key->modifiers & MODIFIER_CONTROL))
+            return finish(drag, DRAG_CANCELLED); // and the shortcut acts
+        ui_use_key(ui);
         return DRAG_NOTHING;
     }
-    int focused = place_of(places, count, focus_current(ui));
+    int focused = place_of(places, count, drag_key_target(ui));
+    focused = focused >= 0 ? focused : place_of(places, count, focus_current(ui));
     if (drag->mode == DRAG_CARRIED && key->key >= KEY_UP && key->key <= KEY_TAB)
         drag->mode = DRAG_KEYBOARD;
     if ((key->key != KEY_ENTER && key->key != ' ') || focused < 0)
         return DRAG_NOTHING;
+    focus_move_to(ui, places[focused].id);
+    if (drag->mode == DRAG_NONE && !places[focused].filled)
+        return DRAG_NOTHING; // so the key fires it
     ui_use_key(ui);
     ui->focus_shown = true;
     if (key->repeat)
@@ -76,14 +124,14 @@ static DragEvent follow_keys(Ui *ui, Drag *drag, const DragPlace *places, int co
         drag->target = focused;
         return finish(drag, DRAG_DROPPED);
     }
-    if (!places[focused].filled)
-        return DRAG_NOTHING;
     lift(drag, DRAG_KEYBOARD, focused, key->modifiers);
     return DRAG_PICKED;
 }
 
 DragEvent drag_update(Ui *ui, Drag *drag, const DragPlace *places, int count) {
-    bool origin_gone = drag->mode != DRAG_NONE && !places[drag->origin].filled;
+    // An origin that is not shown may only be on another page.
+    bool origin_gone =
+        drag->mode != DRAG_NONE && places[drag->origin].id && !places[drag->origin].filled;
     if (!ui_on_top(ui) || ui->input.kind == INPUT_CANCEL || origin_gone)
         return finish(drag, DRAG_CANCELLED);
     DragEvent event = ui->input.kind == INPUT_KEY ? follow_keys(ui, drag, places, count)

@@ -28,6 +28,11 @@ Look look_colored(Look look, Color color) {
     return look;
 }
 
+static void add(Ui *ui, const Shape *shape, const char *text) {
+    if (!ui->undrawn && !ui_is_nowhere(shape->bounds))
+        display_list_add(&ui->list, shape, text);
+}
+
 static void add_box(Ui *ui, Rect part, Rect rect, int radius, int stroke, Color color) {
     Shape box = {.kind = SHAPE_BOX,
                  .bounds = rect_intersection(part, rect),
@@ -35,7 +40,7 @@ static void add_box(Ui *ui, Rect part, Rect rect, int radius, int stroke, Color 
                  .stroke = stroke,
                  .place = rect};
     box.radius = int_clamp(radius, 0, int_min(rect.width, rect.height) / 2);
-    display_list_add(&ui->list, &box, NULL);
+    add(ui, &box, NULL);
 }
 
 void draw_box(Ui *ui, Rect rect, int radius, Color color) {
@@ -58,7 +63,7 @@ void draw_dots(Ui *ui, Rect rect, int cell, int radius, Color color) {
     Shape dots = {.kind = SHAPE_DOTS, .bounds = rect, .color = color, .radius = radius};
     dots.place = (Rect){rect.x, rect.y, cell, cell};
     if (cell > 2 * radius && radius > 0)
-        display_list_add(&ui->list, &dots, NULL);
+        add(ui, &dots, NULL);
 }
 
 void draw_picture(Ui *ui, Rect rect, const char *name, double opacity) {
@@ -71,15 +76,24 @@ void draw_piece(Ui *ui, Rect piece, Rect whole, const char *name, int radius, do
                     .color = color_faded(COLOR_WHITE, opacity),
                     .radius = radius,
                     .place = whole};
-    display_list_add(&ui->list, &sprite, name);
+    add(ui, &sprite, name);
 }
 
-void draw_icon(Ui *ui, Rect rect, const char *icon, Color color) {
+void draw_silhouette(Ui *ui, Rect rect, const char *name, Color color) {
     rect = rect_square(rect);
     Shape stencil = {
         .kind = SHAPE_SPRITE, .bounds = rect, .color = color, .stencil = 1, .place = rect};
     if (!ui->backdrop)
-        display_list_add(&ui->list, &stencil, phrase("icons/%s.png", icon).text);
+        add(ui, &stencil, name);
+}
+
+void draw_icon(Ui *ui, Rect rect, const char *icon, Color color) {
+    draw_silhouette(ui, rect, phrase("icons/%s.png", icon).text, color);
+}
+
+void draw_arrow(Ui *ui, Rect rect, int direction, Color color) {
+    static const char *const arrows[] = {"up", "right", "down", "left"};
+    draw_icon(ui, rect, arrows[direction], color);
 }
 
 static TextFormat format_of(Look look, int width) {
@@ -97,16 +111,16 @@ static void add_text(Ui *ui, Rect place, TextFormat format, Color color, const c
                    .place = place,
                    .format = format};
     if (*text && ui->typesetter)
-        display_list_add(&ui->list, &shape, text);
+        add(ui, &shape, text);
 }
 
 int text_width(Ui *ui, Look look, const char *text) {
     TextFormat format = format_of(look, 0);
-    return typesetter_measure(ui->typesetter, &format, text).width;
+    return ui->backdrop ? 0 : typesetter_measure(ui->typesetter, &format, text).width;
 }
 
 void draw_text(Ui *ui, Rect rect, Look look, const char *text) {
-    if (rect_is_empty(rect) || ui->backdrop)
+    if (rect_is_empty(rect) || ui_is_nowhere(rect) || ui->backdrop)
         return;
     TextFormat format = format_of(look, 0);
     Size size = typesetter_measure(ui->typesetter, &format, text);
@@ -128,14 +142,30 @@ void draw_text(Ui *ui, Rect rect, Look look, const char *text) {
 
 int paragraph_height(Ui *ui, int width, Look look, const char *text) {
     TextFormat format = format_of(look, int_max(1, width));
+    if (ui->backdrop || !ui->typesetter) // a guess will do for text that is not shown yet
+        return *text ? (utf8_count(text) * look.size * 55 / 100 / format.width + 1) *
+                           int_round(look.size * 1.16)
+                     : 0;
     return *text ? typesetter_measure(ui->typesetter, &format, text).height : 0;
 }
 
 void draw_paragraph(Ui *ui, Rect *area, int gap, Look look, const char *text) {
-    int height = ui->backdrop ? 0 : paragraph_height(ui, area->width, look, text);
+    int height =
+        ui->backdrop || ui_is_nowhere(*area) ? 0 : paragraph_height(ui, area->width, look, text);
     if (height > area->height)
         ui->truncated++;
     else if (height > 0)
         add_text(ui, rect_cut_top(area, height, gap), format_of(look, int_max(1, area->width)),
                  look.color, text);
+}
+
+void draw_fitted(Ui *ui, Rect rect, Look look, const char *text) {
+    Look smaller = look;
+    smaller.size = int_max(1, look.size * 8 / 10);
+    Look used = paragraph_height(ui, rect.width, look, text) <= rect.height ? look : smaller;
+    Rect lines = rect_centered(rect, rect.width, paragraph_height(ui, rect.width, used, text));
+    if (lines.height <= rect.height)
+        draw_paragraph(ui, &lines, 0, used, text);
+    else
+        draw_text(ui, rect, look, text);
 }

@@ -34,6 +34,8 @@ void draw_piece(Ui *ui, Rect piece, Rect whole, const char *name, int radius, do
 
 // "undo" is art/icons/undo.png. It fills the largest square in `rect`.
 void draw_icon(Ui *ui, Rect rect, const char *icon, Color color);
+void draw_arrow(Ui *ui, Rect rect, int direction, Color color);         // clockwise from up
+void draw_silhouette(Ui *ui, Rect rect, const char *name, Color color); // of any picture
 
 // One line in the vertical middle of `rect`. Text that is too long gets a smaller size and, if that
 // is not enough, ends in "…".
@@ -43,3 +45,6 @@ int text_width(Ui *ui, Look look, const char *text);
 // Wrapped text, cut off the top of `*area` along with `gap`; nothing if it does not fit there.
 void draw_paragraph(Ui *ui, Rect *area, int gap, Look look, const char *text);
 int paragraph_height(Ui *ui, int width, Look look, const char *text);
+
+// In the vertical middle of `rect`: wrapped if that fits, and else as draw_text.
+void draw_fitted(Ui *ui, Rect rect, Look look, const char *text);

@@ -8,19 +8,9 @@ void focus_start_at(Ui *ui, const char *name) {
     layer->first_focus = ui_id(name);
 }
 
-WidgetId focus_current(const Ui *ui) {
-    const Layer *layer = &ui->layers[ui->table.top];
-    return layer->focus ? layer->focus : layer->first_focus;
-}
-
 void focus_move_to(Ui *ui, WidgetId id) {
     ui->layers[ui->table.top].focus = id;
     ui->unsettled = true;
-}
-
-bool focus_is_typing(const Ui *ui) {
-    const WidgetEntry *entry = ui_find(&ui->table, focus_current(ui));
-    return entry && entry->flags & WIDGET_TYPING;
 }
 
 static bool is_focusable(const WidgetEntry *entry) {

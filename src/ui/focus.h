@@ -6,12 +6,8 @@
 // Says which widget of the current layer has the focus until the player moves it.
 void focus_start_at(Ui *ui, const char *name);
 
-WidgetId focus_current(const Ui *ui);
 void focus_move_to(Ui *ui, WidgetId id);
 
-// Whether the focused widget takes text.
-bool focus_is_typing(const Ui *ui);
-
 // Gives a key that nothing else has used its usual meaning: Tab and the arrows move the focus,
-// Enter and Space fire the focused widget.
+// Enter and Space fire the focused widget. Call it after the whole view.
 void focus_take_key(Ui *ui);

@@ -47,8 +47,10 @@ List list(Ui *ui, Rect rect, const char *name, ListState *state, int count, int 
     int visible = int_max(1, inside.height / row_height);
     if (focus_current(ui) == ui_id(name))
         take_keys(ui, state, count, visible);
-    if (ui->input.kind == INPUT_WHEEL && ui_on_top(ui) && rect_contains(rect, ui->pointer))
-        state->first -= WHEEL_ROWS * ui->input.wheel;
+    if (ui->input.kind == INPUT_WHEEL && ui_on_top(ui) && rect_contains(rect, ui->pointer)) {
+        state->first -= int_clamp(visible - 1, 1, WHEEL_ROWS) * ui->input.wheel;
+        ui_use_key(ui);
+    }
     state->first = int_clamp(state->first, 0, count - visible);
     if (count > visible)
         scroll_bar(ui, rect_cut_right(&inside, ui_px(ui, BAR_WIDTH), padding), name, state, count,

@@ -1,16 +1,11 @@
 #include "ui/panel.h"
 
-#include "base/language.h"
 #include "base/random.h"
 
 #include <math.h>
 
 Rect panel(Ui *ui, Rect rect) {
     draw_box(ui, rect, ui_px(ui, THEME_PANEL_RADIUS), COLOR_PANEL);
-    return panel_inside(ui, rect);
-}
-
-Rect panel_inside(const Ui *ui, Rect rect) {
     return rect_inset(rect, ui_px(ui, rect.width < ui_px(ui, 200) ? THEME_GAP : THEME_MARGIN));
 }
 
@@ -39,8 +34,7 @@ void label(Ui *ui, Rect rect, const char *name, Look look, const char *text) {
     draw_text(ui, rect, look, text);
 }
 
-void figure(Ui *ui, Rect *area, const char *name, const char *caption, const char *value) {
-    Rect row = rect_cut_top(area, ui_px(ui, 24), 0);
+void figure(Ui *ui, Rect row, const char *name, const char *caption, const char *value) {
     Look look = look_aligned(look_strong(ui), ALIGN_RIGHT);
     Look caption_look = look_small(ui);
     int gap = ui_px(ui, 4);
@@ -64,26 +58,19 @@ void draw_badge(Ui *ui, Rect rect, Point corner, int text_size, const char *text
     draw_text(ui, pill, look, text);
 }
 
-void draw_tips(Ui *ui, Rect area, const char *const *lines) {
-    int gap = ui_px(ui, 5);
-    int count = 0;
-    int height = 0;
-    for (; lines[count] && !ui->backdrop; count++) {
-        int more = paragraph_height(ui, area.width, look_small(ui), tr(lines[count]));
-        if (height + more > area.height)
-            break;
-        height += more + gap;
-    }
-    area = rect_cut_bottom(&area, height - gap, 0);
-    Rect place = area;
-    Buffer shown = {0};
-    for (int i = 0; i < count; i++) {
-        draw_paragraph(ui, &area, gap, look_small(ui), tr(lines[i]));
-        buffer_add_text(&shown, i ? "\n" : "");
-        buffer_add_text(&shown, tr(lines[i]));
-    }
-    ui_widget(ui, &(Widget){"game.tips", place, shown.data, .flags = WIDGET_DISABLED});
-    buffer_free(&shown);
+void empty_state(Ui *ui, Rect rect, const char *name, const char *picture, const char *text) {
+    Look look = look_aligned(look_body(ui), ALIGN_CENTER);
+    int gap = ui_px(ui, THEME_GAP);
+    rect = rect_inset(rect, gap);
+    int height = paragraph_height(ui, rect.width, look, text);
+    int side = int_clamp(rect.height - height - gap, 0, ui_px(ui, 110));
+    rect = rect_centered(rect, rect.width, int_min(rect.height, side + gap + height));
+    Size shape = pictures_size(picture);
+    Rect place = rect_centered(rect_cut_top(&rect, side, gap),
+                               side * shape.width / int_max(1, shape.height), side);
+    draw_piece(ui, place, place, picture, ui_px(ui, THEME_RADIUS), 1);
+    ui_widget(ui, &(Widget){name, rect, text, .flags = WIDGET_DISABLED});
+    draw_paragraph(ui, &rect, 0, look, text);
 }
 
 void draw_crumbs(Ui *ui, Point center, int reach, Micros start) {

@@ -5,7 +5,6 @@
 
 // Draws a panel and returns the room inside it.
 Rect panel(Ui *ui, Rect rect);
-Rect panel_inside(const Ui *ui, Rect rect);
 
 // The wooden frame around a board. It lies outside `inside`, THEME_FRAME thick.
 void draw_frame(Ui *ui, Rect inside, Color floor);
@@ -14,15 +13,15 @@ void draw_frame_focus(Ui *ui, Rect inside);
 // A line of text that scripts can read by `name`.
 void label(Ui *ui, Rect rect, const char *name, Look look, const char *text);
 
-// A caption on the left and its value on the right, cut off the top of `*area`.
-void figure(Ui *ui, Rect *area, const char *name, const char *caption, const char *value);
+// A caption on the left and its value on the right.
+void figure(Ui *ui, Rect row, const char *name, const char *caption, const char *value);
 
 // A number on a dark pill, readable over anything. It lies in the corner of `rect` that `corner`
 // names (0 or 1 on each axis), and shrinks until it fits.
 void draw_badge(Ui *ui, Rect rect, Point corner, int text_size, const char *text);
 
-// As many of the translatable `lines` as fit at the bottom of `area`; the list ends with NULL.
-void draw_tips(Ui *ui, Rect area, const char *const *lines);
+// What stands in for a list with nothing in it: a picture, and what to do next.
+void empty_state(Ui *ui, Rect rect, const char *name, const char *picture, const char *text);
 
 // Bits flying out from `center`, for a while after `start`.
 void draw_crumbs(Ui *ui, Point center, int reach, Micros start);

@@ -38,6 +38,13 @@
 #define COLOR_BADGE 0xff22170eU
 #define COLOR_PULP 0xfffbeec1U
 
+// The tiles of the puzzle's plain look, which carry COLOR_INK.
+#define COLORS_OF_LINES \
+    { \
+        0xfff28b7dU, 0xfff2b84bU, 0xffefe27aU, 0xff9bd050U, 0xff6fd3bdU, 0xff7fb8f0U, 0xffb9a2f0U, \
+            0xfff09ad0U \
+    }
+
 #define COLOR_GRASS 0xff2f4a35U
 #define COLOR_GRASS_DOT 0xff486a48U
 #define COLOR_STONE 0xffb3ab96U
@@ -46,6 +53,12 @@
 #define COLOR_SNAKE 0xff9bd050U
 #define COLOR_SNAKE_SPOT 0xff72a93aU
 #define COLOR_SNAKE_EDGE 0xff1b2e17U
+#define COLOR_RIVAL 0xff8cc4ffU
+#define COLOR_RIVAL_SPOT 0xff4f86d0U
+#define COLOR_GHOST 0x50ffffffU
+#define COLOR_FRUIT_RIM 0xfffbf3daU
+#define COLOR_PORTAL_ROUND 0xffffb454U
+#define COLOR_PORTAL_SQUARE 0xffd9b3ffU
 
 enum {
     // The window at scale 1, and the least room that a layout is ever given: in a smaller window
@@ -71,8 +84,11 @@ enum {
     THEME_FRAME = 10,
     THEME_PANEL_NARROW = 156,
     THEME_PANEL_WIDE = 250,
+    THEME_PANEL_WIDEST = 320,
     THEME_DRAG_DISTANCE = 5,
+    THEME_DOUBLE_CLICK_REACH = 4,
 
+    THEME_DOUBLE_CLICK_MS = 400,
     THEME_QUICK_MS = 100,
     THEME_CALM_MS = 160,
     THEME_CRUMBS_MS = 320,

@@ -1,13 +1,11 @@
 #include "ui/ui.h"
 
-#include "ui/focus.h"
-
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
-void ui_init(Ui *ui, Typesetter *typesetter, Gallery *gallery) {
-    *ui = (Ui){.typesetter = typesetter, .gallery = gallery, .scale = 1, .motion = true};
+void ui_init(Ui *ui, Typesetter *typesetter, Pictures *pictures) {
+    *ui = (Ui){.typesetter = typesetter, .pictures = pictures, .scale = 1, .motion = true};
 }
 
 static void table_free(WidgetTable *table) {
@@ -19,6 +17,7 @@ void ui_free(Ui *ui) {
     display_list_free(&ui->list);
     table_free(&ui->table);
     table_free(&ui->last);
+    buffer_free(&ui->copied);
 }
 
 WidgetId ui_id(const char *name) {
@@ -50,8 +49,30 @@ static double unit_for(Size size, double scale) {
     return fmax(0.1, fmin(fmax(scale, (scale + room) / 2), limit));
 }
 
+WidgetId focus_current(const Ui *ui) {
+    const Layer *layer = &ui->layers[ui->table.top];
+    return layer->focus ? layer->focus : layer->first_focus;
+}
+
+void ui_forget_clicked(Ui *ui) {
+    ui->click.widget = 0;
+}
+
+// False for the second click of a double-click whose first has brought another widget there.
+static bool note_click(Ui *ui) {
+    Click *click = &ui->click;
+    bool second = click->recent && ui->input.time - click->time < THEME_DOUBLE_CLICK_MS;
+    bool counts = !second || click->widget == ui->hot;
+    *click = (Click){true, second, ui->input.time, ui->pointer, counts ? ui->hot : click->widget};
+    return counts;
+}
+
 static void press_left(Ui *ui) {
     const WidgetEntry *entry = ui_find(&ui->last, ui->hot);
+    if (!note_click(ui)) {
+        ui->input.kind = INPUT_NONE;
+        return;
+    }
     ui->left_down = true;
     ui->press_point = ui->pointer;
     ui->active = ui->hot;
@@ -69,15 +90,15 @@ static void resolve_buttons(Ui *ui) {
     } else if (input->kind == INPUT_PRESS && input->button == BUTTON_LEFT) {
         press_left(ui);
     } else if (input->kind == INPUT_RELEASE && input->button == BUTTON_LEFT) {
+        ui->click.time = input->time;
         ui->released = ui->active;
         ui->fired = ui->active == ui->hot ? ui->active : 0;
         ui->active = 0;
         ui->left_down = false;
     } else if (ui->left_down && (input->button != BUTTON_NONE || input->kind == INPUT_WHEEL)) {
         input->kind = INPUT_NONE;
-    } else if (input->button == BUTTON_MIDDLE) {
-        input->kind = INPUT_NONE;
     } else if (input->kind == INPUT_PRESS) {
+        ui->other_button = input->button;
         ui->right_active = ui->hot;
     } else if (input->kind == INPUT_RELEASE) {
         ui->right_fired = ui->right_active == ui->hot ? ui->hot : 0;
@@ -94,8 +115,10 @@ void ui_begin(Ui *ui, const Input *input) {
     display_list_clear(&ui->list);
     ui->unit = unit_for(ui->size, ui->scale);
     ui->deadline = NEVER;
-    ui->animating = ui->unsettled = ui->dragging = false;
+    ui->animating = ui->unsettled = ui->dragging = ui->takes_text = false;
     ui->truncated = 0;
+    ui->keep_clear = (Rect){0};
+    ui->pass++;
 
     ui->input = input ? *input : (Input){0};
     if (ui->input.kind >= INPUT_MOTION && ui->input.kind <= INPUT_WHEEL) {
@@ -104,6 +127,10 @@ void ui_begin(Ui *ui, const Input *input) {
     } else if (ui->input.kind == INPUT_LEAVE || ui->input.kind == INPUT_CANCEL) {
         ui->pointer_inside = false;
     }
+    Point away = {abs(ui->pointer.x - ui->click.point.x), abs(ui->pointer.y - ui->click.point.y)};
+    if (ui->input.kind == INPUT_KEY ||
+        int_max(away.x, away.y) > ui_px(ui, THEME_DOUBLE_CLICK_REACH))
+        ui->click = (Click){0};
     ui->hot = widget_under_pointer(ui, &ui->last);
     ui->fired = ui->fire_next;
     ui->released = ui->right_fired = ui->fire_next = 0;
@@ -111,8 +138,6 @@ void ui_begin(Ui *ui, const Input *input) {
 }
 
 void ui_end(Ui *ui) {
-    if (ui->table.top == ui->last.top)
-        focus_take_key(ui);
     for (int i = ui->table.top + 1; i < UI_LAYER_LIMIT; i++)
         ui->layers[i] = (Layer){0};
     if (!ui_find(&ui->table, ui->active))
@@ -122,14 +147,16 @@ void ui_end(Ui *ui) {
         layer->focus = 0;
         ui->unsettled = true;
     }
-    if (ui->edited != focus_current(ui))
-        ui->edited = 0;
+    if (ui->editor.id != focus_current(ui))
+        ui->editor.id = 0;
     // This pass was drawn for the layers and the hover of the last one.
     if (ui->table.top != ui->last.top || widget_under_pointer(ui, &ui->table) != ui->hot)
         ui->unsettled = true;
 }
 
 Response ui_widget(Ui *ui, const Widget *widget) {
+    if (ui_is_nowhere(widget->rect))
+        return (Response){0};
     WidgetTable *table = &ui->table;
     WidgetEntry entry = {.id = ui_id(widget->name),
                          .rect = widget->rect,
@@ -152,7 +179,9 @@ Response ui_widget(Ui *ui, const Widget *widget) {
         .pressed = ui->active == id && input->kind == INPUT_PRESS,
         .released = ui->released == id,
         .fired = ui->fired == id,
-        .right_fired = ui->right_fired == id,
+        .double_clicked = ui->fired == id && ui->click.second,
+        .right_fired = ui->right_fired == id && ui->other_button == BUTTON_RIGHT,
+        .middle_fired = ui->right_fired == id && ui->other_button == BUTTON_MIDDLE,
         .wheel = ui->hot == id && input->kind == INPUT_WHEEL ? input->wheel : 0,
     };
 }

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/utf8.h"
-#include "gfx/gallery.h"
+#include "gfx/pictures.h"
 #include "gfx/typesetter.h"
 #include "ui/input.h"
 #include "ui/theme.h"
@@ -20,8 +20,7 @@ enum {
     WIDGET_DISABLED = 1,
     WIDGET_MOUSE_ONLY = 2,  // Tab passes it by
     WIDGET_CLICK_FOCUS = 4, // a click gives it the focus
-    WIDGET_TYPING = 8,      // it takes text while it has the focus
-    WIDGET_SELECTED = 16,   // a toggle that is on, or the chosen one of several
+    WIDGET_SELECTED = 8,    // a toggle that is on, or the chosen one of several
 };
 
 // What a view says about a widget. The strings are copied; only `name` is required.
@@ -35,12 +34,13 @@ typedef struct {
 
 typedef struct {
     bool hovered;
-    bool held;     // the left button went down on it and is still down
-    bool focused;  // and the keyboard is in use, so the focus should be drawn
-    bool pressed;  // the rest are true for one pass only
-    bool released; // anywhere
-    bool fired;    // released on it, or Enter or Space
-    bool right_fired;
+    bool held;           // the left button went down on it and is still down
+    bool focused;        // and the keyboard is in use, so the focus should be drawn
+    bool pressed;        // the rest are true for one pass only
+    bool released;       // anywhere
+    bool fired;          // released on it, or Enter or Space
+    bool double_clicked; // the second of two quick clicks has fired it
+    bool right_fired, middle_fired;
     int wheel;
 } Response;
 
@@ -52,7 +52,10 @@ typedef struct {
     Pointer pointer;
 } WidgetEntry;
 
-enum { UI_LAYER_LIMIT = 6 };
+enum { UI_LAYER_LIMIT = 6, UI_MEASURE_LIMIT = 8 };
+
+// The y of a rectangle that is not shown. Whatever is cut from it is not shown either.
+enum { UI_NOWHERE = -10 * 1000 * 1000 };
 
 typedef struct {
     WidgetEntry *entries;
@@ -67,9 +70,32 @@ typedef struct {
     WidgetId first_focus;
 } Layer;
 
+// What a column (layout.h) found in the last pass, in pixels.
+typedef struct {
+    WidgetId id;
+    int64_t pass;
+    int least, give, wanted, pages, page;
+} Measure;
+
+// The text field (field.h) that has the focus. The selection runs from the anchor to the caret.
+typedef struct {
+    WidgetId id;
+    char text[4096];
+    Phrase original;
+    int caret, anchor;
+} Editor;
+
+// The last click, for as long as another could make it a double one.
+typedef struct {
+    bool recent, second;
+    uint32_t time;
+    Point point;
+    WidgetId widget;
+} Click;
+
 typedef struct {
     Typesetter *typesetter; // both borrowed
-    Gallery *gallery;
+    Pictures *pictures;
 
     // The caller sets these before a pass.
     Size size;
@@ -77,16 +103,20 @@ typedef struct {
     bool motion;
     Micros now;
 
-    // While a view sets this, what it draws is only scenery: text and icons are left out.
+    // While a view sets this, what it draws is only scenery: text, icons and buttons are left out.
     bool backdrop;
+    bool undrawn; // and while it sets this, everything is
 
     // A pass produces these.
     DisplayList list;
     WidgetTable table;
     Micros deadline; // when to run the view again even if nothing happens
     bool animating;
-    bool unsettled; // run it again at once
-    int truncated;  // texts that did not fit and end in "…"
+    bool unsettled;  // run it again at once
+    int truncated;   // texts that did not fit and end in "…"
+    bool takes_text; // keys should go through the input method
+    Rect keep_clear; // of tooltips
+    Buffer copied;   // for the clipboard; whoever takes it clears it
 
     Input input; // its kind turns to INPUT_NONE once a key has been used
     double unit; // pixels per theme unit
@@ -97,12 +127,14 @@ typedef struct {
     WidgetId hot, active, right_active, released, fired, right_fired, fire_next;
     WidgetId resting; // the widget whose tooltip is awaited
     Micros resting_since;
-    WidgetId edited; // the text field that `caret` and `all_selected` belong to
-    int caret;
-    bool all_selected;
+    Button other_button; // the one that `right_active` and `right_fired` are about
+    Click click;
+    Editor editor;
+    Measure measures[UI_MEASURE_LIMIT];
+    int64_t pass;
 } Ui;
 
-void ui_init(Ui *ui, Typesetter *typesetter, Gallery *gallery);
+void ui_init(Ui *ui, Typesetter *typesetter, Pictures *pictures);
 void ui_free(Ui *ui);
 
 // A pass is ui_begin, the view, ui_end. `input` may be NULL.
@@ -112,6 +144,17 @@ void ui_end(Ui *ui);
 WidgetId ui_id(const char *name);
 const WidgetEntry *ui_find(const WidgetTable *table, WidgetId id); // an enabled one, or NULL
 Response ui_widget(Ui *ui, const Widget *widget);
+
+static inline bool ui_is_nowhere(Rect rect) {
+    return rect.y < UI_NOWHERE / 2;
+}
+
+// The widget with the keyboard focus; see focus.h.
+WidgetId focus_current(const Ui *ui);
+
+// For a widget that was just clicked and now stands for something else under the same name: the
+// second click of a double-click must not reach it.
+void ui_forget_clicked(Ui *ui);
 
 // Starts a modal layer: every widget named so far is disabled, and keys go to what follows.
 void ui_modal(Ui *ui, const char *name);

@@ -21,18 +21,6 @@ static Event pointer_event(InputKind kind, int x, int y, unsigned state) {
     return (Event){EVENT_INPUT, .input = {kind, keyboard_modifiers(state), .point = {x, y}}};
 }
 
-// Only motions that follow one another are merged; skipping past a click would lose it.
-static Event take_motion(AppWindow *window, XEvent *event) {
-    XEvent next;
-    while (XEventsQueued(window->display, QueuedAlready) > 0) {
-        XPeekEvent(window->display, &next);
-        if (next.type != MotionNotify)
-            break;
-        XNextEvent(window->display, event);
-    }
-    return pointer_event(INPUT_MOTION, event->xmotion.x, event->xmotion.y, event->xmotion.state);
-}
-
 static Event take_button(AppWindow *window, const XButtonEvent *button) {
     bool press = button->type == ButtonPress;
     Event event =
@@ -130,8 +118,9 @@ Event window_next_event(AppWindow *window) {
     if (XFilterEvent(&event, None) || (about_a_window && event.xany.window != window->id))
         return (Event){0};
     switch (event.type) {
-    case MotionNotify:
-        return take_motion(window, &event);
+    case MotionNotify: // none is skipped: a sweep or a hovering pointer acts on every cell it
+                       // passes
+        return pointer_event(INPUT_MOTION, event.xmotion.x, event.xmotion.y, event.xmotion.state);
     case ButtonPress:
     case ButtonRelease:
         return take_button(window, &event.xbutton);

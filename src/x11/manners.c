@@ -17,8 +17,8 @@ static void set_numbers(AppWindow *window, AtomName property, Atom type,
 }
 
 // The property is a width, a height and pixels whose alpha is not premultiplied.
-void window_set_icon(AppWindow *window, Gallery *gallery) {
-    Image icon = gallery_image(gallery, "items/apple.png", (Size){ICON_SIDE, ICON_SIDE});
+void window_set_icon(AppWindow *window, Pictures *pictures) {
+    Image icon = pictures_image(pictures, "items/apple.png", (Size){ICON_SIDE, ICON_SIDE});
     int count = icon.width * icon.height;
     unsigned long *data = memory_new((size_t)(2 + count) * sizeof *data);
     data[0] = (unsigned long)icon.width;

@@ -65,7 +65,7 @@ void window_flush(AppWindow *window);
 // before its ping have been acted on, drawn and described.
 void window_answer_ping(AppWindow *window);
 
-void window_set_icon(AppWindow *window, Gallery *gallery);
+void window_set_icon(AppWindow *window, Pictures *pictures);
 void window_set_title(AppWindow *window, const char *title);
 void window_set_pointer(AppWindow *window, Pointer pointer);
 void window_set_typing(AppWindow *window, bool typing);

@@ -35,9 +35,7 @@ static void measure_shortest(const char *path) {
     Micros start = time_now();
     Solver solver = {patterns_build(4, 4), 0};
     double building = milliseconds_since(start);
-    size_t bytes = sizeof *solver.patterns;
-    for (int i = 0; i < solver.patterns->count; i++)
-        bytes += solver.patterns->groups[i].bytes;
+    size_t bytes = solver.patterns->bytes;
     start = time_now();
     for (int i = 0; i < count; i++)
         solver_solve(&solver, &boards[i], (SearchLimit){NEVER, &never_cancelled}, &(Plan){0});

@@ -4,9 +4,9 @@
 #include "games/inventory/inventory.h"
 #include "games/puzzle/solver/solver.h"
 #include "games/snake/snake.h"
+#include "session/session.h"
 #include "shell/play_save.h"
 #include "shell/replay.h"
-#include "shell/session.h"
 
 #include <unistd.h>
 

@@ -1,68 +1,105 @@
+#include "base/json.h"
 #include "base/language.h"
+#include "games/inventory/book.h"
+#include "games/inventory/places.h"
 #include "games/inventory/save.h"
 #include "games/inventory/view.h"
-#include "store/item_table.h"
+#include "play/undo.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static bool start(void *state, const Setup *setup) {
-    (void)setup;
-    *(Inventory *)state = (Inventory){0};
-    return true;
+static void describe_ledgers(const Inventory *inventory, const Items *items, Buffer *json) {
+    static const char *const ledgers[] = {"basket", "eaten", "won", "made", "spent"};
+    for (int ledger = 0; ledger < COUNT(ledgers); ledger++) {
+        json_open_object(json, ledgers[ledger]);
+        for (int id = 0; id < ITEM_LIMIT; id++) {
+            int counts[] = {inventory_supply(inventory, items, id), inventory->eaten[id],
+                            inventory_won(inventory, items, id), inventory->made[id],
+                            inventory->spent[id]};
+            if (counts[0] != INVENTORY_ENDLESS && counts[ledger] > 0)
+                json_number(json, items->by_id[id].name, counts[ledger]);
+        }
+        json_close_object(json);
+    }
 }
 
-static Outcome apply(void *state, Move move, const Items *items) {
-    return inventory_apply(state, move, items);
+static void describe_kitchen(const Scene *scene, Buffer *json) {
+    int dish = kitchen_dish(scene);
+    json_text(json, "dish", dish ? scene->items->by_id[dish].name : NULL);
+    json_number(json, "trees", ((const Inventory *)scene->state)->trees);
+    json_open_array(json, "orders");
+    for (int order = 0; order < ORDER_COUNT; order++) {
+        const Recipe *recipe = recipe_ordered(scene->today, order);
+        json_open_object(json, NULL);
+        json_text(json, "dish", recipe->dish);
+        json_open_array(json, "pattern");
+        for (int i = 0; i < RECIPE_CELLS; i++)
+            json_text(json, NULL, recipe->pattern[i]);
+        json_close_array(json);
+        json_bool(json, "served", inventory_is_served(scene->state, scene->today, order));
+        json_close_object(json);
+    }
+    json_close_array(json);
 }
 
-// A picture becomes a new kind of item. Dropped on an empty cell, one of it lands there.
-static bool receive(Scene *scene, Store *store, Items *items, const Arrival *arrival,
-                    Error *error) {
-    int item = item_table_add_own(store, items, arrival->title, arrival->png);
-    if (item == ITEM_NONE)
-        return error_set(error, "%s",
-                         tr("There is room for six items of your own. Right-click one of them to "
-                            "remove it first."));
+static void describe(const Scene *scene, Buffer *json) {
+    const Inventory *inventory = scene->state;
+    const Items *items = scene->items;
+    json_open_array(json, "cells");
+    for (int i = 0; i < INVENTORY_CELLS; i++) {
+        Stack stack = inventory->cells[i];
+        if (stack.count == 0) {
+            json_null(json, NULL);
+            continue;
+        }
+        json_open_object(json, NULL);
+        json_text(json, "item", items->by_id[stack.item].name);
+        json_number(json, "count", stack.count);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    describe_ledgers(inventory, items, json);
+    json_open_object(json, "own");
+    for (int id = 0; id < ITEM_LIMIT; id++)
+        if (items->by_id[id].type == ITEM_OWN)
+            json_text(json, items->by_id[id].name, items->by_id[id].title);
+    json_close_object(json);
+    describe_kitchen(scene, json);
+}
+
+// Dropped on an empty cell, one of the new kind lands there.
+static void welcome(Scene *scene, int item, const char *widget) {
     for (int cell = 0; cell < INVENTORY_CELLS; cell++)
-        if (strcmp(arrival->widget, phrase("cell.%d", cell).text) == 0)
+        if (strcmp(widget, phrase("cell.%d", cell).text) == 0)
             scene_move(scene, (Move){INVENTORY_TAKE, item, cell, 1});
-    return true;
 }
 
-static const PictureUse pictures = {384, false, false, TRANSLATABLE("Add your own item"), receive};
+// What the cells need of the basket is known only once the save is open.
+static int configure(Setup *setup, const char *const *values, Error *error) {
+    const char *cells = values[FLAG_CELLS] ? values[FLAG_CELLS] : "";
+    utf8_copy(setup->position, sizeof setup->position, cells);
+    if (strlen(cells) < sizeof setup->position)
+        return EXIT_SUCCESS;
+    error_set(error, "%s", tr("--cells: the list is longer than 255 bytes"));
+    return EXIT_FAILURE;
+}
 
-static const Control controls[] = {
-    {TRANSLATABLE("Move, add up or swap"), TRANSLATABLE("Drag, or click twice"),
-     TRANSLATABLE("Arrows, Enter")},
-    {TRANSLATABLE("Eat one"), TRANSLATABLE("Right click"), "Delete, E"},
-    {TRANSLATABLE("Take half"), TRANSLATABLE("Shift+drag"), "Shift+Enter"},
-    {TRANSLATABLE("Take one"), TRANSLATABLE("Ctrl+drag"), "Ctrl+Enter"},
-    {TRANSLATABLE("One more, one fewer"), TRANSLATABLE("Wheel over a stack"), "+  −"},
-    {TRANSLATABLE("Send one to a cell"), TRANSLATABLE("Shift+click a source"), "Shift+Enter"},
-    {TRANSLATABLE("Return a stack"), TRANSLATABLE("Drop it on its source"),
-     TRANSLATABLE("Arrows, Enter")},
-    {TRANSLATABLE("Merge and order"), TRANSLATABLE("Sort"), "S"},
-    {TRANSLATABLE("Undo, redo"), "", "Ctrl+Z, Ctrl+Y"},
-    {TRANSLATABLE("Add your own item"), TRANSLATABLE("Drop a picture file"), "Ctrl+O"},
-    {TRANSLATABLE("Rename or remove it"), TRANSLATABLE("Right-click its source"), "F2"},
-};
+static const PictureUse pictures = {true, TRANSLATABLE("Add your own item"), .welcome = welcome};
+static const CommandLine command_line = {1 << FLAG_CELLS, .configure = configure};
 
 const Game inventory_game = {
     .name = "inventory",
     .title = TRANSLATABLE("Inventory"),
     .card = "cards/inventory.png",
-    .state_size = sizeof(Inventory),
-    .start = start,
-    .apply = apply,
-    .restart_verb = INVENTORY_EMPTY,
+    .rules = &inventory_rules,
+    .undo = &undo_by_states,
+    .commands = {inventory_commands, INVENTORY_COMMAND_COUNT},
     .view_size = sizeof(InventoryView),
     .view = inventory_view,
-    .controls = controls,
-    .control_count = COUNT(controls),
+    .describe = describe,
     .pictures = &pictures,
-    .describe = inventory_describe,
-    .encode = inventory_encode,
-    .decode = inventory_decode,
-    .save_rows = inventory_save_rows,
-    .load_rows = inventory_load_rows,
+    .command_line = &command_line,
+    .sheet = &recipe_book,
+    .greeting = &kitchen_greeting,
 };

@@ -6,15 +6,29 @@ static bool is_cell(int cell) {
     return cell >= 0 && cell < INVENTORY_CELLS;
 }
 
+static bool is_finite(const Items *items, int item) {
+    return items->by_id[item].type == ITEM_HARVEST || items->by_id[item].type == ITEM_DISH;
+}
+
+int inventory_won(const Inventory *inventory, const Items *items, int item) {
+    const Item *kind = &items->by_id[item];
+    return kind->won + (strcmp(kind->name, "golden-apple") == 0 ? inventory->trees : 0);
+}
+
+int inventory_in_cells(const Inventory *inventory, int item) {
+    int count = 0;
+    for (int i = 0; i < INVENTORY_CELLS; i++)
+        count += inventory->cells[i].item == item ? inventory->cells[i].count : 0;
+    return count;
+}
+
 int inventory_supply(const Inventory *inventory, const Items *items, int item) {
     if (!item_exists(items, item))
         return 0;
-    if (items->by_id[item].type != ITEM_HARVEST)
+    if (!is_finite(items, item))
         return INVENTORY_ENDLESS;
-    int supply = items->by_id[item].won - inventory->eaten[item];
-    for (int i = 0; i < INVENTORY_CELLS; i++)
-        supply -= inventory->cells[i].item == item ? inventory->cells[i].count : 0;
-    return supply;
+    return inventory_won(inventory, items, item) + inventory->made[item] - inventory->eaten[item] -
+           inventory->spent[item] - inventory_in_cells(inventory, item);
 }
 
 int inventory_cell_for(const Inventory *inventory, int item) {
@@ -56,7 +70,7 @@ static void move_stack(Stack *from, Stack *to, int amount) {
 }
 
 static void eat(Inventory *inventory, Stack *stack, const Items *items) {
-    if (items->by_id[stack->item].type == ITEM_HARVEST)
+    if (is_finite(items, stack->item))
         inventory->eaten[stack->item]++;
     take_out(stack, 1);
 }
@@ -72,12 +86,86 @@ static void sort(Inventory *inventory) {
             totals[item] -= add(&inventory->cells[cell++], item, totals[item]);
 }
 
+static void take(Inventory *inventory, const Items *items, int item, int cell, int amount) {
+    add(&inventory->cells[cell], item, int_min(amount, inventory_supply(inventory, items, item)));
+}
+
+static void spread(Inventory *inventory, Move move, const Items *items) {
+    for (int cell = 0; cell < INVENTORY_CELLS; cell++) {
+        if (!(move.to >> cell & 1) || cell == move.from)
+            continue;
+        if (!is_cell(move.from)) {
+            take(inventory, items, move.from - INVENTORY_CELLS, cell, move.amount);
+            continue;
+        }
+        Stack *from = &inventory->cells[move.from];
+        take_out(from, add(&inventory->cells[cell], from->item, int_min(move.amount, from->count)));
+    }
+}
+
+bool inventory_fits(const Inventory *inventory, const Items *items, const Recipe *recipe) {
+    Pattern grid;
+    for (int i = 0; i < INVENTORY_CELLS; i++)
+        grid[i] = inventory->cells[i].count ? items->by_id[inventory->cells[i].item].name : NULL;
+    return recipe_matches(recipe, grid);
+}
+
+static void cook(Inventory *inventory, int dish, int amount, const Items *items) {
+    bool is_dish = item_exists(items, dish) && items->by_id[dish].type == ITEM_DISH;
+    const Recipe *recipe = is_dish ? recipe_named(items->by_id[dish].name) : NULL;
+    if (!recipe || !inventory_fits(inventory, items, recipe))
+        return;
+    amount = int_clamp(amount, 0, INVENTORY_MADE_LIMIT - inventory->made[dish]);
+    for (const Stack *stack = inventory->cells; stack < inventory->cells + INVENTORY_CELLS; stack++)
+        amount = stack->count ? int_min(amount, stack->count) : amount;
+    for (Stack *stack = inventory->cells; stack < inventory->cells + INVENTORY_CELLS; stack++) {
+        inventory->spent[stack->item] += is_finite(items, stack->item) ? amount : 0;
+        take_out(stack, amount);
+    }
+    inventory->made[dish] += amount;
+}
+
+bool inventory_is_served(const Inventory *inventory, int date, int order) {
+    return inventory->day == date && inventory->served >> order & 1;
+}
+
+int inventory_open_orders(const Inventory *inventory, int date) {
+    int open = 0;
+    for (int order = 0; order < ORDER_COUNT; order++)
+        open += !inventory_is_served(inventory, date, order);
+    return open;
+}
+
+static void serve(Inventory *inventory, int order, int date, int cell, const Items *items) {
+    if (order < 0 || order >= ORDER_COUNT || date < 0 ||
+        inventory_is_served(inventory, date, order))
+        return;
+    int dish = item_named(items, recipe_ordered(date, order)->dish);
+    bool in_basket = !is_cell(cell) && inventory_supply(inventory, items, dish) > 0;
+    for (int i = 0; i < INVENTORY_CELLS && !in_basket && !is_cell(cell); i++)
+        cell = inventory->cells[i].item == dish ? i : cell;
+    if (!is_finite(items, dish) ||
+        (!in_basket && (!is_cell(cell) || inventory->cells[cell].item != dish)))
+        return;
+    if (!in_basket)
+        take_out(&inventory->cells[cell], 1);
+    inventory->spent[dish]++;
+    inventory->served = (inventory->day == date ? inventory->served : 0) | 1 << order;
+    inventory->day = date;
+    inventory->trees += inventory_open_orders(inventory, date) == 0;
+}
+
+static const char *cue_of(char verb, bool planted) {
+    if (verb == INVENTORY_COOK || verb == INVENTORY_SERVE)
+        return planted ? "win" : "slide";
+    return verb == INVENTORY_EAT ? "bite" : NULL;
+}
+
 Outcome inventory_apply(Inventory *inventory, Move move, const Items *items) {
     Inventory before = *inventory;
     Stack *cells = inventory->cells;
     if (move.verb == INVENTORY_TAKE && is_cell(move.to))
-        add(&cells[move.to], move.from,
-            int_min(move.amount, inventory_supply(inventory, items, move.from)));
+        take(inventory, items, move.from, move.to, move.amount);
     else if (move.verb == INVENTORY_MOVE && is_cell(move.from) && is_cell(move.to) &&
              move.from != move.to)
         move_stack(&cells[move.from], &cells[move.to], move.amount);
@@ -89,8 +177,15 @@ Outcome inventory_apply(Inventory *inventory, Move move, const Items *items) {
         sort(inventory);
     else if (move.verb == INVENTORY_EMPTY)
         memset(cells, 0, sizeof inventory->cells);
+    else if (move.verb == INVENTORY_SPREAD && move.from >= 0)
+        spread(inventory, move, items);
+    else if (move.verb == INVENTORY_COOK)
+        cook(inventory, move.from, move.amount, items);
+    else if (move.verb == INVENTORY_SERVE)
+        serve(inventory, move.from, move.to, move.amount > 0 ? move.amount - 1 : -1, items);
     bool changed = memcmp(&before, inventory, sizeof before) != 0;
-    return (Outcome){changed, .cue = changed && move.verb == INVENTORY_EAT ? "bite" : NULL};
+    return (Outcome){changed,
+                     .cue = changed ? cue_of(move.verb, inventory->trees > before.trees) : NULL};
 }
 
 bool inventory_allows(const Inventory *inventory, Move move, const Items *items) {

@@ -1,16 +1,17 @@
-// The rules of the inventory: what and how many each cell holds.
+// The rules of the inventory: what and how many each cell holds, and the kitchen.
 //
-// The basket is not part of the state. It is what has been won, less what is in the cells or eaten,
-// so no move, undo or restart can lose or double a fruit.
+// The basket is not part of the state. It is what has been won or made, less what is in the cells,
+// eaten or spent, so no move, undo or restart can lose or double a fruit.
 #pragma once
 
-#include "model/item.h"
+#include "games/inventory/recipes.h"
 #include "model/rules.h"
 
 enum {
     INVENTORY_SIDE = 3,
     INVENTORY_CELLS = INVENTORY_SIDE * INVENTORY_SIDE,
     INVENTORY_STACK_LIMIT = 999999,
+    INVENTORY_MADE_LIMIT = 1000000000,
     INVENTORY_ENDLESS = INT32_MAX,
 };
 
@@ -22,6 +23,12 @@ enum {
     INVENTORY_EAT = 'E',    // one, from a cell
     INVENTORY_SORT = 'S',
     INVENTORY_EMPTY = 'N',
+    // `amount` into each cell whose bit is set in `to`, from cell `from`, or from the source of
+    // item `from - INVENTORY_CELLS`.
+    INVENTORY_SPREAD = 'P',
+    INVENTORY_COOK = 'C', // up to `amount` of the dish `from`
+    // Order `from` of the date `to`: from cell `amount - 1`, or with 0 from wherever the dish is.
+    INVENTORY_SERVE = 'O',
 };
 
 typedef struct {
@@ -30,7 +37,10 @@ typedef struct {
 
 typedef struct {
     Stack cells[INVENTORY_CELLS];
-    int eaten[ITEM_LIMIT]; // only of the finite kinds
+    int eaten[ITEM_LIMIT], spent[ITEM_LIMIT]; // only of the finite kinds
+    int made[ITEM_LIMIT];
+    int day, served; // the date of the last order served, and a bit for each of that day's
+    int trees;       // each has also paid a golden apple
 } Inventory;
 
 Outcome inventory_apply(Inventory *inventory, Move move, const Items *items);
@@ -43,3 +53,10 @@ int inventory_supply(const Inventory *inventory, const Items *items, int item);
 
 // The first stack of this kind with room, else the first empty cell, else -1.
 int inventory_cell_for(const Inventory *inventory, int item);
+
+int inventory_won(const Inventory *inventory, const Items *items, int item);
+int inventory_in_cells(const Inventory *inventory, int item);
+
+bool inventory_fits(const Inventory *inventory, const Items *items, const Recipe *recipe);
+bool inventory_is_served(const Inventory *inventory, int date, int order);
+int inventory_open_orders(const Inventory *inventory, int date);

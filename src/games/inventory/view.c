@@ -1,164 +1,162 @@
 #include "games/inventory/view.h"
 
 #include "base/language.h"
-#include "ui/button.h"
+#include "games/game.h"
+#include "games/inventory/drawing.h"
+#include "games/inventory/hand.h"
 #include "ui/focus.h"
+#include "ui/panel.h"
 
-#include <string.h>
+enum { APPLE_LEAST = 72, APPLE_MOST = 240, STOVE = 40, TITLE = 16, SERVE = 26, SLOT = 40, GAP = 5 };
 
-Stack inventory_stack_at(const Scene *scene, int place) {
+static void show_place(Scene *scene, Places *places, int place, Rect rect, bool large) {
+    place_add(scene, places, place, rect);
+    if (places->places[place].id)
+        inventory_draw_place(scene, places, place, large);
+}
+
+// A first run shows the apple and one order. The rest comes once the player has met any of it.
+static bool shows_all(const Scene *scene) {
     const Inventory *inventory = scene->state;
-    if (place < PLACE_SOURCES)
-        return inventory->cells[place];
-    int item = place - PLACE_SOURCES;
-    return (Stack){item, inventory_supply(inventory, scene->items, item)};
+    bool met = ((const InventoryView *)scene->view)->invited;
+    for (int id = 0; id < ITEM_LIMIT; id++)
+        met |= scene->items->by_id[id].won > 0 || inventory->made[id] > 0;
+    return met;
 }
 
-Stack inventory_in_hand(const Scene *scene) {
-    const Drag *drag = &((const InventoryView *)scene->view)->drag;
-    Stack stack = inventory_stack_at(scene, drag->origin);
-    if (drag->modifiers & MODIFIER_SHIFT && stack.count != INVENTORY_ENDLESS)
-        stack.count = int_min((stack.count + 1) / 2, INVENTORY_STACK_LIMIT);
-    else if (drag->modifiers & MODIFIER_CONTROL || drag->origin >= PLACE_SOURCES)
-        stack.count = 1;
-    return stack;
-}
-
-Move inventory_drop_move(const Scene *scene, int place) {
-    int origin = ((const InventoryView *)scene->view)->drag.origin;
-    Stack hand = inventory_in_hand(scene);
-    if (place >= 0 && place < PLACE_SOURCES)
-        return origin < PLACE_SOURCES ? (Move){INVENTORY_MOVE, origin, place, hand.count}
-                                      : (Move){INVENTORY_TAKE, hand.item, place, hand.count};
-    if (origin < PLACE_SOURCES && place == PLACE_SOURCES + hand.item)
-        return (Move){INVENTORY_RETURN, origin, 0, hand.count};
-    return (Move){0};
-}
-
-static Phrase place_name(const Scene *scene, int place) {
-    if (place < PLACE_SOURCES)
-        return phrase("cell.%d", place);
-    return phrase("source.%s", scene->items->by_id[place - PLACE_SOURCES].name);
-}
-
-static Response name_place(Scene *scene, int place, Rect rect, DragPlace *drag_place) {
-    Stack stack = inventory_stack_at(scene, place);
-    const Item *item = &scene->items->by_id[stack.item];
-    Phrase name = place_name(scene, place);
-    Phrase tooltip = phrase("%s", item_title(item));
-    Phrase text = stack.item ? phrase("%d", stack.count) : (Phrase){""};
-    if (stack.count == INVENTORY_ENDLESS) {
-        text = tooltip;
-        if (item->type == ITEM_OWN)
-            tooltip = phrase(tr("%s (right click or F2 to rename or remove)"), item->title);
+static Phrase next_step(const Scene *scene) {
+    const Recipe *chosen = ((const InventoryView *)scene->view)->chosen;
+    if (!chosen)
+        return phrase("%s", inventory_open_orders(scene->state, scene->today)
+                                ? tr("Click an order to see its recipe.")
+                                : tr("All served. New orders tomorrow!"));
+    for (int i = 0; i < RECIPE_CELLS; i++) {
+        int fruit = chosen->pattern[i] ? item_named(scene->items, chosen->pattern[i]) : ITEM_NONE;
+        const Item *item = &scene->items->by_id[fruit];
+        if (place_lacks(scene, PLACE_SOURCES + fruit))
+            return phrase(tr("%s: click the grey slot to play %s."), item_title(item),
+                          tr(games[game_paying(item->name, &(Setup){0})]->title));
     }
-    *drag_place = (DragPlace){ui_id(name.text), rect, stack.count > 0};
-    return ui_widget(scene->ui,
-                     &(Widget){name.text, rect, text.text, tooltip.text, WIDGET_CLICK_FOCUS,
-                               stack.count > 0 ? POINTER_HAND : POINTER_ARROW});
+    return phrase(tr("%s: fill the faint cells."),
+                  item_title(&scene->items->by_id[item_named(scene->items, chosen->dish)]));
 }
 
-static void send_one(Scene *scene, int item) {
-    scene_move(scene, (Move){INVENTORY_TAKE, item, inventory_cell_for(scene->state, item), 1});
-}
-
-static void finish_drag(Scene *scene, DragEvent event) {
-    InventoryView *view = scene->view;
-    Drag *drag = &view->drag;
-    if (event == DRAG_PICKED) {
-        if (drag->origin >= PLACE_SOURCES && drag->modifiers & MODIFIER_SHIFT) {
-            drag->mode = DRAG_NONE;
-            send_one(scene, drag->origin - PLACE_SOURCES);
-        }
-        return;
-    }
-    Move move = inventory_drop_move(scene, event == DRAG_DROPPED ? drag->target : -1);
-    if (inventory_allows(scene->state, move, scene->items)) {
-        scene_move(scene, move);
-        return;
-    }
-    view->dropped = scene->ui->now;
-    if (move.verb && drag->target != drag->origin)
-        view->refused = scene->ui->now;
-}
-
-// The wheel, or + and -: 1 for one more in the stack, -1 for one fewer.
-static int nudge_of(Ui *ui, Response response, bool has_keys) {
-    const Input *key = has_keys ? ui_pending_key(ui) : NULL;
-    if (!key || key->modifiers & MODIFIER_CONTROL)
-        return response.wheel;
-    int nudge = (key->key == '+' || key->key == '=' || key->text[0] == '+') - (key->key == '-');
-    if (nudge)
-        ui_use_key(ui);
-    return nudge;
-}
-
-static void work_on_place(Scene *scene, int place, Response response, bool has_keys) {
+static void stove(Scene *scene, Rect row) {
     Ui *ui = scene->ui;
-    Stack stack = inventory_stack_at(scene, place);
-    if (place >= PLACE_SOURCES) {
-        if (scene->items->by_id[stack.item].type == ITEM_OWN &&
-            (response.right_fired || (has_keys && ui_key(ui, KEY_F2, 0))))
-            scene_ask(scene, (Ask){ASK_EDIT_ITEM, .value = stack.item});
+    InventoryView *view = scene->view;
+    int gap = ui_px(ui, GAP);
+    int dish = kitchen_dish(scene);
+    const Item *item = &scene->items->by_id[dish];
+    if (command_button(ui, rect_cut_right(&row, row.height, gap), &inventory_commands[KEY_FOR_BOOK],
+                       (ButtonSpec){0}))
+        scene_ask(scene, (Ask){.kind = ASK_SHEET});
+    if (!dish) {
+        Phrase text = next_step(scene);
+        ui_widget(ui, &(Widget){"kitchen.cook", row, tr("Cook"), .flags = WIDGET_DISABLED});
+        ui_widget(ui, &(Widget){"kitchen.step", row, text.text, .flags = WIDGET_DISABLED});
+        draw_fitted(ui, row,
+                    look_colored(look_small(ui), view->chosen ? COLOR_TEXT : COLOR_TEXT_SOFT),
+                    text.text);
         return;
     }
-    if (response.right_fired || (has_keys && (ui_key(ui, KEY_DELETE, 0) || ui_key(ui, 'e', 0))))
-        scene_move(scene, (Move){INVENTORY_EAT, .from = place});
-    int nudge = nudge_of(ui, response, has_keys);
-    if (nudge > 0)
-        scene_move(scene, (Move){INVENTORY_TAKE, stack.item, place, 1});
-    else if (nudge < 0)
-        scene_move(scene, (Move){INVENTORY_RETURN, place, 0, 1});
+    Rect picture = rect_cut_left(&row, row.height, gap);
+    ui_widget(ui, &(Widget){"kitchen.dish", picture, item_title(item), item_title(item),
+                            WIDGET_MOUSE_ONLY, POINTER_ARROW});
+    draw_picture(ui, rect_inset(picture, -gap / 2), item->picture, 1);
+    Phrase tooltip = phrase(tr("%s; with Shift, as many as there can be"), item_title(item));
+    if (command_button(
+            ui, row, &inventory_commands[KEY_FOR_COOK],
+            (ButtonSpec){.label = tr("Cook"), .tooltip = tooltip.text, .primary = true}) ||
+        command_pressed(ui, &inventory_commands[KEY_FOR_COOK_ALL])) {
+        scene_move(scene, (Move){INVENTORY_COOK, dish, 0,
+                                 ui->input.modifiers & MODIFIER_SHIFT ? INVENTORY_STACK_LIMIT : 1});
+        view->cooked = ui->now;
+    }
 }
 
-// Starts the animations of whatever has changed, however it came about: a move, undo or redo.
-static void notice_changes(Scene *scene) {
-    InventoryView *view = scene->view;
-    const Inventory *inventory = scene->state;
-    for (int i = 0; i < INVENTORY_CELLS && view->has_seen; i++) {
-        Stack was = view->seen.cells[i];
-        Stack now = inventory->cells[i];
-        if (now.count > was.count || (now.item && now.item != was.item))
-            view->landed[i] = scene->ui->now;
-        if (now.count != was.count || now.item != was.item) {
-            view->drag.mode = DRAG_NONE;
-            view->dropped = 0;
-        }
+static void orders(Scene *scene, Places *places, Column *rows, bool all) {
+    Ui *ui = scene->ui;
+    int gap = ui_px(ui, GAP);
+    Rect row = column_flex(rows, TITLE + (all ? SERVE + 42 : 48),
+                           TITLE + (all ? SERVE + 66 : 60) *
+                                       (rows->rect.width > ui_px(ui, 400) ? 3 : 2) / 2);
+    draw_text(ui, rect_cut_top(&row, ui_px(ui, TITLE), gap / 2), look_small(ui),
+              all ? tr("Today’s orders") : tr("An order for you"));
+    for (int order = 0; order < (all ? ORDER_COUNT : 1); order++) {
+        Rect card = all ? rect_column(row, order, ORDER_COUNT, gap) : row;
+        Rect foot =
+            all ? rect_cut_bottom(&card, ui_px(ui, SERVE), gap / 2) : (Rect){0, UI_NOWHERE, 0, 0};
+        Move serve = {INVENTORY_SERVE, order, scene->today, 0};
+        bool can = inventory_allows(scene->state, serve, scene->items);
+        bool served = inventory_is_served(scene->state, scene->today, order);
+        show_place(scene, places, PLACE_ORDERS + order, card, !all);
+        if (button(ui, foot,
+                   (ButtonSpec){phrase("order.%d.serve", order).text, served ? NULL : tr("Serve"),
+                                served ? "check" : NULL, .primary = can, .disabled = !can}))
+            scene_move(scene, serve);
     }
-    view->seen = *inventory;
-    view->has_seen = true;
+}
+
+static bool on_shelf(const Scene *scene, int id, bool all) {
+    const Inventory *inventory = scene->state;
+    const Item *item = &scene->items->by_id[id];
+    if (item->type == ITEM_HARVEST)
+        return inventory_won(inventory, scene->items, id) > 0 ||
+               (all && place_lacks(scene, PLACE_SOURCES + id));
+    if (item->type == ITEM_DISH)
+        return inventory->made[id] > inventory->eaten[id] + inventory->spent[id];
+    return item->type != ITEM_ABSENT;
+}
+
+static void shelf(Scene *scene, Places *places, Column *rows, int apple, bool all) {
+    Ui *ui = scene->ui;
+    Flow slots = flow_begin(rows, column_width(rows) > ui_px(ui, 330) ? SLOT + 16 : SLOT, GAP, 0);
+    for (int id = 0; id < ITEM_LIMIT; id++) {
+        if (id == apple || !on_shelf(scene, id, all))
+            continue;
+        if (slots.count == 0)
+            draw_text(ui, column_row(rows, TITLE - 2), look_small(ui), tr("Basket"));
+        show_place(scene, places, PLACE_SOURCES + id, flow_next(&slots), false);
+    }
+}
+
+static void tidy_button(Scene *scene, Rect rect, int command, char verb) {
+    const Command *row = &inventory_commands[command];
+    Move move = {.verb = verb};
+    if (command_button(
+            scene->ui, rect, row,
+            (ButtonSpec){.label = tr(row->mouse),
+                         .disabled = !inventory_allows(scene->state, move, scene->items)}))
+        scene_move(scene, move);
 }
 
 void inventory_view(Scene *scene) {
     Ui *ui = scene->ui;
-    InventoryView *view = scene->view;
-    notice_changes(scene);
-    InventoryLayout layout = inventory_layout(scene);
-    DragPlace places[PLACE_COUNT] = {0};
-    Response responses[PLACE_COUNT] = {0};
-    for (int place = 0; place < PLACE_COUNT; place++)
-        if (!rect_is_empty(layout.places[place]))
-            responses[place] = name_place(scene, place, layout.places[place], &places[place]);
-    focus_start_at(ui, place_name(scene, layout.main_source).text);
+    int gap = ui_px(ui, THEME_GAP);
+    hand_notice_changes(scene);
+    Stage stage =
+        scene_stage(scene, (BoardShape){INVENTORY_SIDE, INVENTORY_SIDE, {1, 1}, gap, true});
+    Places places = {.grid = stage.grid};
+    ui->keep_clear = stage.grid.rect;
+    draw_frame(ui, stage.grid.rect, 0);
+    for (int cell = 0; cell < INVENTORY_CELLS; cell++)
+        show_place(scene, &places, cell, grid_cell_at(&stage.grid, cell), false);
 
-    DragEvent event = drag_update(ui, &view->drag, places, PLACE_COUNT);
-    if (event != DRAG_NOTHING)
-        finish_drag(scene, event);
-    for (int place = 0; place < PLACE_COUNT && view->drag.mode == DRAG_NONE; place++)
-        if (places[place].id)
-            work_on_place(scene, place, responses[place], places[place].id == focus_current(ui));
-    for (int i = 0; i < scene->ask_count; i++) {
-        Move move = scene->asks[i].move;
-        if (move.verb == INVENTORY_EAT && inventory_allows(scene->state, move, scene->items))
-            view->bitten[move.from] = ui->now;
-    }
-
-    inventory_draw_places(scene, &layout, responses);
-    Move sort = {.verb = INVENTORY_SORT};
-    if (button(ui, layout.sort,
-               (ButtonSpec){"inventory.sort", tr("Sort"), "sort", tr("Merge and order (S)"),
-                            .disabled = !inventory_allows(scene->state, sort, scene->items)}) ||
-        ui_key(ui, 's', 0))
-        scene_move(scene, sort);
-    inventory_draw_floating(scene, &layout);
+    // The apple stays on the right, whichever page the panel is on.
+    int apple = item_named(scene->items, "apple");
+    bool all = shows_all(scene);
+    Column rows = stage_begin_panel(scene, stage.panel);
+    Rect source = rect_is_empty(stage.right) ? column_head(&rows, APPLE_LEAST, APPLE_MOST)
+                                             : panel(ui, stage.right);
+    show_place(scene, &places, PLACE_SOURCES + apple, source, true);
+    focus_start_at(ui, "source.apple");
+    stove(scene, column_row(&rows, STOVE));
+    orders(scene, &places, &rows, all);
+    shelf(scene, &places, &rows, apple, all);
+    Rect row = column_row(&rows, THEME_BUTTON - 6);
+    hand_act(scene, &places);
+    tidy_button(scene, rect_column(row, 0, 2, ui_px(ui, GAP)), KEY_FOR_SORT, INVENTORY_SORT);
+    tidy_button(scene, rect_column(row, 1, 2, ui_px(ui, GAP)), KEY_FOR_CLEAR, INVENTORY_EMPTY);
+    stage_end_panel(scene, &rows);
+    inventory_draw_floating(scene, &places);
 }

@@ -2,20 +2,28 @@
 
 #include "base/language.h"
 #include "games/puzzle/notation.h"
-#include "games/puzzle/solver/solver.h"
+#include "games/puzzle/solver/goal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-static int configure(Setup *setup, const char *size_text, const char *board_text, Error *error) {
+static int refuse(Error *error, const char *flag, int status) {
+    error_set(error, tr("unexpected argument “%s”; see --help"), flag);
+    return status;
+}
+
+static int configure(Setup *setup, const char *const *values, Error *error) {
     Size size = {0};
-    if (size_text && !notation_read_size(size_text, &size, error))
+    if (values[FLAG_GOAL])
+        return refuse(error, "--goal", EXIT_USAGE);
+    if (values[FLAG_SIZE] && !notation_read_size(values[FLAG_SIZE], &size, error))
         return EXIT_USAGE;
-    if (board_text) {
+    if (values[FLAG_BOARD]) {
         Board board;
         Error cause;
-        if (!notation_read_board(board_text, size, &board, &cause)) {
+        if (!notation_read_board(values[FLAG_BOARD], size, &board, &cause)) {
             error_set(error, "--board: %s", cause.text);
             return EXIT_FAILURE;
         }
@@ -26,8 +34,10 @@ static int configure(Setup *setup, const char *size_text, const char *board_text
                      board.tiles[cell]);
         }
     }
-    setup->options[PUZZLE_COLUMNS] = size.width;
-    setup->options[PUZZLE_ROWS] = size.height;
+    if (size.width) {
+        setup->options[PUZZLE_COLUMNS] = size.width;
+        setup->options[PUZZLE_ROWS] = size.height;
+    }
     return EXIT_SUCCESS;
 }
 
@@ -35,22 +45,46 @@ typedef struct {
     Solver solver;
     Size size;
     Micros time_limit;
+    bool gap_first;
+    Board goal;   // without columns unless one was given
+    int argument; // the number of the one being read; 0 for standard input
     bool failed;
 } Run;
 
-// `where` names the board in a message. A bad board does not stop the ones after it.
-static void solve_one(Run *run, const char *text, Phrase where) {
+static bool choose_goal(const Run *run, const Board *board, Board *goal, Error *error) {
+    Board first = goal_gap_first(board->columns, board->rows);
+    *goal = run->gap_first
+                ? first
+                : (run->goal.columns ? run->goal : board_solved(board->columns, board->rows));
+    if (goal->columns != board->columns || goal->rows != board->rows)
+        return error_set(error, tr("the board is %dx%d, and the goal %dx%d"), board->columns,
+                         board->rows, goal->columns, goal->rows);
+    if (goal_is_reachable(board, goal))
+        return true;
+    if (goal_is_reachable(board, &first))
+        return error_set(error, "%s",
+                         tr("the board is unsolvable; with the gap first it could be solved, so "
+                            "try --goal first"));
+    return error_set(error, "%s",
+                     tr("the board is unsolvable; swapping any two tiles would make it solvable"));
+}
+
+// A bad board does not stop the ones after it.
+static void solve_one(void *context, int line, const Board *board, const Error *error) {
     static const atomic_bool never_cancelled;
-    Board board;
-    Error cause;
-    if (!notation_read_board(text, run->size, &board, &cause)) {
+    Run *run = context;
+    Board goal;
+    Error cause = *error;
+    if (!board || !choose_goal(run, board, &goal, &cause)) {
+        Phrase where =
+            run->argument ? phrase(tr("board %d"), run->argument) : phrase(tr("line %d"), line);
         fprintf(stderr, "orchard: %s: %s\n", where.text, cause.text);
         run->failed = true;
         return;
     }
     Plan plan;
-    solver_solve(&run->solver, &board,
-                 (SearchLimit){time_now() + run->time_limit, &never_cancelled}, &plan);
+    goal_solve(&run->solver, board, &goal,
+               (SearchLimit){time_now() + run->time_limit, &never_cancelled}, &plan);
     printf("%d %s", plan.length, plan.optimal ? "optimal" : "approximate");
     for (int i = 0; i < plan.length; i++)
         printf(" %d", plan.tiles[i]);
@@ -71,19 +105,27 @@ static bool read_line(Buffer *line, bool *after_return) {
 }
 
 static void solve_input(Run *run) {
+    BoardReader reader = {run->size, solve_one, run, .line = 0};
     Buffer line = {0};
     bool after_return = false;
-    for (int number = 1; read_line(&line, &after_return); number++) {
-        const char *text = buffer_text(&line);
-        if (strlen(text) != line.size) {
+    while (read_line(&line, &after_return)) {
+        if (strlen(buffer_text(&line)) != line.size) {
             fprintf(stderr, "orchard: %s\n", tr("the input is not plain text; save it as UTF-8"));
             run->failed = true;
             break;
         }
-        if (!notation_is_blank(text))
-            solve_one(run, text, phrase(tr("line %d"), number));
+        board_reader_add_line(&reader, buffer_text(&line));
     }
+    board_reader_finish(&reader);
     buffer_free(&line);
+}
+
+static void solve_argument(Run *run, const char *text) {
+    Board board;
+    Error error = {""};
+    run->argument++;
+    solve_one(run, 1, notation_read_any_board(text, run->size, &board, &error) ? &board : NULL,
+              &error);
 }
 
 // A board typed without quotes arrives as many words of one number each.
@@ -94,10 +136,27 @@ static bool is_one_unquoted_board(char *const *words, int count) {
     return count > 1;
 }
 
-static int solve(const char *size, Micros time_limit, char *const *words, int count) {
+static bool read_flags(const char *const *values, Run *run, Error *error) {
+    const char *goal = values[FLAG_GOAL];
+    Error cause;
+    if (values[FLAG_BOARD] || values[FLAG_CELLS])
+        return refuse(error, values[FLAG_BOARD] ? "--board" : "--cells", false);
+    if (values[FLAG_SIZE] && !notation_read_size(values[FLAG_SIZE], &run->size, error))
+        return false;
+    run->gap_first = goal && strcasecmp(goal, "first") == 0;
+    if (!goal || run->gap_first || strcasecmp(goal, "last") == 0)
+        return true;
+    if (!notation_read_any_board(goal, run->size, &run->goal, &cause))
+        return error_set(error, "--goal: %s", cause.text);
+    if (run->goal.columns != run->goal.rows) // a plain list of as many tiles has the goal's shape
+        run->size = (Size){run->goal.columns, run->goal.rows};
+    return true;
+}
+
+static int solve(const char *const *values, Micros time_limit, char *const *words, int count) {
     Run run = {.time_limit = time_limit};
     Error error;
-    if (size && !notation_read_size(size, &run.size, &error)) {
+    if (!read_flags(values, &run, &error)) {
         error_print(&error);
         return EXIT_USAGE;
     }
@@ -105,16 +164,17 @@ static int solve(const char *size, Micros time_limit, char *const *words, int co
         Buffer joined = {0};
         for (int i = 0; i < count; i++)
             buffer_print(&joined, "%s ", words[i]);
-        solve_one(&run, buffer_text(&joined), phrase(tr("board %d"), 1));
+        solve_argument(&run, buffer_text(&joined));
         buffer_free(&joined);
     } else if (count == 0) {
         solve_input(&run);
     } else {
         for (int i = 0; i < count; i++)
-            solve_one(&run, words[i], phrase(tr("board %d"), i + 1));
+            solve_argument(&run, words[i]);
     }
     solver_free(&run.solver);
     return run.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-const Commands puzzle_commands = {configure, "solve", "[BOARD...]", solve};
+const CommandLine puzzle_command_line = {1 << FLAG_SIZE | 1 << FLAG_BOARD | 1 << FLAG_GOAL,
+                                         configure, "solve", "[BOARD...]", solve};

@@ -1,6 +1,6 @@
-// The puzzle on the command line: --size, --board and `orchard solve`.
+// The puzzle on the command line: --size, --board, --goal and `orchard solve`.
 #pragma once
 
 #include "games/game.h"
 
-extern const Commands puzzle_commands;
+extern const CommandLine puzzle_command_line;

@@ -1,39 +1,16 @@
 #include "base/json.h"
 #include "base/language.h"
+#include "games/common.h"
+#include "games/puzzle/album.h"
 #include "games/puzzle/command.h"
 #include "games/puzzle/notation.h"
+#include "games/puzzle/round.h"
+#include "games/puzzle/save.h"
 #include "games/puzzle/view.h"
-#include "store/item_table.h"
+#include "model/playback.h"
+#include "play/undo.h"
 
-#include <stdio.h>
-
-bool puzzle_first_board(const Setup *setup, Board *board) {
-    Size size = {setup->options[PUZZLE_COLUMNS], setup->options[PUZZLE_ROWS]};
-    if (setup->position[0])
-        return notation_read_board(setup->position, size, board, &(Error){""});
-    *board = board_shuffled(size.width, size.height, setup->seed);
-    return true;
-}
-
-static bool start(void *state, const Setup *setup) {
-    Puzzle *puzzle = state;
-    puzzle->moves = 0;
-    return puzzle_first_board(setup, &puzzle->board);
-}
-
-static Outcome apply(void *state, Move move, const Items *items) {
-    (void)items;
-    return puzzle_apply(state, move.verb);
-}
-
-static Standing standing(const void *state) {
-    const Puzzle *puzzle = state;
-    Standing result = {puzzle->moves > 0 ? PHASE_RUNNING : PHASE_WAITING, .score = puzzle->moves};
-    if (board_is_solved(&puzzle->board))
-        result.phase = PHASE_OVER;
-    snprintf(result.mode, sizeof result.mode, "%dx%d", puzzle->board.columns, puzzle->board.rows);
-    return result;
-}
+#include <string.h>
 
 static Phrase mode_title(const char *mode) {
     Size size;
@@ -41,13 +18,30 @@ static Phrase mode_title(const char *mode) {
                                                          : phrase("%s", mode);
 }
 
+static const char *const fruit_by_longer_side[] = {"cherry", "plum",       "pear",      "orange",
+                                                   "orange", "strawberry", "strawberry"};
+
 // One fruit for every four cells, and a different kind as boards grow.
-static Reward reward(const void *state) {
-    static const char *const by_longer_side[] = {"cherry", "plum",       "pear",      "orange",
-                                                 "orange", "strawberry", "strawberry"};
+static Reward reward(const void *state, int paid) {
+    (void)paid;
     const Board *board = &((const Puzzle *)state)->board;
-    const char *fruit = by_longer_side[int_max(board->columns, board->rows) - BOARD_LEAST_SIDE];
-    return (Reward){{{fruit, board_cells(board) / 4}}, 1};
+    const char *fruit =
+        fruit_by_longer_side[int_max(board->columns, board->rows) - BOARD_LEAST_SIDE];
+    return (Reward){{{fruit, board_cells(board) / 4}}, board_is_solved(board)};
+}
+
+// Up to 4×4; another game is a quicker way to the fruit of larger boards.
+static bool pays(const char *item, Setup *setup) {
+    for (int side = BOARD_LEAST_SIDE; side <= 4; side++) {
+        setup->options[PUZZLE_COLUMNS] = setup->options[PUZZLE_ROWS] = side;
+        if (strcmp(item, fruit_by_longer_side[side - BOARD_LEAST_SIDE]) == 0)
+            return true;
+    }
+    return false;
+}
+
+static Phrase subject(const Scene *scene) {
+    return album_picture_of(scene).name;
 }
 
 // The fewest moves for the board that was just solved, or -1.
@@ -56,34 +50,52 @@ static int par_of(const Puzzle *puzzle, const PuzzleView *view) {
     return known ? advisor_moves_left(&view->advisor) : -1;
 }
 
-static Verdict verdict(const void *state, const void *view) {
-    const Puzzle *puzzle = state;
-    Verdict result = {tr("Congratulations! You did it. Again?"), tr("Yes"), tr("No"),
-                      phrase(tr("Moves: %d"), puzzle->moves)};
+// When each row was first in place, along with all those above it.
+static Phrase row_times(const Scene *scene) {
+    Phrase times = {""};
+    Playback playback = playback_new(scene->rules, scene->transcript, scene->items);
+    const Board *board = &((const Puzzle *)playback.state)->board;
+    for (int row = 1; row <= board->rows;) {
+        int cell = 0;
+        while (cell < board_cells(board) && board->tiles[cell] == (cell + 1) % board_cells(board))
+            cell++;
+        if (cell < row * board->columns && !playback_is_over(&playback)) {
+            playback_step(&playback);
+            continue;
+        }
+        int hundredths = int_max(0, playback_last_ms(&playback)) / 10;
+        times = phrase("%s%s%s", times.text, row++ > 1 ? " · " : "",
+                       phrase_decimal(hundredths / 100.0, 2).text);
+    }
+    playback_free(&playback);
+    return phrase(tr("Rows done at, s: %s"), times.text);
+}
+
+static Verdict verdict(const Scene *scene) {
+    const Puzzle *puzzle = scene->state;
+    const PuzzleView *view = scene->view;
+    Verdict result = {tr("Congratulations! You did it. Again?"), tr("Yes"), tr("No, quit"),
+                      .detail = phrase(tr("Moves: %d"), puzzle->moves)};
     int par = par_of(puzzle, view);
-    if (par >= 0 || ((const PuzzleView *)view)->advisor.thinking)
+    if (par >= 0 || view->advisor.thinking)
         result.detail = phrase(tr("Moves: %d · Par: %s"), puzzle->moves,
                                par >= 0 ? phrase("%d", par).text : "…");
+    double rate = scene->elapsed > 0 ? puzzle->moves * (double)SECOND / (double)scene->elapsed : 0;
+    result.time = phrase(tr("Time: %s · %s moves/s"), phrase_hundredths(scene->elapsed).text,
+                         phrase_decimal(rate, 1).text);
+    if (!scene->transcript->untimed)
+        result.note = row_times(scene);
+    result.extras[0] =
+        (Extra){{"dialog.next", tr("Next picture"), .icon = "picture"},
+                {ASK_DEAL, .option = PUZZLE_PICTURE, .value = album_next_value(scene)}};
+    result.extras[1] = (Extra){
+        {"dialog.retry", tr("Retry"), "retry", .tooltip = tr("The same game again, not ranked")},
+        {ASK_COMMAND, .value = COMMON_RETRY}};
+    result.extras[2] = (Extra){{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}};
+    result.extras[3] =
+        (Extra){{"puzzle.review", tr("Review"), .icon = "chart"}, {ASK_WATCH, .value = 1}};
+    result.extra_count = 3 + solver_seeks_shortest(&puzzle->board);
     return result;
-}
-
-static void encode(const void *state, Buffer *json) {
-    const Puzzle *puzzle = state;
-    json_open_array(json, "tiles");
-    for (int cell = 0; cell < board_cells(&puzzle->board); cell++)
-        json_number(json, NULL, puzzle->board.tiles[cell]);
-    json_close_array(json);
-    json_number(json, "moves", puzzle->moves);
-}
-
-static bool decode(void *state, const Items *items, Document document) {
-    (void)items;
-    Puzzle *puzzle = state;
-    int tiles[BOARD_CELL_LIMIT];
-    int count = document_numbers(document, "$.tiles", tiles, COUNT(tiles));
-    Size size = {puzzle->board.columns, puzzle->board.rows};
-    return board_from_numbers(tiles, count, size, &puzzle->board, &(Error){""}) &&
-           document_number(document, "$.moves", INT32_MAX, &puzzle->moves);
 }
 
 static void describe_number_or_null(Buffer *json, const char *name, int number, bool known) {
@@ -93,84 +105,84 @@ static void describe_number_or_null(Buffer *json, const char *name, int number, 
         json_null(json, name);
 }
 
-static void describe(const void *state, const void *any_view, const Items *items, Buffer *json) {
-    (void)items;
-    const Puzzle *puzzle = state;
-    const PuzzleView *view = any_view;
-    int hint = view ? puzzle_hinted_tile(view) : 0;
+static void describe_help(const Scene *scene, Buffer *json) {
+    PuzzleView *view = scene->view;
+    const Lesson *lesson = view ? round_lesson(view) : NULL;
+    if (lesson) {
+        json_open_object(json, "coach");
+        json_number(json, "tile", lesson->tile);
+        json_number(json, "next", lesson->tiles[0]);
+        json_text(json, "text", round_lesson_text(lesson).text);
+        json_close_object(json);
+    } else {
+        json_null(json, "coach");
+    }
+    if (view && view->review) {
+        const int *distances = review_distances(view->review);
+        json_open_array(json, "distances");
+        for (int i = 0; i < review_count(view->review); i++)
+            describe_number_or_null(json, NULL, distances[i], distances[i] >= 0);
+        json_close_array(json);
+    } else if (scene->watching) {
+        json_null(json, "distances");
+    }
+}
+
+static void describe(const Scene *scene, Buffer *json) {
+    const Puzzle *puzzle = scene->state;
+    const PuzzleView *view = scene->view;
+    int hint = view ? round_hinted_tile(view) : 0;
     json_number(json, "columns", puzzle->board.columns);
     json_number(json, "rows", puzzle->board.rows);
-    encode(state, json);
+    puzzle_rules.encode(puzzle, json);
     json_bool(json, "solved", board_is_solved(&puzzle->board));
     describe_number_or_null(json, "hint", hint, hint > 0);
     json_bool(json, "hint_optimal", hint > 0 && advisor_is_exact(&view->advisor));
     describe_number_or_null(json, "par", par_of(puzzle, view), par_of(puzzle, view) >= 0);
+    describe_help(scene, json);
 }
 
 static void release_view(void *view) {
     advisor_free(&((PuzzleView *)view)->advisor);
+    review_free(((PuzzleView *)view)->review);
 }
-
-static bool receive(Scene *scene, Store *store, Items *items, const Arrival *arrival,
-                    Error *error) {
-    (void)items, (void)error;
-    item_table_put_picture(store, puzzle_pictures[PICTURE_OWN], arrival->png);
-    scene_ask(scene, (Ask){ASK_CHOOSE, .option = PUZZLE_PICTURE, .value = PICTURE_OWN});
-    scene_ask(scene, (Ask){.kind = ASK_NEW_GAME});
-    return true;
-}
-
-static const char *const picture_titles[PICTURE_COUNT] = {
-    TRANSLATABLE("Any picture"), TRANSLATABLE("Your picture"), TRANSLATABLE("The orchard"),
-    TRANSLATABLE("The harbour"), TRANSLATABLE("The balloons"), TRANSLATABLE("The reef")};
-static const char *const off_on[] = {TRANSLATABLE("Off"), TRANSLATABLE("On")};
 
 static const Option options[] = {
-    [PUZZLE_PICTURE] = {"picture", TRANSLATABLE("Picture"), 0, PICTURE_COUNT - 1, PICTURE_ANY,
-                        .labels = picture_titles, .pictures = puzzle_pictures},
+    [PUZZLE_PICTURE] = {"picture", NULL, 0, 1000000000, PICTURE_ANY, .personal = true},
     [PUZZLE_COLUMNS] = {"columns", TRANSLATABLE("Columns"), BOARD_LEAST_SIDE, BOARD_SIDE_LIMIT,
                         .usual = 4},
     [PUZZLE_ROWS] = {"rows", TRANSLATABLE("Rows"), BOARD_LEAST_SIDE, BOARD_SIDE_LIMIT, .usual = 4},
-    [PUZZLE_NUMBERS] = {"numbers", TRANSLATABLE("Tile numbers"), 0, 1, 0, .live = true,
-                        .labels = off_on},
-    [PUZZLE_PUSH] = {"push", TRANSLATABLE("A click pushes a row"), 0, 1, 0, .live = true,
-                     .labels = off_on},
+    [PUZZLE_NUMBERS] = {"numbers", TRANSLATABLE("Tile numbers"), 0, 1, 0, .live = true},
+    [PUZZLE_PUSH] = {"push", TRANSLATABLE("A click pushes a row"), 0, 1, 0, .live = true},
+    [PUZZLE_HOVER] = {"hover", TRANSLATABLE("Tiles slide to the pointer"), 0, 1, 0, .live = true},
+    [PUZZLE_CLOCK] = {"clock", TRANSLATABLE("Show the clock"), 0, 1, 1, .live = true},
+    [PUZZLE_PLAIN] = {"plain", TRANSLATABLE("Numbers instead of the picture"), 0, 1, 0,
+                      .live = true},
+    [PUZZLE_LETTERS] = {"letters", TRANSLATABLE("Letter keys: WASD and IJKL"), 0, 1, 0,
+                        .live = true},
+    [PUZZLE_REVERSE] = {"reverse", TRANSLATABLE("Keys move the gap, not the tile"), 0, 1, 0,
+                        .live = true},
 };
 
-static const Control controls[] = {
-    {TRANSLATABLE("Slide a tile"), TRANSLATABLE("Click it"), TRANSLATABLE("Arrows")},
-    {TRANSLATABLE("Push a row or column"), TRANSLATABLE("Drag a tile"), ""},
-    {TRANSLATABLE("Undo (counts as a move)"), "", "Ctrl+Z"},
-    {TRANSLATABLE("Hint"), "", "H"},
-    {TRANSLATABLE("Solve"), "", "S"},
-    {TRANSLATABLE("Tile numbers"), "", "N"},
-    {TRANSLATABLE("Retry"), "", "Ctrl+R"},
-    {TRANSLATABLE("Open a picture"), TRANSLATABLE("Drop a picture file"), "Ctrl+O"},
-};
-
-static const Scoring scoring = {TRANSLATABLE("Moves"), true, true, mode_title, reward, verdict};
-static const PictureUse pictures = {1400, true, true, TRANSLATABLE("Open a picture"), receive};
+static const Scoring scoring = {
+    TRANSLATABLE("Moves"), true, mode_title, verdict, reward, pays, subject};
 
 const Game puzzle_game = {
     .name = "puzzle",
     .title = TRANSLATABLE("Picture puzzle"),
     .card = "cards/puzzle.png",
-    .state_size = sizeof(Puzzle),
-    .start = start,
-    .apply = apply,
-    .standing = standing,
+    .rules = &puzzle_rules,
+    .undo = &undo_by_inverse,
+    .commands = {puzzle_commands, PUZZLE_COMMAND_COUNT},
     .options = options,
     .option_count = COUNT(options),
-    .scoring = &scoring,
-    .inverse = puzzle_inverse,
     .view_size = sizeof(PuzzleView),
     .view = puzzle_view,
-    .release_view = release_view,
-    .controls = controls,
-    .control_count = COUNT(controls),
-    .pictures = &pictures,
-    .commands = &puzzle_commands,
     .describe = describe,
-    .encode = encode,
-    .decode = decode,
+    .release_view = release_view,
+    .options_view = album_options_view,
+    .scoring = &scoring,
+    .pictures = &puzzle_picture_use,
+    .command_line = &puzzle_command_line,
+    .sheet = &puzzle_album,
 };

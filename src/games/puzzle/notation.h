@@ -1,4 +1,4 @@
-// Boards and sizes as people type them.
+// Boards and sizes as people type and keep them. docs/scripting.md lists the notations.
 #pragma once
 
 #include "base/error.h"
@@ -8,12 +8,29 @@
 // "4x3" is 4 columns by 3 rows.
 bool notation_read_size(const char *text, Size *size, Error *error);
 
-// Numbers with any mix of spaces, commas, slashes and the like between them. With a `size` of
-// zero, the board must be square. Only a solvable board is accepted.
-bool notation_read_board(const char *text, Size size, Board *board, Error *error);
-
-// Whether the text holds nothing but separators.
-bool notation_is_blank(const char *text);
-
-// Checks a list of tiles as notation_read_board does.
+// A list of tiles with 0, or else the highest number, for the gap. With a `size` of zero, the board
+// must be square. It need not be solvable.
 bool board_from_numbers(const int *numbers, int count, Size size, Board *board, Error *error);
+
+// Takes lines one at a time, and reports each board as soon as it is whole. Fill in the first three
+// members, and leave the rest zero.
+typedef struct {
+    Size size; // of every board; or zero
+    // `board` is NULL if there is an `error`. `line` is the one that the board starts on.
+    void (*found)(void *context, int line, const Board *board, const Error *error);
+    void *context;
+
+    int line, first_line;
+    Size announced;                // by a line of its own
+    int numbers[BOARD_CELL_LIMIT]; // of the rows so far
+    int count, width;
+} BoardReader;
+
+void board_reader_add_line(BoardReader *reader, const char *text);
+void board_reader_finish(BoardReader *reader);
+
+// A text of any number of lines with exactly one board in it, solvable or not.
+bool notation_read_any_board(const char *text, Size size, Board *board, Error *error);
+
+// The same, but only a solvable board is accepted.
+bool notation_read_board(const char *text, Size size, Board *board, Error *error);

@@ -108,7 +108,11 @@ Outcome puzzle_apply(Puzzle *puzzle, char verb) {
     return (Outcome){true, .cue = board_is_solved(board) ? "win" : "slide"};
 }
 
-char puzzle_inverse(char verb) {
-    int direction = behind(verb);
-    return (char)(direction < 0 ? 0 : verbs[direction]);
+int puzzle_direction(char verb) {
+    return (behind(verb) + 2) % 4;
+}
+
+Move puzzle_inverse(Move move) {
+    int direction = behind(move.verb);
+    return (Move){.verb = (char)(direction < 0 ? 0 : verbs[direction])};
 }

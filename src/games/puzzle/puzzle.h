@@ -6,7 +6,18 @@
 enum { BOARD_LEAST_SIDE = 2, BOARD_SIDE_LIMIT = 8, BOARD_CELL_LIMIT = 64 };
 
 // Places in Setup.options.
-enum { PUZZLE_PICTURE, PUZZLE_COLUMNS, PUZZLE_ROWS, PUZZLE_NUMBERS, PUZZLE_PUSH };
+enum {
+    PUZZLE_PICTURE,
+    PUZZLE_COLUMNS,
+    PUZZLE_ROWS,
+    PUZZLE_NUMBERS,
+    PUZZLE_PUSH,
+    PUZZLE_HOVER,
+    PUZZLE_CLOCK,
+    PUZZLE_PLAIN,
+    PUZZLE_LETTERS,
+    PUZZLE_REVERSE
+};
 
 // A verb names the way that a tile slides into the gap, clockwise from up.
 #define PUZZLE_VERBS "URDL"
@@ -49,4 +60,5 @@ void board_slide(Board *board, int cell);
 char board_verb_from(const Board *board, int cell);
 
 Outcome puzzle_apply(Puzzle *puzzle, char verb);
-char puzzle_inverse(char verb);
+int puzzle_direction(char verb); // of one of PUZZLE_VERBS
+Move puzzle_inverse(Move move);

@@ -1,57 +1,41 @@
 #include "games/puzzle/view.h"
 
 #include "base/language.h"
+#include "games/common.h"
+#include "games/puzzle/album.h"
 #include "games/puzzle/likeness.h"
-#include "ui/button.h"
+#include "games/puzzle/save.h"
+#include "games/puzzle/study.h"
+#include "games/puzzle/tiles.h"
+#include "ui/focus.h"
 #include "ui/panel.h"
 
 #define HINT_PATIENCE (2900 * MILLISECOND)
 #define PAR_PATIENCE (20 * SECOND)
 
-const char *const puzzle_pictures[PICTURE_COUNT] = {
-    "pictures/any.png",      "puzzle",
-    "pictures/orchard.png",  "pictures/harbour.png",
-    "pictures/balloons.png", "pictures/reef.png",
-};
+enum { FIGURE = 19, BUTTON = 32, GAP = 5 };
 
-static const char *const tips[] = {
-    TRANSLATABLE("Click a tile next to the gap, or use the arrow keys."),
-    TRANSLATABLE("Drag a tile to push its row or column."),
-    NULL,
-};
-
-static int picture_of(Scene *scene) {
-    enum { CHOSEN_BY_SEED = 4 }; // stays 4 when pictures are added: a seed keeps its picture
-    int picture = scene->setup->options[PUZZLE_PICTURE];
-    if (picture == PICTURE_ANY || !gallery_size(scene->ui->gallery, puzzle_pictures[picture]).width)
-        return PICTURE_FIRST_BUILT_IN + (int)(scene->setup->seed % CHOSEN_BY_SEED);
-    return picture;
-}
-
-static void offer_numbers_if_alike(Scene *scene, const Board *board) {
-    Gallery *gallery = scene->ui->gallery;
-    const char *name = puzzle_pictures[PICTURE_OWN];
-    Size size = gallery_size(gallery, name);
-
-    Image image = gallery_image(gallery, name, size);
-    if (likeness_least_difference(&image, board->columns, board->rows) < LIKENESS_THRESHOLD)
+static void offer_numbers_if_alike(Scene *scene, const Board *board, const Picture *picture) {
+    int longest = int_max(THUMBNAIL_SIDE, int_max(picture->size.width, picture->size.height));
+    Size small = {int_max(1, picture->size.width * THUMBNAIL_SIDE / longest),
+                  int_max(1, picture->size.height * THUMBNAIL_SIDE / longest)};
+    Image image = pictures_image(scene->ui->pictures, picture->name.text, small);
+    if (image.pixels &&
+        likeness_least_difference(&image, board->columns, board->rows) < LIKENESS_THRESHOLD)
         scene_ask(scene, (Ask){ASK_OFFER, .option = PUZZLE_NUMBERS, .value = 1,
-                               .text = tr("Some tiles of this picture look alike."),
-                               .label = tr("Show numbers")});
+                               .text = TRANSLATABLE("Some tiles of this picture look alike."),
+                               .label = TRANSLATABLE("Show numbers")});
     image_free(&image);
 }
 
-static void begin_round(Scene *scene) {
+static void begin_round(Scene *scene, const Picture *picture) {
     PuzzleRound *round = &((PuzzleView *)scene->view)->round;
     const Board *board = &((const Puzzle *)scene->state)->board;
-    *round = (PuzzleRound){.serial = scene->serial, .seen = *board};
-    puzzle_first_board(scene->setup, &round->first);
-    if (picture_of(scene) == PICTURE_OWN && !scene->choices[PUZZLE_NUMBERS] && !scene->watching)
-        offer_numbers_if_alike(scene, board);
-}
-
-int puzzle_hinted_tile(const PuzzleView *view) {
-    return view->round.hinting ? advisor_next_tile(&view->advisor) : 0;
+    *round = (PuzzleRound){.serial = scene->serial, .seen = *board, .glide_ms = THEME_QUICK_MS};
+    puzzle_first_board(&scene->transcript->setup, &round->first);
+    if (picture->value >= PICTURE_COUNT && !scene->choices[PUZZLE_NUMBERS] &&
+        !scene->choices[PUZZLE_PLAIN] && !scene->watching)
+        offer_numbers_if_alike(scene, board, picture);
 }
 
 static void play_solution(Scene *scene, const Board *board) {
@@ -85,104 +69,175 @@ static void consult(Scene *scene, const Board *board) {
     }
 }
 
-// Two buttons side by side where there is room for their words, else one above the other.
-static void cut_pair(Ui *ui, Rect *area, bool side_by_side, Rect *pair) {
-    int height = ui_px(ui, THEME_BUTTON - 2);
-    int gap = ui_px(ui, 6);
-    Rect row = rect_cut_top(area, height, gap);
-    pair[0] = side_by_side ? rect_column(row, 0, 2, gap) : row;
-    pair[1] = side_by_side ? rect_column(row, 1, 2, gap) : rect_cut_top(area, height, gap);
+// Each of these unranks the game, and its tooltip says so.
+static bool help_button(Scene *scene, Rect rect, int command, ButtonSpec spec) {
+    Phrase tooltip =
+        phrase(scene->unranked ? "%s" : tr("%s. The game will not be ranked"), spec.tooltip);
+    Command row = puzzle_commands[command];
+    spec.tooltip = tooltip.text;
+    if (command == PUZZLE_KEY_SOLVE && scene->choices[PUZZLE_LETTERS]) // its key slides a tile
+        row.keys = NULL;
+    bool pressed = command_button(scene->ui, rect, &row, spec);
+    if (pressed)
+        scene_ask(scene, (Ask){.kind = ASK_HELPED});
+    return pressed;
 }
 
-static void buttons(Scene *scene, Rect *area) {
+static void help_buttons(Scene *scene, Column *rows) {
     Ui *ui = scene->ui;
     PuzzleView *view = scene->view;
     PuzzleRound *round = &view->round;
-    bool wide = area->width >= ui_px(ui, 200);
-    bool thinking = view->advisor.thinking;
-    Rect pair[2];
-    cut_pair(ui, area, wide, pair);
-    ButtonSpec hint = {"puzzle.hint", thinking && round->hinting ? tr("Thinking…") : tr("Hint"),
-                       "hint", tr("Mark the tile to move next (H)"), .primary = true};
-    if (button(ui, pair[0], hint) || ui_key(ui, 'h', 0)) {
-        round->hinting = true;
-        scene_ask(scene, (Ask){.kind = ASK_HELPED});
-    }
-    ButtonSpec solve = {"puzzle.solve", round->solving ? tr("Stop") : tr("Solve"),
-                        round->solving ? "pause" : "play", tr("Play the solution out (S)"),
-                        .selected = round->solving};
-    if (button(ui, pair[1], solve) || ui_key_once(ui, 's', 0)) {
-        round->solving = !round->solving;
-        scene_ask(scene, (Ask){.kind = ASK_HELPED});
-    }
-    cut_pair(ui, area, true, pair);
+    int gap = ui_px(ui, GAP);
+    if (!scene->unranked)
+        label(ui, column_row(rows, 14), "puzzle.warning", look_small(ui),
+              tr("Help, without a ranking:"));
+    Rect row = column_row(rows, BUTTON);
+    round->coaching ^=
+        help_button(scene, rect_cut_left(&row, row.width * 11 / 20, gap), PUZZLE_KEY_COACH,
+                    (ButtonSpec){.label = tr("Teach me"),
+                                 .tooltip = tr("Learn the method, step by step"),
+                                 .selected = round->coaching});
+    ButtonSpec hint = {.label =
+                           view->advisor.thinking && round->hinting ? tr("Thinking…") : tr("Hint"),
+                       .tooltip = round->hinting == HINT_ONCE ? tr("Keep hints on")
+                                                              : tr("Mark the tile to move next"),
+                       .selected = round->hinting == HINT_KEPT};
+    if (help_button(scene, row, PUZZLE_KEY_HINT, hint))
+        round->hinting = (round->hinting + 1) % (HINT_KEPT + 1);
+    row = column_row(rows, BUTTON);
+    round->solving ^=
+        help_button(scene, rect_cut_left(&row, row.width * 11 / 20, gap), PUZZLE_KEY_SOLVE,
+                    (ButtonSpec){.label = round->solving ? tr("Stop") : tr("Solve"),
+                                 .icon = round->solving ? "pause" : NULL,
+                                 .tooltip = tr("Play the solution out"),
+                                 .selected = round->solving});
+    stage_button(scene, row, COMMON_RETRY, (ButtonSpec){"puzzle.retry", .label = tr("Retry")});
+}
+
+static void tool_buttons(Scene *scene, Rect row) {
+    Ui *ui = scene->ui;
+    int gap = ui_px(ui, GAP);
     bool numbered = scene->choices[PUZZLE_NUMBERS];
-    ButtonSpec numbers = {"puzzle.numbers", wide ? tr("Numbers") : NULL, "numbers",
-                          tr("Show tile numbers (N)"), .selected = numbered};
-    if (button(ui, pair[0], numbers) || ui_key_once(ui, 'n', 0))
-        scene_ask(scene, (Ask){ASK_CHOOSE, .option = PUZZLE_NUMBERS, .value = !numbered});
-    ButtonSpec retry = {"puzzle.retry", wide ? tr("Retry") : NULL, "retry",
-                        .tooltip = tr("The same shuffle again (Ctrl+R)")};
-    if (button(ui, pair[1], retry) || ui_key_once(ui, 'r', MODIFIER_CONTROL))
-        scene_ask(scene, (Ask){.kind = ASK_RETRY});
-}
-
-static void draw_advice(Scene *scene, Rect *area) {
-    Ui *ui = scene->ui;
-    const PuzzleView *view = scene->view;
-    int left = advisor_moves_left(&view->advisor);
-    if (!puzzle_hinted_tile(view))
-        return;
-    Phrase text =
-        advisor_is_exact(&view->advisor)
-            ? phrase(tr_plural("Shortest way: %d move", "Shortest way: %d moves", left), left)
-            : phrase(tr_plural("A good way: %d move", "A good way: %d moves", left), left);
-    label(ui, rect_cut_top(area, ui_px(ui, 18), 0), "puzzle.advice",
-          look_colored(look_small(ui), COLOR_TEXT), text.text);
-}
-
-static void side_panel(Scene *scene, Rect rect, Size shape, const char *picture) {
-    Ui *ui = scene->ui;
-    const Puzzle *puzzle = scene->state;
-    Rect area = panel(ui, rect);
-    int gap = ui_px(ui, THEME_GAP);
-    // The preview gets what the rest of the panel can spare.
-    Rect room = area;
-    room.height = int_clamp(area.height - ui_px(ui, scene->watching ? 80 : 262), ui_px(ui, 40),
-                            ui_px(ui, 150));
-    Rect preview = grid_fit(room, 1, 1, shape, 0).rect;
-    preview.y = rect_cut_top(&area, preview.height, gap).y;
-    ui_widget(ui, &(Widget){"puzzle.preview", preview, .flags = WIDGET_DISABLED});
-    if (!scene->covered)
-        draw_piece(ui, preview, preview, picture, ui_px(ui, 6), 1);
-
-    figure(ui, &area, "puzzle.moves", tr("Moves"), phrase("%d", puzzle->moves).text);
-    if (!scene->watching) {
-        figure(ui, &area, "puzzle.time", tr("Time"), phrase_duration(scene->elapsed).text);
-        rect_cut_top(&area, 0, gap / 2);
-        buttons(scene, &area);
-        draw_advice(scene, &area);
+    if (command_button(ui, rect_cut_left(&row, row.width * 11 / 20, gap),
+                       &puzzle_commands[PUZZLE_KEY_ALBUM], (ButtonSpec){.label = tr("Album")})) {
+        ((PuzzleView *)scene->view)->round.removing = false;
+        scene_ask(scene, (Ask){.kind = ASK_SHEET});
     }
-    scene_draw_origin(scene, &area);
-    if (!scene->watching)
-        draw_tips(ui, area, tips);
+    if (command_button(ui, rect_column(row, 0, 2, gap), &puzzle_commands[PUZZLE_KEY_NUMBERS],
+                       (ButtonSpec){.selected = numbered}))
+        scene_ask(scene, (Ask){ASK_CHOOSE, .option = PUZZLE_NUMBERS, .value = !numbered});
+    stage_share_button(scene, rect_column(row, 1, 2, gap));
+}
+
+static void advice(Scene *scene, Column *rows) {
+    const PuzzleView *view = scene->view;
+    Look look = look_colored(look_small(scene->ui), COLOR_TEXT);
+    int left = advisor_moves_left(&view->advisor);
+    if (view->round.refused_at)
+        column_text(rows, "puzzle.refusal", look, tr("Only a tile next to the gap can move."));
+    if (round_hinted_tile(view))
+        column_text(
+            rows, "puzzle.advice", look,
+            advisor_is_exact(&view->advisor)
+                ? phrase(tr_plural("Shortest way: %d move", "Shortest way: %d moves", left), left)
+                      .text
+                : phrase(tr_plural("A good way: %d move", "A good way: %d moves", left), left)
+                      .text);
+}
+
+// The coach's sentence takes the place of the small picture.
+static void preview(Scene *scene, Column *rows, const Picture *picture) {
+    Ui *ui = scene->ui;
+    PuzzleRound *round = &((PuzzleView *)scene->view)->round;
+    const Lesson *lesson = round_lesson(scene->view);
+    const Command *peek = &puzzle_commands[PUZZLE_KEY_PEEK];
+    Rect room = column_flex(rows, lesson ? 72 : 44,
+                            rows->across > 1 || column_width(rows) > ui_px(ui, 330) ? 240 : 150);
+    Rect place = grid_fit(room, 1, 1, picture->size, 0).rect;
+    Response response = {0};
+    if (lesson) {
+        Error text = round_lesson_text(lesson);
+        ui_widget(ui, &(Widget){"puzzle.lesson", room, text.text, .flags = WIDGET_DISABLED});
+        draw_box(ui, room, ui_px(ui, THEME_RADIUS), COLOR_WELL);
+        draw_fitted(ui, rect_inset(room, ui_px(ui, GAP)), look_aligned(look_body(ui), ALIGN_CENTER),
+                    text.text);
+    } else {
+        response = ui_widget(ui, &(Widget){peek->id, place, NULL, command_tooltip(peek, NULL).text,
+                                           WIDGET_MOUSE_ONLY, POINTER_HAND});
+        if (!scene->covered)
+            draw_piece(ui, place, place, picture->name.text, ui_px(ui, 6), 1);
+    }
+    InputKind kind = ui->input.kind;
+    if (response.pressed || command_pressed(ui, peek))
+        round->peeking = true;
+    else if (kind == INPUT_RELEASE || kind == INPUT_CANCEL || scene->covered ||
+             (kind == INPUT_KEY_UP && ui->input.key))
+        ui->unsettled |= round->peeking, round->peeking = false;
+}
+
+static void figures(Scene *scene, Column *rows) {
+    Ui *ui = scene->ui;
+    figure(ui, column_row(rows, FIGURE), "puzzle.moves", tr("Moves"),
+           phrase("%d", ((const Puzzle *)scene->state)->moves).text);
+    if (scene->watching || scene->choices[PUZZLE_CLOCK])
+        figure(ui, column_row(rows, FIGURE), "puzzle.time", tr("Time"),
+               (scene->watching ? phrase_hundredths : phrase_duration)(scene->elapsed).text);
+    for (const Average *average = scene->bests.averages;
+         average < scene->bests.averages + AVERAGE_KINDS; average++)
+        if (average->games && !scene->watching)
+            label(ui, column_row(rows, 14), phrase("puzzle.ao%d", average->games).text,
+                  look_small(ui),
+                  phrase(tr("Avg of %d: %s · best %s"), average->games,
+                         phrase_hundredths(average->latest).text,
+                         phrase_hundredths(average->best).text)
+                      .text);
+}
+
+static void side_panel(Scene *scene, Rect rect, const Picture *picture) {
+    Column rows = stage_begin_panel(scene, rect);
+    if (!((const PuzzleView *)scene->view)->review)
+        preview(scene, &rows, picture);
+    figures(scene, &rows);
+    if (scene->watching) {
+        puzzle_study(scene, &rows);
+    } else {
+        tool_buttons(scene, column_row(&rows, BUTTON));
+        help_buttons(scene, &rows);
+        advice(scene, &rows);
+    }
+    stage_origin(scene, &rows);
+    stage_end_panel(scene, &rows);
 }
 
 void puzzle_view(Scene *scene) {
+    Ui *ui = scene->ui;
     PuzzleView *view = scene->view;
     const Board *board = &((const Puzzle *)scene->state)->board;
+    Picture picture = album_picture_of(scene);
+    bool plain = scene->choices[PUZZLE_PLAIN];
     if (view->round.serial != scene->serial)
-        begin_round(scene);
+        begin_round(scene, &picture);
     puzzle_tiles_follow(scene);
     consult(scene, board);
 
-    const char *picture = puzzle_pictures[picture_of(scene)];
-    Size shape = gallery_size(scene->ui->gallery, picture);
-    Stage stage = scene_stage(scene, board->columns, board->rows,
-                              (Size){shape.width * board->rows, shape.height * board->columns}, 0);
-    puzzle_tiles(scene, &stage.grid, picture);
-    if (!rect_is_empty(stage.panel))
-        side_panel(scene, stage.panel, shape, picture);
+    Size cell =
+        plain ? (Size){1, 1}
+              : (Size){picture.size.width * board->rows, picture.size.height * board->columns};
+    Stage stage = scene_stage(scene, (BoardShape){board->columns, board->rows, .cell_shape = cell});
+    bool focused = ui_widget(ui, &(Widget){"board", stage.grid.rect,
+                                           .flags = scene->watching ? WIDGET_DISABLED : 0})
+                       .focused;
+    if (!scene->watching)
+        focus_start_at(ui, "board");
+    ui->keep_clear = stage.grid.rect;
+    puzzle_draw_board(scene, &stage.grid, plain ? NULL : picture.name.text,
+                      puzzle_tiles_take_input(scene, &stage.grid));
+    if (focused)
+        draw_frame_focus(ui, stage.grid.rect);
+    if (rect_is_empty(stage.panel))
+        view->round.peeking = false;
+    else
+        side_panel(scene, stage.panel, &picture);
     if (view->round.solving)
         play_solution(scene, board);
 }

@@ -1,24 +1,26 @@
 // The state jumps a cell at each tick, and the picture follows it smoothly: between ticks the head
 // is drawn on its way into the cell that it already holds. So it reaches the middle of that cell
 // just as the next turn is made. Only the two ends of the body move, so only they are repainted.
-#include "games/snake/view.h"
+#include "games/snake/drawing.h"
 
 #include "ui/panel.h"
 
+#include <math.h>
+#include <stdlib.h>
+
+#define COUNT_STEP (300 * MILLISECOND)
+
+enum { RECOIL_MS = 260 };
+
+typedef struct {
+    Scene *scene;
+    const Grid *grid;
+    const Field *field;
+    int side;
+} Easel;
+
 static Point center_of(const Grid *grid, Cell cell) {
     return rect_center(grid_cell(grid, cell.x, cell.y));
-}
-
-static Point between(const Scene *scene, const Grid *grid, Cell from, Cell to) {
-    Point a = center_of(grid, from);
-    Point b = center_of(grid, to);
-    double progress = scene->ui->motion ? scene->tick_progress : 1;
-    return (Point){int_between(a.x, b.x, progress), int_between(a.y, b.y, progress)};
-}
-
-Point snake_head_point(const Scene *scene, const Grid *grid) {
-    const Snake *snake = scene->state;
-    return between(scene, grid, snake->body[1], snake->body[0]);
 }
 
 // `ahead` pixels in `direction`, then `aside` to its right.
@@ -28,116 +30,251 @@ static Point offset(Point point, int direction, int ahead, int aside) {
                    point.y + step.y * ahead + step.x * aside};
 }
 
-static void draw_capsule(Ui *ui, Point a, Point b, int radius, Color color) {
-    draw_box(
-        ui,
+static double progress_of(const Scene *scene) {
+    return scene->ui->motion ? scene->tick_progress : 1;
+}
+
+Point snake_head_point(const Scene *scene, const Grid *grid, const Runner *runner) {
+    const Field *field = &((const Snake *)scene->state)->field;
+    int direction = field_direction(field, runner->body[1], runner->body[0]);
+    int gone = int_round(progress_of(scene) * grid->cell.width);
+    // Over an edge it comes in when it is half out; in a portal it is gone before it comes out.
+    bool arrived = field_portal_at(field, runner->body[0]) >= 0 ? gone == grid->cell.width
+                                                                : 2 * gone > grid->cell.width;
+    return arrived ? offset(center_of(grid, runner->body[0]), direction, gone - grid->cell.width, 0)
+                   : offset(center_of(grid, runner->body[1]), direction, gone, 0);
+}
+
+static void draw_capsule(const Easel *easel, Point a, Point b, int radius, Color color) {
+    draw_box_part(
+        easel->scene->ui, rect_inset(easel->grid->rect, -easel->side / 8),
         rect_union(rect_around(a, 2 * radius, 2 * radius), rect_around(b, 2 * radius, 2 * radius)),
         radius, color);
 }
 
-static void draw_walls(Ui *ui, const Field *field, const Grid *grid) {
-    int side = grid->cell.width;
-    int lip = int_max(1, side / 8);
-    for (int i = 0; i < field->columns * field->rows; i++) {
-        if (!field->walls[i])
+// The part of the step between two cells from `start` to `end`, each from 0 to 1.
+static void draw_link(const Easel *easel, Cell from, Cell to, double start, double end, int radius,
+                      Color color) {
+    int direction = field_direction(easel->field, from, to);
+    int first = int_round(start * easel->side);
+    int last = int_round(end * easel->side);
+    Point left = center_of(easel->grid, from);
+    Point reached = offset(center_of(easel->grid, to), direction, -easel->side, 0);
+    if (direction < 0)
+        return;
+    draw_capsule(easel, offset(left, direction, first, 0), offset(left, direction, last, 0), radius,
+                 color);
+    if ((reached.x != left.x || reached.y != left.y) && field_portal_at(easel->field, to) < 0)
+        draw_capsule(easel, offset(reached, direction, first, 0),
+                     offset(reached, direction, last, 0), radius, color);
+}
+
+static void draw_walls(const Easel *easel) {
+    Ui *ui = easel->scene->ui;
+    int side = easel->side;
+    for (int i = 0; i < easel->field->columns * easel->field->rows; i++) {
+        if (!easel->field->walls[i])
             continue;
-        Rect stone = grid_cell_at(grid, i);
+        Rect stone = grid_cell_at(easel->grid, i);
         draw_box(ui, stone, side / 5, COLOR_STONE_DARK);
         stone = rect_inset(stone, side / 20);
-        stone.height -= lip;
+        stone.height -= int_max(1, side / 8);
         draw_box(ui, stone, side / 5, i * 7 % 5 < 2 ? COLOR_STONE_LIGHT : COLOR_STONE);
     }
 }
 
-static void draw_body(const Scene *scene, const Grid *grid, int grow, Color color) {
-    const Snake *snake = scene->state;
-    int radius = grid->cell.width * 36 / 100 + grow;
-    Point behind = between(scene, grid, snake->vacated, snake->body[snake->length - 1]);
-    for (int i = snake->length - 1; i >= 0; i--) {
-        Point ahead = i > 0 ? center_of(grid, snake->body[i]) : snake_head_point(scene, grid);
-        draw_capsule(scene->ui, behind, ahead, radius, color);
-        behind = ahead;
+// One pair is round and the other square. Open edges have a dashed line.
+static void draw_openings(const Easel *easel) {
+    Ui *ui = easel->scene->ui;
+    const Field *field = easel->field;
+    int side = easel->side;
+    for (int i = 0; i < field->portal_count; i++) {
+        Rect place =
+            rect_inset(grid_cell(easel->grid, field->portals[i].x, field->portals[i].y), -side / 8);
+        Color color = i < 2 ? COLOR_PORTAL_ROUND : COLOR_PORTAL_SQUARE;
+        int radius = i < 2 ? side : side / 8;
+        draw_box(ui, place, radius, COLOR_BADGE);
+        draw_outline(ui, place, radius, int_max(1, side / 6), color);
+        draw_outline(ui, rect_inset(place, side * 3 / 8), radius, int_max(1, side / 12), color);
     }
-    draw_disc(scene->ui, behind, grid->cell.width * 48 / 100 + grow, color);
+    Rect rect = easel->grid->rect;
+    int depth = ui_px(ui, THEME_FRAME) * int_min(side, ui_px(ui, 12)) / ui_px(ui, 12);
+    for (int i = 0; field->wraps && i < 4 * field->columns; i++) {
+        int along = i / 4 * side + side / 4;
+        int across = i % 2 ? -depth : rect.width;
+        draw_box(ui,
+                 i % 4 < 2 ? (Rect){rect.x + along, rect.y + across, side / 2, depth}
+                           : (Rect){rect.x + across, rect.y + along, depth, side / 2},
+                 0, COLOR_GRASS);
+    }
 }
 
-static void draw_face(const Scene *scene, const Grid *grid) {
-    Ui *ui = scene->ui;
+// A lump stays in the cell where the fruit was, so it runs down the body as that moves on.
+static void draw_body(const Easel *easel, int who, Point head, int grow, Color color) {
+    const Scene *scene = easel->scene;
     const Snake *snake = scene->state;
-    int side = grid->cell.width;
-    int facing = snake->heading;
-    Point head = snake_head_point(scene, grid);
-    // The eyes show a turn the moment it is asked for.
-    int looking = snake->turn_count > 0 ? snake->turns[0] : facing;
+    const Runner *runner = &snake->runners[who];
+    const Appetite *appetite = &((const SnakeView *)scene->view)->appetites[who];
+    int radius = easel->side * 41 / 100 + grow;
+    double progress = progress_of(scene);
+    draw_link(easel, runner->vacated, runner->body[runner->length - 1], progress, 1, radius, color);
+    for (int i = runner->length - 1; i > 0; i--)
+        draw_link(easel, runner->body[i], runner->body[i - 1], 0, i > 1 ? 1 : progress, radius,
+                  color);
+    for (int i = 0; i < LUMP_LIMIT && scene->ui->motion; i++) {
+        int along = snake->tick - appetite->meal_ticks[i];
+        Point at = center_of(easel->grid, runner->body[int_clamp(along, 0, runner->length - 1)]);
+        if (appetite->meal_ticks[i] && along > 0 && along < runner->length)
+            draw_capsule(easel, at, at, easel->side * 56 / 100 + grow, color);
+    }
+    draw_capsule(easel, head, head, easel->side * 53 / 100 + grow, color);
+}
+
+// From the head to the nearest bonus, in pixels.
+static Point towards_fruit(const Easel *easel, Point head) {
+    const Snake *snake = easel->scene->state;
+    Point best = {easel->grid->rect.width * 2, 0};
+    for (int i = 0; i < snake->bonus_count; i++) {
+        Point fruit = center_of(easel->grid, snake->bonuses[i].cell);
+        Point way = {fruit.x - head.x, fruit.y - head.y};
+        best = abs(way.x) + abs(way.y) < abs(best.x) + abs(best.y) ? way : best;
+    }
+    return best;
+}
+
+static void draw_face(const Easel *easel, int who, Point head) {
+    Ui *ui = easel->scene->ui;
+    const Snake *snake = easel->scene->state;
+    const Runner *runner = &snake->runners[who];
+    int side = easel->side;
+    int facing = runner->heading;
+    bool crashed = snake_crash(snake, who);
+    Point way = towards_fruit(easel, head);
+    double far = fmax(1, hypot(way.x, way.y));
+    // The eyes show a turn the moment it is asked for, and otherwise watch the fruit.
+    Point glance =
+        offset((Point){0, 0}, runner->turn_count > 0 ? runner->turns[0] : facing, side / 9, 0);
+    if (ui->motion && runner->turn_count == 0)
+        glance = (Point){int_round(way.x / far * side / 9), int_round(way.y / far * side / 9)};
+    int gape = ui->motion && !crashed ? int_round(side * fmin(0.3, 0.55 - 0.18 * far / side)) : 0;
+    if (gape > 1) {
+        Point mouth = offset(head, facing, side * 3 / 10, 0);
+        draw_disc(ui, mouth, gape + 1, COLOR_SNAKE_EDGE);
+        draw_disc(ui, offset(mouth, facing, gape / 4, 0), gape * 2 / 3, COLOR_RED);
+    }
     for (int sign = -1; sign <= 1; sign += 2) {
-        Point eye = offset(head, facing, -side / 20, sign * (side * 26 / 100));
-        draw_disc(ui, eye, side * 24 / 100 + 1, COLOR_SNAKE_EDGE);
-        draw_disc(ui, eye, side * 24 / 100, COLOR_WHITE);
-        if (snake->phase == SNAKE_LOST)
+        Point eye = offset(head, facing, -side / 8, sign * (side * 30 / 100));
+        draw_disc(ui, eye, side * 26 / 100 + 1, COLOR_SNAKE_EDGE);
+        draw_disc(ui, eye, side * 26 / 100, COLOR_WHITE);
+        if (crashed)
             draw_icon(ui, rect_around(eye, side / 2, side / 2), "close", COLOR_SNAKE_EDGE);
         else
-            draw_disc(ui, offset(eye, looking, side / 10, 0), int_max(1, side / 8),
+            draw_disc(ui, (Point){eye.x + glance.x, eye.y + glance.y}, int_max(1, side / 7),
                       COLOR_SNAKE_EDGE);
-        draw_disc(ui, offset(head, facing, side / 3, sign * (side / 9)), int_max(1, side / 24),
-                  COLOR_SNAKE_SPOT);
+        if (gape <= 1)
+            draw_disc(ui, offset(head, facing, side / 3, sign * (side / 9)), int_max(1, side / 24),
+                      COLOR_SNAKE_EDGE);
     }
-}
-
-static void draw_snake(const Scene *scene, const Grid *grid) {
-    Ui *ui = scene->ui;
-    const Snake *snake = scene->state;
-    int side = grid->cell.width;
-    Point head = snake_head_point(scene, grid);
-    if (snake->phase == SNAKE_READY || (snake->phase == SNAKE_RUNNING && snake->tick % 12 < 3))
-        draw_capsule(ui, head, offset(head, snake->heading, side * 7 / 10, 0),
-                     int_max(1, side / 12), COLOR_RED);
-    draw_body(scene, grid, int_max(1, side / 16), COLOR_SNAKE_EDGE);
-    draw_body(scene, grid, 0, COLOR_SNAKE);
-    // The spots belong to the cells, not to the snake, so the middle of the body stands still.
-    for (int i = snake->length - 1; i >= 2; i--)
-        draw_disc(ui, center_of(grid, snake->body[i]), side / 7, COLOR_SNAKE_SPOT);
-    draw_face(scene, grid);
-}
-
-static void draw_fruit(const Scene *scene, const Grid *grid, Cell cell, int score, double opacity) {
-    int item = item_named(scene->items, snake_fruits[snake_fruit_at(scene->state, score)]);
-    draw_picture(scene->ui, rect_inset(grid_cell(grid, cell.x, cell.y), -grid->cell.width / 6),
-                 scene->items->by_id[item].picture, opacity);
 }
 
 // Where the round ended, or which way it will go on.
-static void draw_pointer(const Scene *scene, const Grid *grid) {
-    static const char *const arrows[] = {"up", "right", "down", "left"};
+static void draw_pointer(const Easel *easel, int who) {
+    Scene *scene = easel->scene;
     Ui *ui = scene->ui;
     const Snake *snake = scene->state;
-    int side = grid->cell.width;
-    Point head = center_of(grid, snake->body[0]);
-    if (snake->phase == SNAKE_LOST) {
+    const Runner *runner = &snake->runners[who];
+    int side = easel->side;
+    Point head = center_of(easel->grid, runner->body[0]);
+    if (snake_crash(snake, who)) {
         Rect place =
-            rect_around(offset(head, snake->heading, side * 3 / 4, 0), side * 5 / 4, side * 5 / 4);
+            rect_around(offset(head, runner->heading, side * 3 / 4, 0), side * 5 / 4, side * 5 / 4);
         draw_icon(ui, place, "burst", COLOR_RED);
         draw_icon(ui, rect_inset(place, side / 4), "burst", COLOR_GOLD);
-    } else if (snake->phase == SNAKE_PAUSED) {
-        int direction = snake->turn_count > 0 ? snake->turns[0] : snake->heading;
+    } else if (snake->phase == SNAKE_PAUSED || scene->countdown) {
+        int direction = runner->turn_count > 0 ? runner->turns[0] : runner->heading;
         Point ahead = offset(head, direction, side, 0);
         draw_disc(ui, ahead, side * 2 / 5, COLOR_GOLD);
-        draw_icon(ui, rect_around(ahead, side * 2 / 3, side * 2 / 3), arrows[direction], COLOR_INK);
+        draw_arrow(ui, rect_around(ahead, side * 2 / 3, side * 2 / 3), direction, COLOR_INK);
+    }
+    if (scene->countdown) {
+        Rect ring = rect_around(head, 3 * side, 3 * side);
+        draw_outline(ui, ring, 3 * side, int_max(2, side / 8), COLOR_GOLD);
+        Rect count = rect_centered(ring, ui_px(ui, 30), ui_px(ui, 30));
+        Phrase text = phrase("%d", (int)((scene->countdown - 1) / COUNT_STEP) + 1);
+        ui_widget(ui, &(Widget){phrase("snake.countdown.%d", who).text, count, text.text,
+                                .flags = WIDGET_DISABLED});
+        draw_badge(ui, count, (Point){0, 0}, ui_px(ui, 20), text.text);
+        ui->animating = true;
+        ui_wake_at(ui, ui->now + (scene->countdown - 1) % COUNT_STEP + 1);
     }
 }
 
+static void draw_runner(const Easel *easel, int who) {
+    Ui *ui = easel->scene->ui;
+    const Snake *snake = easel->scene->state;
+    const SnakeView *view = easel->scene->view;
+    const Runner *runner = &snake->runners[who];
+    int side = easel->side;
+    Point head = snake_head_point(easel->scene, easel->grid, runner);
+    if (snake_crash(snake, who)) // it bumps into the thing, and springs back
+        head = offset(
+            head, runner->heading,
+            int_round(side * 0.35 * sin(2 * M_PI * ui_progress(ui, view->crashed, RECOIL_MS))), 0);
+    if (snake->phase == SNAKE_READY ||
+        (ui->motion && snake->phase == SNAKE_RUNNING && snake->tick % 12 < 3))
+        draw_capsule(easel, head, offset(head, runner->heading, side * 7 / 10, 0),
+                     int_max(1, side / 12), COLOR_RED);
+    draw_body(easel, who, head, int_max(1, side / 16), COLOR_SNAKE_EDGE);
+    draw_body(easel, who, head, 0, who ? COLOR_RIVAL : COLOR_SNAKE);
+    // The spots belong to the cells, not to the snake, so the middle of the body stands still. The
+    // rival's are square.
+    for (int i = runner->length - 1; i >= 2; i--)
+        draw_box(ui,
+                 rect_around(center_of(easel->grid, runner->body[i]), side / 6 * 2, side / 6 * 2),
+                 who ? 0 : side, who ? COLOR_RIVAL_SPOT : COLOR_SNAKE_SPOT);
+    draw_face(easel, who, head);
+    draw_crumbs(ui, center_of(easel->grid, view->appetites[who].ate_at), side * 3 / 2,
+                view->appetites[who].ate);
+}
+
+// See-through shapes must not overlap, so it is a string of beads.
+static void draw_ghost(const Easel *easel, const Snake *ghost) {
+    Ui *ui = easel->scene->ui;
+    const Runner *runner = &ghost->runners[0];
+    Point head = ghost->phase == SNAKE_RUNNING ? snake_head_point(easel->scene, easel->grid, runner)
+                                               : center_of(easel->grid, runner->body[0]);
+    for (int i = runner->length - 1; i > 0; i--)
+        draw_disc(ui, center_of(easel->grid, runner->body[i]), easel->side * 2 / 5, COLOR_GHOST);
+    draw_disc(ui, head, easel->side / 2, COLOR_GHOST);
+    draw_outline(ui, rect_around(head, easel->side, easel->side), easel->side,
+                 int_max(1, easel->side / 12), COLOR_TEXT_SOFT);
+}
+
+// A pale rim sets every fruit off from the grass, whatever colours the player can tell apart.
+static void draw_fruit(const Easel *easel, Bonus bonus) {
+    const Scene *scene = easel->scene;
+    int kind = snake_fruit_at(((const Snake *)scene->state)->seed, bonus.number);
+    const char *picture = scene->items->by_id[item_named(scene->items, snake_fruits[kind])].picture;
+    Rect place = rect_inset(grid_cell(easel->grid, bonus.cell.x, bonus.cell.y), -easel->side / 6);
+    int rim = int_max(1, easel->side / 12);
+    for (int i = 0; i < 4; i++)
+        draw_silhouette(scene->ui, rect_moved(place, i % 2 ? rim : -rim, i / 2 ? rim : -rim),
+                        picture, COLOR_FRUIT_RIM);
+    draw_picture(scene->ui, place, picture, 1);
+}
+
 void snake_draw_field(Scene *scene, const Grid *grid) {
-    Ui *ui = scene->ui;
     const Snake *snake = scene->state;
-    const SnakeView *view = scene->view;
-    int side = grid->cell.width;
-    draw_frame(ui, grid->rect, COLOR_GRASS);
-    draw_dots(ui, grid->rect, side, int_max(1, side / 11), COLOR_GRASS_DOT);
-    draw_walls(ui, &snake->field, grid);
-    if (snake->phase != SNAKE_WON)
-        draw_fruit(scene, grid, snake->bonus, snake->score, 1);
-    draw_fruit(scene, grid, view->ate_at, int_max(0, snake->score - 1),
-               3 - 3 * ui_progress(ui, view->ate, THEME_CALM_MS));
-    draw_snake(scene, grid);
-    draw_crumbs(ui, center_of(grid, view->ate_at), side * 3 / 2, view->ate);
-    draw_pointer(scene, grid);
+    Easel easel = {scene, grid, &snake->field, grid->cell.width};
+    draw_dots(scene->ui, grid->rect, easel.side, easel.side / 11, COLOR_GRASS_DOT);
+    draw_walls(&easel);
+    draw_openings(&easel);
+    if (scene->ghost)
+        draw_ghost(&easel, scene->ghost);
+    for (int i = 0; i < snake->bonus_count; i++)
+        draw_fruit(&easel, snake->bonuses[i]);
+    for (int who = snake_runner_count(snake) - 1; who >= 0; who--)
+        draw_runner(&easel, who);
+    for (int who = 0; who < snake_runner_count(snake); who++)
+        draw_pointer(&easel, who);
 }

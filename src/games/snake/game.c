@@ -1,11 +1,12 @@
+#include "games/game.h"
+#include "base/json.h"
 #include "base/language.h"
 #include "games/snake/save.h"
+#include "games/snake/steering.h"
 #include "games/snake/view.h"
+#include "play/undo.h"
 
-#include <stdio.h>
 #include <string.h>
-
-enum { MODE_COUNT = 3 * 3 * 3 };
 
 static const char *const speeds[] = {TRANSLATABLE("Slow"), TRANSLATABLE("Normal"),
                                      TRANSLATABLE("Fast")};
@@ -13,109 +14,162 @@ static const char *const fields[] = {TRANSLATABLE("Small"), TRANSLATABLE("Medium
                                      TRANSLATABLE("Large")};
 static const char *const walls[] = {TRANSLATABLE("No walls"), TRANSLATABLE("Few walls"),
                                     TRANSLATABLE("Many walls")};
+static const char *const fruits[] = {TRANSLATABLE("1 fruit"), TRANSLATABLE("3 fruits"),
+                                     TRANSLATABLE("5 fruits")};
+static const char *const rivals[] = {TRANSLATABLE("Alone"), TRANSLATABLE("Computer"),
+                                     TRANSLATABLE("Two players")};
 
-static const Option options[] = {
+static const Option options[SNAKE_OPTION_COUNT] = {
     [SNAKE_SPEED] = {"speed", TRANSLATABLE("Speed"), 0, 2, 1, .labels = speeds},
     [SNAKE_FIELD] = {"field", TRANSLATABLE("Field"), 0, 2, 1, .labels = fields},
     [SNAKE_WALLS] = {"walls", TRANSLATABLE("Walls"), 0, 2, 1, .labels = walls},
+    [SNAKE_WRAP] = {"wrap", TRANSLATABLE("No edges"), .most = 1},
+    [SNAKE_PORTALS] = {"portals", TRANSLATABLE("Portals"), .most = 1},
+    [SNAKE_BONUSES] = {"fruits", TRANSLATABLE("At a time"), .most = 2, .labels = fruits},
+    [SNAKE_RIVAL] = {"rival", TRANSLATABLE("Rival"), .most = 2, .labels = rivals},
 };
 
-static bool start(void *state, const Setup *setup) {
-    snake_start(state, setup);
-    return true;
-}
-
-static Outcome apply(void *state, Move move, const Items *items) {
-    (void)items;
-    return snake_apply(state, move.verb);
-}
-
-static void write_mode(const int *chosen, Standing *standing) {
-    static const char *const words[][3] = {
-        {"slow", "normal", "fast"}, {"small", "medium", "large"}, {"none", "few", "many"}};
-    snprintf(standing->mode, sizeof standing->mode, "%s-%s-%s", words[0][chosen[0]],
-             words[1][chosen[1]], words[2][chosen[2]]);
-}
-
-static Standing standing(const void *state) {
-    static const Phase phases[] = {PHASE_WAITING, PHASE_RUNNING, PHASE_WAITING, PHASE_OVER,
-                                   PHASE_OVER};
-    const Snake *snake = state;
-    Standing result = {phases[snake->phase], snake->score, SECOND / snake_cells_a_second(snake),
-                       ""};
-    write_mode(snake->options, &result);
-    return result;
-}
-
 static Phrase mode_title(const char *mode) {
-    for (int i = 0; i < MODE_COUNT; i++) {
-        int chosen[] = {i / 9, i / 3 % 3, i % 3};
-        Standing named;
-        write_mode(chosen, &named);
-        if (strcmp(named.mode, mode) == 0)
-            return phrase("%s · %s · %s", tr(speeds[chosen[0]]), tr(fields[chosen[1]]),
-                          tr(walls[chosen[2]]));
+    Phrase title = {""};
+    for (int i = 0; i < 3 * SNAKE_OPTION_COUNT; i++) {
+        const Option *option = &options[i / 3];
+        const char *word = snake_mode_words[i / 3][i % 3];
+        if (word && strstr(mode, word))
+            title = phrase("%s%s%s", title.text, title.text[0] ? " · " : "",
+                           tr(option->labels ? option->labels[i % 3] : option->title));
     }
-    return phrase("%s", mode);
+    return title.text[0] ? title : phrase("%s", mode);
 }
 
 // Every fruit that was eaten.
-static Reward reward(const void *state) {
+static Reward reward(const void *state, int paid) {
     const Snake *snake = state;
-    int counts[SNAKE_FRUITS] = {0};
-    for (int score = 0; score < snake->score; score++)
-        counts[snake_fruit_at(snake, score)]++;
     Reward result = {0};
-    for (int fruit = 0; fruit < SNAKE_FRUITS; fruit++)
-        if (counts[fruit] > 0)
-            result.prizes[result.count++] = (Prize){snake_fruits[fruit], counts[fruit]};
+    for (int meal = paid; meal < snake->runners[0].score; meal++)
+        reward_add(&result, snake_fruits[snake->meals[meal]], 1);
     return result;
 }
 
-static Verdict verdict(const void *state, const void *view) {
-    (void)view;
-    static const char *const headlines[] = {
+// It is a round whose first fruit is that one.
+static bool pays(const char *item, Setup *setup) {
+    for (int kind = 0; kind < SNAKE_FRUITS; kind++) {
+        if (strcmp(item, snake_fruits[kind]) != 0)
+            continue;
+        while (snake_fruit_at(setup->seed, 0) != kind)
+            setup->seed++;
+        return true;
+    }
+    return false;
+}
+
+static Verdict verdict(const Scene *scene) {
+    static const char *const crashes[] = {
         [CRASH_NONE] = TRANSLATABLE("You filled the whole field and won!"),
         [CRASH_FRAME] = TRANSLATABLE("The snake hit the frame."),
         [CRASH_WALL] = TRANSLATABLE("The snake hit a wall."),
         [CRASH_BODY] = TRANSLATABLE("The snake hit its own body."),
     };
-    const Snake *snake = state;
-    return (Verdict){tr(headlines[snake_crash(snake)]), tr("Play again"), tr("Exit"),
-                     phrase(tr("Score: %d"), snake->score)};
+    static const char *const winners[] = {NULL, TRANSLATABLE("The green snake wins!"),
+                                          TRANSLATABLE("The blue snake wins!"),
+                                          TRANSLATABLE("A draw.")};
+    const Snake *snake = scene->state;
+    const int *tally = ((const SnakeView *)scene->view)->tally;
+    Winner winner = snake_winner(snake);
+    Verdict result = {
+        tr(winner ? winners[winner] : crashes[snake_crash(snake, 0)]),
+        tr("Play again"),
+        tr("Exit"),
+        phrase(tr("Score: %d"), snake->runners[0].score),
+        phrase(tr("Time: %s"), phrase_duration(scene->elapsed).text),
+        .extras = {{{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}},
+                   {{"dialog.race", tr("Race"), "flag",
+                     .tooltip = tr("Race its ghost, not ranked")},
+                    {.kind = ASK_RACE}}},
+        .extra_count = snake->options[SNAKE_RIVAL] == RIVAL_HUMAN ? 1 : 2,
+        .closes = true};
+    if (winner) {
+        result.detail =
+            phrase(tr("Score: %d : %d"), snake->runners[0].score, snake->runners[1].score);
+        result.note = phrase(tr("Rounds won: %d : %d · drawn: %d"), tally[WINNER_PLAYER],
+                             tally[WINNER_RIVAL], tally[WINNER_DRAW]);
+    } else if (scene->ghost) {
+        result.note = phrase(tr("The ghost had %d by then."),
+                             ((const Snake *)scene->ghost)->runners[0].score);
+    }
+    return result;
 }
 
-static const Control controls[] = {
-    {TRANSLATABLE("Start or resume"), TRANSLATABLE("Click the field"),
-     TRANSLATABLE("Enter, Space")},
-    {TRANSLATABLE("Turn"), TRANSLATABLE("Click beside the head"),
-     TRANSLATABLE("Arrows, WASD, keypad")},
-    {TRANSLATABLE("Follow the pointer"), TRANSLATABLE("Hold the button"), ""},
-    {TRANSLATABLE("Pause"), "", TRANSLATABLE("Delete, Space")},
-    {TRANSLATABLE("Exit"), "", "Esc"},
-};
+static const char *const directions[] = {"up", "right", "down", "left"};
 
-static const Scoring scoring = {TRANSLATABLE("Score"), false, false, mode_title, reward, verdict};
+static void describe_runner(const Runner *runner, Buffer *json) {
+    snake_write_runner(json, runner);
+    json_text(json, "heading", directions[runner->heading]);
+    json_open_array(json, "turns");
+    for (int i = 0; i < runner->turn_count; i++)
+        json_text(json, NULL, directions[runner->turns[i]]);
+    json_close_array(json);
+}
+
+static void describe_other(const char *name, const Runner *runner, Buffer *json) {
+    if (!runner || runner->length == 0) {
+        json_null(json, name);
+        return;
+    }
+    json_open_object(json, name);
+    describe_runner(runner, json);
+    json_close_object(json);
+}
+
+static void describe(const Scene *scene, Buffer *json) {
+    static const char *const phases[] = {"ready", "running", "paused", "lost", "won"};
+    static const char *const crashes[] = {NULL, "frame", "wall", "body", "rival"};
+    static const char *const winners[] = {NULL, "player", "rival", "draw"};
+    const Snake *snake = scene->state;
+    const Snake *ghost = scene->ghost;
+    const Field *field = &snake->field;
+    json_text(json, "phase", phases[snake->phase]);
+    json_number(json, "columns", field->columns);
+    json_number(json, "rows", field->rows);
+    describe_runner(snake->runners, json);
+    snake_write_field(json, snake);
+    json_text(
+        json, "fruit",
+        snake_fruits[snake_fruit_at(snake->seed, snake->bonus_count ? snake->bonuses[0].number
+                                                                    : snake->runners[0].score)]);
+    json_text(json, "crash", crashes[snake_crash(snake, 0)]);
+    json_bool(json, "wrap", field->wraps);
+    json_open_array(json, "portals");
+    for (int i = 0; i < field->portal_count; i += 2) {
+        json_open_array(json, NULL);
+        snake_write_cell(json, NULL, field->portals[i]);
+        snake_write_cell(json, NULL, field->portals[i + 1]);
+        json_close_array(json);
+    }
+    json_close_array(json);
+    json_open_array(json, "bonuses");
+    for (int i = 0; i < snake->bonus_count; i++)
+        snake_write_cell(json, NULL, snake->bonuses[i].cell);
+    json_close_array(json);
+    describe_other("rival", &snake->runners[1], json);
+    describe_other("ghost", ghost ? ghost->runners : NULL, json);
+    json_text(json, "winner", winners[snake_winner(snake)]);
+}
+
+static const Scoring scoring = {TRANSLATABLE("Score"), false, mode_title, verdict, reward,
+                                .pays = pays};
 
 const Game snake_game = {
     .name = "snake",
     .title = TRANSLATABLE("Snake"),
     .card = "cards/snake.png",
-    .state_size = sizeof(Snake),
-    .start = start,
-    .apply = apply,
-    .standing = standing,
+    .rules = &snake_rules,
+    .undo = &undo_never,
+    .commands = {snake_commands, SNAKE_COMMAND_COUNT},
     .options = options,
     .option_count = COUNT(options),
-    .scoring = &scoring,
-    .tick_verb = SNAKE_TICK,
-    .pause_verb = SNAKE_PAUSE,
     .view_size = sizeof(SnakeView),
     .view = snake_view,
-    .controls = controls,
-    .control_count = COUNT(controls),
-    .escape_quits = true,
-    .describe = snake_describe,
-    .encode = snake_encode,
-    .decode = snake_decode,
+    .describe = describe,
+    .options_view = snake_options_view,
+    .scoring = &scoring,
 };

@@ -1,63 +1,110 @@
 #include "games/snake/save.h"
 
 #include "base/json.h"
-#include "games/snake/snake.h"
+#include "base/utf8.h"
 
-static void write_cell(Buffer *json, const char *name, int x, int y) {
-    json_numbers(json, name, (int[]){x, y}, 2);
+#include <stdio.h>
+#include <string.h>
+
+const char *const snake_mode_words[SNAKE_OPTION_COUNT][3] = {
+    {"slow", "normal", "fast"}, {"small", "medium", "large"},
+    {"none", "few", "many"},    {NULL, "wrap"},
+    {NULL, "portals"},          {NULL, "three", "five"},
+    {NULL, "computer", "duel"}};
+
+static bool start(void *state, const Setup *setup) {
+    snake_start(state, setup);
+    return true;
 }
 
-// The members that the save and the public description have in common.
-static void write_shared(const Snake *snake, Buffer *json) {
-    json_number(json, "tick", snake->tick);
-    json_number(json, "score", snake->score);
+static Outcome apply(void *state, Move move, const Items *items) {
+    (void)items;
+    return snake_apply(state, move.verb);
+}
+
+static Move any_move(Random *random) {
+    static const char verbs[] = "TTTTTTTTGGGP" SNAKE_TURN_VERBS SNAKE_RIVAL_VERBS;
+    return (Move){.verb = verbs[random_below(random, COUNT(verbs) - 1)]};
+}
+
+static Standing standing(const void *state) {
+    static const Phase phases[] = {PHASE_WAITING, PHASE_RUNNING, PHASE_WAITING, PHASE_OVER,
+                                   PHASE_OVER};
+    const Snake *snake = state;
+    Standing result = {phases[snake->phase], snake->runners[0].score,
+                       SECOND / snake_cells_a_second(snake),
+                       .friendly = snake->options[SNAKE_RIVAL] == RIVAL_HUMAN};
+    for (int i = 0; i < SNAKE_OPTION_COUNT; i++) {
+        const char *word = snake_mode_words[i][snake->options[i]];
+        size_t used = strlen(result.mode);
+        if (word)
+            snprintf(result.mode + used, sizeof result.mode - used, "%s%s", used ? "-" : "", word);
+    }
+    return result;
+}
+
+void snake_write_cell(Buffer *json, const char *name, Cell cell) {
+    json_numbers(json, name, (int[]){cell.x, cell.y}, 2);
+}
+
+void snake_write_runner(Buffer *json, const Runner *runner) {
+    json_number(json, "score", runner->score);
     json_open_array(json, "snake");
-    for (int i = 0; i < snake->length; i++)
-        write_cell(json, NULL, snake->body[i].x, snake->body[i].y);
+    for (int i = 0; i < runner->length; i++)
+        snake_write_cell(json, NULL, runner->body[i]);
     json_close_array(json);
+}
+
+void snake_write_field(Buffer *json, const Snake *snake) {
     const Field *field = &snake->field;
+    json_number(json, "tick", snake->tick);
     json_open_array(json, "walls");
     for (int i = 0; i < field->columns * field->rows; i++)
         if (field->walls[i])
-            write_cell(json, NULL, i % field->columns, i / field->columns);
+            snake_write_cell(json, NULL, field_cell(field, i));
     json_close_array(json);
-    if (snake->phase == SNAKE_WON)
+    if (snake->bonus_count == 0)
         json_null(json, "bonus");
     else
-        write_cell(json, "bonus", snake->bonus.x, snake->bonus.y);
+        snake_write_cell(json, "bonus", snake->bonuses[0].cell);
 }
 
-void snake_describe(const void *state, const void *view, const Items *items, Buffer *json) {
-    (void)view, (void)items;
-    static const char *const phases[] = {"ready", "running", "paused", "lost", "won"};
-    static const char *const directions[] = {"up", "right", "down", "left"};
-    static const char *const crashes[] = {NULL, "frame", "wall", "body"};
-    const Snake *snake = state;
-    json_text(json, "phase", phases[snake->phase]);
-    json_number(json, "columns", snake->field.columns);
-    json_number(json, "rows", snake->field.rows);
-    write_shared(snake, json);
-    json_text(json, "fruit", snake_fruits[snake_fruit_at(snake, snake->score)]);
-    json_text(json, "heading", directions[snake->heading]);
-    json_open_array(json, "turns");
-    for (int i = 0; i < snake->turn_count; i++)
-        json_text(json, NULL, directions[snake->turns[i]]);
-    json_close_array(json);
-    json_text(json, "crash", crashes[snake_crash(snake)]);
+static void encode_runner(const Runner *runner, Buffer *json) {
+    json_number(json, "heading", runner->heading);
+    json_numbers(json, "turns", runner->turns, runner->turn_count);
+    snake_write_runner(json, runner);
 }
 
-void snake_encode(const void *state, Buffer *json) {
+// With one snake and one bonus, the score tells which bonuses have been eaten and which is out.
+static bool is_simple(const Snake *snake) {
+    return !snake->options[SNAKE_RIVAL] && !snake->options[SNAKE_BONUSES];
+}
+
+static void encode(const void *state, Buffer *json) {
     const Snake *snake = state;
     json_number(json, "phase", snake->phase);
-    json_number(json, "heading", snake->heading);
-    json_numbers(json, "turns", snake->turns, snake->turn_count);
-    write_shared(snake, json);
+    encode_runner(&snake->runners[0], json);
+    snake_write_field(json, snake);
+    if (is_simple(snake))
+        return;
+    json_numbers(json, "meals", snake->meals, snake->runners[0].score);
+    json_open_array(json, "numbers");
+    for (int i = 0; i < snake->bonus_count; i++)
+        json_number(json, NULL, snake->bonuses[i].number);
+    json_close_array(json);
+    json_open_array(json, "more");
+    for (int i = 1; i < snake->bonus_count; i++)
+        snake_write_cell(json, NULL, snake->bonuses[i].cell);
+    json_close_array(json);
+    json_open_object(json, "rival");
+    encode_runner(&snake->runners[1], json);
+    json_close_object(json);
 }
 
 // Returns the number of cells, or -1 if any is off the field.
 static int read_cells(Document document, const char *path, const Field *field, Cell *cells,
                       int limit) {
-    int numbers[2 * SNAKE_CELL_LIMIT];
+    int numbers[2 * FIELD_CELL_LIMIT];
     int count = document_numbers(document, path, numbers, 2 * limit);
     for (int i = 0; i + 1 < count; i += 2) {
         if (numbers[i] >= field->columns || numbers[i + 1] >= field->rows)
@@ -67,26 +114,59 @@ static int read_cells(Document document, const char *path, const Field *field, C
     return count % 2 == 0 ? count / 2 : -1;
 }
 
-bool snake_decode(void *state, const Items *items, Document document) {
+static bool decode_runner(Runner *runner, const Field *field, Document document, const char *root) {
+    runner->length =
+        read_cells(document, phrase("%s.snake", root).text, field, runner->body, FIELD_CELL_LIMIT);
+    runner->turn_count =
+        document_numbers(document, phrase("%s.turns", root).text, runner->turns, SNAKE_TURN_LIMIT);
+    runner->vacated = runner->body[int_max(0, runner->length - 1)];
+    return runner->length >= SNAKE_FIRST_LENGTH && runner->turn_count >= 0 &&
+           document_number(document, phrase("%s.heading", root).text, 3, &runner->heading) &&
+           document_number(document, phrase("%s.score", root).text, FIELD_CELL_LIMIT,
+                           &runner->score);
+}
+
+static bool decode_bonuses(Snake *snake, Document document) {
+    Cell cells[SNAKE_BONUS_LIMIT] = {{0}};
+    int score = snake->runners[0].score;
+    int numbers[SNAKE_BONUS_LIMIT] = {score};
+    int first = read_cells(document, "$.bonus", &snake->field, cells, 1);
+    int more =
+        read_cells(document, "$.more", &snake->field, cells + 1, snake_bonuses_wanted(snake) - 1);
+    snake->bonus_count = first == 1 ? 1 + int_max(0, more) : 0;
+    for (int i = 0; i < score; i++)
+        snake->meals[i] = snake_fruit_at(snake->seed, i);
+    bool valid =
+        is_simple(snake) ||
+        (document_numbers(document, "$.numbers", numbers, COUNT(numbers)) == snake->bonus_count &&
+         document_numbers(document, "$.meals", snake->meals, FIELD_CELL_LIMIT) >= 0);
+    for (int i = 0; i < score; i++)
+        valid &= snake->meals[i] < SNAKE_FRUITS;
+    for (int i = 0; i < snake->bonus_count; i++)
+        snake->bonuses[i] = (Bonus){cells[i], numbers[i]};
+    return valid;
+}
+
+static int decode(void *state, const Items *items, Document document) {
     (void)items;
     Snake *snake = state;
     Field *field = &snake->field;
-    Cell walls[SNAKE_CELL_LIMIT] = {{0}};
-    int wall_count = read_cells(document, "$.walls", field, walls, SNAKE_CELL_LIMIT);
-    *field = (Field){field->columns, field->rows, {false}};
+    Cell walls[FIELD_CELL_LIMIT] = {{0}};
+    int wall_count = read_cells(document, "$.walls", field, walls, FIELD_CELL_LIMIT);
+    memset(field->walls, 0, sizeof field->walls);
     for (int i = 0; i < wall_count; i++)
-        field->walls[walls[i].y * field->columns + walls[i].x] = true;
-    snake->length = read_cells(document, "$.snake", field, snake->body, SNAKE_CELL_LIMIT);
-    snake->turn_count = document_numbers(document, "$.turns", snake->turns, SNAKE_TURN_LIMIT);
+        field->walls[field_index(field, walls[i])] = true;
     int phase = 0;
-    if (wall_count < 0 || snake->length < SNAKE_FIRST_LENGTH || snake->turn_count < 0 ||
-        !document_number(document, "$.phase", SNAKE_WON, &phase) ||
-        !document_number(document, "$.heading", 3, &snake->heading) ||
-        !document_number(document, "$.tick", INT32_MAX, &snake->tick) ||
-        !document_number(document, "$.score", SNAKE_CELL_LIMIT, &snake->score))
-        return false;
+    bool valid = wall_count >= 0 && document_number(document, "$.phase", SNAKE_WON, &phase) &&
+                 document_number(document, "$.tick", INT32_MAX, &snake->tick) &&
+                 decode_runner(&snake->runners[0], field, document, "$") &&
+                 (!snake->options[SNAKE_RIVAL] ||
+                  decode_runner(&snake->runners[1], field, document, "$.rival")) &&
+                 decode_bonuses(snake, document);
     snake->phase = (SnakePhase)phase;
-    snake->vacated = snake->body[snake->length - 1];
-    return (phase == SNAKE_WON || read_cells(document, "$.bonus", field, &snake->bonus, 1) == 1) &&
-           snake_is_sound(snake);
+    return valid && snake_is_sound(snake) ? 0 : -1;
 }
+
+// Version 2 added the modes, and turns in a pause.
+const Rules snake_rules = {2,      sizeof(Snake), start,    apply,      any_move,
+                           encode, decode,        standing, SNAKE_TICK, .pause_verb = SNAKE_PAUSE};

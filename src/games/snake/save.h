@@ -1,8 +1,14 @@
-// Snake in the save and in JSON. These are the members of Game with the same names.
+// Snake's rules as the shell takes them, with its state as JSON.
 #pragma once
 
-#include "games/game.h"
+#include "games/snake/snake.h"
 
-void snake_describe(const void *state, const void *view, const Items *items, Buffer *json);
-void snake_encode(const void *state, Buffer *json);
-bool snake_decode(void *state, const Items *items, Document document);
+extern const Rules snake_rules;
+
+// The words of a mode's name, by option and value; NULL where the name says nothing.
+extern const char *const snake_mode_words[SNAKE_OPTION_COUNT][3];
+
+// The parts that the save and the public description have in common.
+void snake_write_cell(Buffer *json, const char *name, Cell cell);
+void snake_write_runner(Buffer *json, const Runner *runner);
+void snake_write_field(Buffer *json, const Snake *snake);

@@ -1,174 +1,320 @@
 #include "games/snake/snake.h"
 
-#include "base/random.h"
-#include "games/snake/walls.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 const char *const snake_fruits[SNAKE_FRUITS] = {"pear", "plum", "cherry", "orange", "strawberry"};
 
-enum { RIGHT = 1, CLEAR_AHEAD = 5 };
-
-static int index_of(const Snake *snake, Cell cell) {
-    return cell.y * snake->field.columns + cell.x;
-}
-
-static bool same_cell(Cell a, Cell b) {
-    return a.x == b.x && a.y == b.y;
-}
-
-// Each bonus has a generator of its own, so its kind does not depend on how the round was played.
-static Random bonus_random(const Snake *snake, int score) {
-    Random random = {snake->seed ^ ((uint64_t)score + 1) << 40};
-    return (Random){random_next(&random)};
-}
-
-int snake_fruit_at(const Snake *snake, int score) {
-    Random random = bonus_random(snake, score);
-    return random_below(&random, SNAKE_FRUITS);
-}
-
-// False if no cell is free.
-static bool place_bonus(Snake *snake) {
-    Field taken = snake->field;
-    for (int i = 0; i < snake->length; i++)
-        taken.walls[index_of(snake, snake->body[i])] = true;
-    Cell open[SNAKE_CELL_LIMIT];
-    int count = 0;
-    for (int i = 0; i < taken.columns * taken.rows; i++)
-        if (!taken.walls[i])
-            open[count++] = (Cell){(uint8_t)(i % taken.columns), (uint8_t)(i / taken.columns)};
-    if (count == 0)
-        return false;
-    Random random = bonus_random(snake, snake->score);
-    random_next(&random); // the kind
-    snake->bonus = open[random_below(&random, count)];
-    return true;
-}
-
-void snake_start(Snake *snake, const Setup *setup) {
-    static const Size sizes[] = {{14, 14}, {19, 19}, {26, 26}};
-    Size size = sizes[setup->options[SNAKE_FIELD]];
-    *snake = (Snake){setup->seed, .field = {size.width, size.height, {false}}, .heading = RIGHT,
-                     .length = SNAKE_FIRST_LENGTH};
-    memcpy(snake->options, setup->options, sizeof snake->options);
-    Point head = {size.width / 4, size.height / 2};
-    for (int i = 0; i < snake->length; i++)
-        snake->vacated = snake->body[i] = (Cell){(uint8_t)(head.x - i), (uint8_t)head.y};
-    Rect clear = {snake->vacated.x, head.y, snake->length + CLEAR_AHEAD, 1};
-    walls_place(&snake->field, setup->options[SNAKE_WALLS], clear, setup->seed);
-    place_bonus(snake);
-}
+enum { RIGHT = 1, LEFT = 3, CLEAR_AHEAD = 5 };
 
 int snake_cells_a_second(const Snake *snake) {
     static const int speeds[] = {5, 8, 12};
     return speeds[snake->options[SNAKE_SPEED]];
 }
 
-int snake_last_heading(const Snake *snake) {
-    return snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->heading;
+int snake_runner_count(const Snake *snake) {
+    return snake->options[SNAKE_RIVAL] ? 2 : 1;
 }
 
-Point cell_ahead(Cell cell, int direction) {
-    return (Point){cell.x + (direction == 1) - (direction == 3),
-                   cell.y + (direction == 2) - (direction == 0)};
+int snake_bonuses_wanted(const Snake *snake) {
+    return 1 + 2 * snake->options[SNAKE_BONUSES];
 }
 
-static bool is_in_body(const Snake *snake, Cell cell, int length) {
+int runner_last_heading(const Runner *runner) {
+    return runner->turn_count ? runner->turns[runner->turn_count - 1] : runner->heading;
+}
+
+// Each bonus has a generator of its own, so its kind does not depend on how the round was played.
+static Random random_for(uint64_t seed, int number) {
+    Random random = {seed ^ ((uint64_t)number + 1) << 40};
+    return (Random){random_next(&random)};
+}
+
+int snake_fruit_at(uint64_t seed, int number) {
+    Random random = random_for(seed, number);
+    return random_below(&random, SNAKE_FRUITS);
+}
+
+void snake_mark_taken(const Snake *snake, bool *taken) {
+    memcpy(taken, snake->field.walls, sizeof snake->field.walls);
+    for (const Runner *runner = snake->runners; runner < snake->runners + 2; runner++)
+        for (int i = 0; i < runner->length; i++)
+            taken[field_index(&snake->field, runner->body[i])] = true;
+}
+
+// Puts it on one of the free cells that have the highest `merits`, which may be NULL.
+static void place_bonus(Snake *snake, int number, const int *merits) {
+    const Field *field = &snake->field;
+    bool taken[FIELD_CELL_LIMIT];
+    snake_mark_taken(snake, taken);
+    for (int i = 0; i < snake->bonus_count; i++)
+        taken[field_index(field, snake->bonuses[i].cell)] = true;
+    for (int i = 0; i < field->portal_count; i++)
+        taken[field_index(field, field->portals[i])] = true;
+    int open[FIELD_CELL_LIMIT];
+    int count = 0;
+    for (int i = 0; i < field->columns * field->rows; i++) {
+        if (taken[i] || (merits && count > 0 && merits[i] < merits[open[0]]))
+            continue;
+        count = merits && count > 0 && merits[i] > merits[open[0]] ? 0 : count;
+        open[count++] = i;
+    }
+    Random random = random_for(snake->seed, number);
+    random_next(&random); // the kind
+    if (count > 0)
+        snake->bonuses[snake->bonus_count++] =
+            (Bonus){field_cell(field, open[random_below(&random, count)]), number};
+}
+
+static int plain_distance(Cell a, Cell b) {
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+// Against a rival, the first bonus is as many steps from one head as from the other, and if it can
+// be it also looks so. The others come in opposite pairs.
+static void place_fair_bonuses(Snake *snake) {
+    const Field *field = &snake->field;
+    bool taken[FIELD_CELL_LIMIT];
+    int steps[FIELD_CELL_LIMIT];
+    int merits[FIELD_CELL_LIMIT] = {0};
+    snake_mark_taken(snake, taken);
+    field_distances(field, taken, snake->runners[0].body, 1, steps);
+    for (int i = 0; i < field->columns * field->rows; i++) {
+        Cell cell = field_cell(field, i);
+        merits[i] = -2 * abs(steps[i] - steps[field_index(field, field_opposite(field, cell))]) +
+                    (plain_distance(cell, snake->runners[0].body[0]) ==
+                     plain_distance(cell, snake->runners[1].body[0]));
+    }
+    place_bonus(snake, 0, merits);
+    for (int number = 1; number < snake_bonuses_wanted(snake); number += 2) {
+        for (int i = 0; i < field->columns * field->rows; i++) // its opposite must be free too
+            merits[i] =
+                !cell_equals(field_opposite(field, field_cell(field, i)), snake->bonuses[0].cell) &&
+                2 * i + 1 != field->columns * field->rows;
+        place_bonus(snake, number, merits);
+        snake->bonuses[number + 1] =
+            (Bonus){field_opposite(field, snake->bonuses[number].cell), number + 1};
+        snake->bonus_count++;
+    }
+}
+
+void snake_start(Snake *snake, const Setup *setup) {
+    static const int sides[] = {14, 19, 26};
+    const int *options = setup->options;
+    int side = sides[options[SNAKE_FIELD]];
+    bool rival = options[SNAKE_RIVAL];
+    *snake = (Snake){setup->seed, .field = {side, side, .wraps = options[SNAKE_WRAP]},
+                     .runners = {{.heading = RIGHT, .length = SNAKE_FIRST_LENGTH},
+                                 {.heading = LEFT, .length = rival * SNAKE_FIRST_LENGTH}}};
+    memcpy(snake->options, options, sizeof snake->options);
+    Point head = {side / 4, rival ? side / 3 : side / 2};
+    for (int who = 0; who < snake_runner_count(snake); who++) {
+        Runner *runner = &snake->runners[who];
+        for (int i = 0; i < runner->length; i++) {
+            Cell cell = {(uint8_t)(head.x - i), (uint8_t)head.y};
+            runner->vacated = runner->body[i] = who ? field_opposite(&snake->field, cell) : cell;
+        }
+    }
+    // What a seed gives without the modes is fixed. With any of them, the whole first row is clear.
+    Rect clear = {snake->runners[0].vacated.x, head.y, SNAKE_FIRST_LENGTH + CLEAR_AHEAD, 1};
+    if (rival || options[SNAKE_WRAP] || options[SNAKE_PORTALS] || options[SNAKE_BONUSES])
+        clear = (Rect){0, head.y, side, 1};
+    field_furnish(&snake->field, (Furnishing){setup->seed, options[SNAKE_WALLS],
+                                              options[SNAKE_PORTALS], rival, clear});
+    if (rival)
+        place_fair_bonuses(snake);
+    for (int number = 0; !rival && number < snake_bonuses_wanted(snake); number++)
+        place_bonus(snake, number, NULL);
+}
+
+static bool is_in_body(const Runner *runner, Cell cell, int length) {
     for (int i = 0; i < length; i++)
-        if (same_cell(snake->body[i], cell))
+        if (cell_equals(runner->body[i], cell))
             return true;
     return false;
 }
 
-static Crash fixed_obstacle(const Snake *snake, Point point) {
-    const Field *field = &snake->field;
-    if (!rect_contains((Rect){0, 0, field->columns, field->rows}, point))
+static int bonus_at(const Snake *snake, Cell cell) {
+    for (int i = 0; i < snake->bonus_count; i++)
+        if (cell_equals(snake->bonuses[i].cell, cell))
+            return i;
+    return -1;
+}
+
+static Cell next_cell(const Snake *snake, int who) {
+    Cell to;
+    field_step(&snake->field, snake->runners[who].body[0], snake->runners[who].heading, &to);
+    return to;
+}
+
+// A tail's cell is free by the time a head arrives, unless that snake grows.
+Crash snake_obstacle(const Snake *snake, int who, int direction) {
+    const Runner *own = &snake->runners[who];
+    const Runner *other = &snake->runners[!who];
+    Cell to;
+    if (!field_step(&snake->field, own->body[0], direction, &to))
         return CRASH_FRAME;
-    return field->walls[point.y * field->columns + point.x] ? CRASH_WALL : CRASH_NONE;
-}
-
-Crash snake_obstacle(const Snake *snake, Point point) {
-    Crash crash = fixed_obstacle(snake, point);
-    // The tail's cell is free by the time the head arrives.
-    if (!crash && is_in_body(snake, (Cell){(uint8_t)point.x, (uint8_t)point.y}, snake->length - 1))
+    if (snake->field.walls[field_index(&snake->field, to)])
+        return CRASH_WALL;
+    if (is_in_body(own, to, own->length - 1))
         return CRASH_BODY;
-    return crash;
+    bool meets =
+        other->length &&
+        (cell_equals(next_cell(snake, !who), to) ||
+         is_in_body(other, to, other->length - (bonus_at(snake, next_cell(snake, !who)) < 0)));
+    return meets ? CRASH_RIVAL : CRASH_NONE;
 }
 
-Crash snake_crash(const Snake *snake) {
-    bool lost = snake->phase == SNAKE_LOST;
-    return lost ? snake_obstacle(snake, cell_ahead(snake->body[0], snake->heading)) : CRASH_NONE;
+// Nothing moves on the tick of a crash, so its cause is still there to be seen.
+Crash snake_crash(const Snake *snake, int who) {
+    bool crashed =
+        snake->phase >= SNAKE_LOST && snake->bonus_count > 0 && who < snake_runner_count(snake);
+    return crashed ? snake_obstacle(snake, who, snake->runners[who].heading) : CRASH_NONE;
+}
+
+Winner snake_winner(const Snake *snake) {
+    if (!snake->options[SNAKE_RIVAL] || snake->phase < SNAKE_LOST)
+        return WINNER_NONE;
+    int lead = snake->bonus_count > 0 ? !snake_crash(snake, 0) - !snake_crash(snake, 1)
+                                      : snake->runners[0].score - snake->runners[1].score;
+    return lead == 0 ? WINNER_DRAW : (lead > 0 ? WINNER_PLAYER : WINNER_RIVAL);
+}
+
+// The computer takes the safe way that is nearest to a bonus, and does not look for traps. Like a
+// person it now and then turns too late, more often the slower the game.
+static int computer_heading(const Snake *snake) {
+    static const int lapse_every[] = {20, 60, 200};
+    enum { ALERT_TICKS = 40 };
+    const Runner *own = &snake->runners[1];
+    Random random = random_for(~snake->seed, snake->tick);
+    if (snake->tick > ALERT_TICKS &&
+        random_below(&random, lapse_every[snake->options[SNAKE_SPEED]]) == 0)
+        return own->heading;
+    bool taken[FIELD_CELL_LIMIT];
+    int steps[FIELD_CELL_LIMIT];
+    Cell bonuses[SNAKE_BONUS_LIMIT];
+    for (int i = 0; i < snake->bonus_count; i++)
+        bonuses[i] = snake->bonuses[i].cell;
+    snake_mark_taken(snake, taken);
+    field_distances(&snake->field, taken, bonuses, snake->bonus_count, steps);
+    int best = own->heading;
+    unsigned least = UINT32_MAX;
+    for (int turn = 0; turn < 4; turn++) {
+        int direction = (own->heading + turn) % 4;
+        Cell to;
+        field_step(&snake->field, own->body[0], direction, &to);
+        unsigned cost = (uint16_t)steps[field_index(&snake->field, to)];
+        if (turn != 2 && cost < least && !snake_obstacle(snake, 1, direction)) {
+            least = cost;
+            best = direction;
+        }
+    }
+    return best;
 }
 
 // A turn is checked against the one before it, not against the present heading. That refuses both
-// a reversal and a repeat, and lets two quick turns make a U.
-static Outcome turn(Snake *snake, int direction) {
-    if (snake->turn_count == SNAKE_TURN_LIMIT || direction % 2 == snake_last_heading(snake) % 2)
+// a reversal and a repeat, and lets two quick turns make a U. In a pause it replaces any that wait.
+static Outcome turn(Runner *runner, int direction, bool paused) {
+    int waiting = paused ? 0 : runner->turn_count;
+    if (waiting == SNAKE_TURN_LIMIT ||
+        direction % 2 == (paused ? runner->heading : runner_last_heading(runner)) % 2)
         return (Outcome){0};
-    snake->turns[snake->turn_count++] = direction;
-    return (Outcome){true, .fleeting = true};
+    memset(runner->turns + waiting, 0, (size_t)(SNAKE_TURN_LIMIT - waiting) * sizeof(int));
+    runner->turns[waiting] = direction;
+    runner->turn_count = waiting + 1;
+    return (Outcome){true, .fleeting = !paused};
+}
+
+static void take_turn(Runner *runner) {
+    if (runner->turn_count == 0)
+        return;
+    runner->heading = runner->turns[0];
+    memmove(runner->turns, runner->turns + 1, (SNAKE_TURN_LIMIT - 1) * sizeof(int));
+    runner->turns[SNAKE_TURN_LIMIT - 1] = 0;
+    runner->turn_count--;
+}
+
+// Returns whether it ate.
+static bool advance(Snake *snake, int who) {
+    Runner *runner = &snake->runners[who];
+    Cell head = next_cell(snake, who);
+    int bonus = bonus_at(snake, head);
+    runner->vacated = runner->body[runner->length - 1];
+    runner->length += bonus >= 0;
+    memmove(runner->body + 1, runner->body, (size_t)(runner->length - 1) * sizeof(Cell));
+    runner->body[0] = head;
+    if (bonus < 0)
+        return false;
+    if (who == 0)
+        snake->meals[runner->score] = snake_fruit_at(snake->seed, snake->bonuses[bonus].number);
+    runner->score++;
+    memmove(snake->bonuses + bonus, snake->bonuses + bonus + 1,
+            (size_t)(--snake->bonus_count - bonus) * sizeof(Bonus));
+    return true;
 }
 
 static Outcome tick(Snake *snake) {
     snake->tick++;
-    if (snake->turn_count > 0) {
-        snake->heading = snake->turns[0];
-        memmove(snake->turns, snake->turns + 1, (SNAKE_TURN_LIMIT - 1) * sizeof(int));
-        snake->turns[SNAKE_TURN_LIMIT - 1] = 0;
-        snake->turn_count--;
+    // The computer chooses before the player's turn is made, so it cannot see that coming.
+    if (snake->options[SNAKE_RIVAL] == RIVAL_COMPUTER)
+        snake->runners[1].heading = computer_heading(snake);
+    take_turn(&snake->runners[0]);
+    take_turn(&snake->runners[1]);
+    for (int who = 0; who < snake_runner_count(snake); who++) {
+        if (snake_obstacle(snake, who, snake->runners[who].heading)) {
+            snake->phase = who ? SNAKE_WON : SNAKE_LOST;
+            return (Outcome){true, .cue = "crash"};
+        }
     }
-    Point ahead = cell_ahead(snake->body[0], snake->heading);
-    if (snake_obstacle(snake, ahead)) {
-        snake->phase = SNAKE_LOST;
-        return (Outcome){true, .cue = "crash"};
-    }
-    Cell head = {(uint8_t)ahead.x, (uint8_t)ahead.y};
-    bool eats = same_cell(head, snake->bonus);
-    snake->vacated = snake->body[snake->length - 1];
-    snake->length += eats;
-    memmove(snake->body + 1, snake->body, (size_t)(snake->length - 1) * sizeof(Cell));
-    snake->body[0] = head;
-    if (!eats)
-        return (Outcome){true, .fleeting = true};
-    snake->score++;
-    if (!place_bonus(snake))
-        snake->phase = SNAKE_WON;
-    return (Outcome){true, .cue = "bite"};
+    int number = snake_bonuses_wanted(snake) + snake->runners[0].score + snake->runners[1].score;
+    int eaten = 0;
+    for (int who = 0; who < snake_runner_count(snake); who++)
+        eaten += advance(snake, who);
+    for (int i = 0; i < eaten; i++)
+        place_bonus(snake, number + i, NULL);
+    if (snake->bonus_count == 0)
+        snake->phase = snake->runners[0].score > snake->runners[1].score ? SNAKE_WON : SNAKE_LOST;
+    return (Outcome){true, !eaten, eaten ? "bite" : NULL};
 }
 
 Outcome snake_apply(Snake *snake, char verb) {
-    if (verb == SNAKE_GO && (snake->phase == SNAKE_READY || snake->phase == SNAKE_PAUSED)) {
-        snake->phase = SNAKE_RUNNING;
+    bool paused = snake->phase == SNAKE_PAUSED;
+    bool running = snake->phase == SNAKE_RUNNING;
+    if (verb == SNAKE_GO ? paused || snake->phase == SNAKE_READY : verb == SNAKE_PAUSE && running) {
+        snake->phase = running ? SNAKE_PAUSED : SNAKE_RUNNING;
         return (Outcome){.changed = true};
     }
-    if (snake->phase != SNAKE_RUNNING)
-        return (Outcome){0};
-    if (verb == SNAKE_PAUSE) {
-        snake->phase = SNAKE_PAUSED;
-        return (Outcome){.changed = true};
-    }
-    for (int direction = 0; direction < 4; direction++)
+    for (int direction = 0; direction < 4 && (running || paused); direction++) {
         if (verb == SNAKE_TURN_VERBS[direction])
-            return turn(snake, direction);
-    return verb == SNAKE_TICK ? tick(snake) : (Outcome){0};
+            return turn(&snake->runners[0], direction, paused);
+        if (verb == SNAKE_RIVAL_VERBS[direction] && snake->options[SNAKE_RIVAL] == RIVAL_HUMAN)
+            return turn(&snake->runners[1], direction, paused);
+    }
+    return verb == SNAKE_TICK && running ? tick(snake) : (Outcome){0};
+}
+
+// Marks the cell as taken; false if it was already.
+static bool claim(const Field *field, bool *taken, Cell cell) {
+    bool was_free = !taken[field_index(field, cell)];
+    taken[field_index(field, cell)] = true;
+    return was_free;
 }
 
 bool snake_is_sound(const Snake *snake) {
-    if (snake->length != SNAKE_FIRST_LENGTH + snake->score)
-        return false;
-    for (int i = 0; i < snake->length; i++) {
-        Cell cell = snake->body[i];
-        Cell before = snake->body[int_max(0, i - 1)];
-        if (fixed_obstacle(snake, (Point){cell.x, cell.y}) || is_in_body(snake, cell, i) ||
-            abs(cell.x - before.x) + abs(cell.y - before.y) != (i > 0))
-            return false;
+    const Field *field = &snake->field;
+    Field marked = *field;
+    bool sound = snake->bonus_count > 0 || snake->phase >= SNAKE_LOST;
+    for (const Runner *runner = snake->runners; runner < snake->runners + snake_runner_count(snake);
+         runner++) {
+        sound &= runner->length == SNAKE_FIRST_LENGTH + runner->score;
+        for (int i = 0; i < runner->length; i++)
+            sound &= claim(field, marked.walls, runner->body[i]) &&
+                     (i == 0 || field_direction(field, runner->body[i], runner->body[i - 1]) >= 0);
+        for (int i = 0; i < runner->turn_count; i++)
+            sound &= runner->turns[i] <= 3 && runner->turns[i] % 2 != (runner->heading + i) % 2;
     }
-    for (int i = 0; i < snake->turn_count; i++)
-        if (snake->turns[i] > 3 || snake->turns[i] % 2 == (snake->heading + i) % 2)
-            return false;
-    return snake->phase == SNAKE_WON ||
-           (!fixed_obstacle(snake, (Point){snake->bonus.x, snake->bonus.y}) &&
-            !is_in_body(snake, snake->bonus, snake->length));
+    for (int i = 0; i < snake->bonus_count; i++)
+        sound &= claim(field, marked.walls, snake->bonuses[i].cell) &&
+                 field_portal_at(field, snake->bonuses[i].cell) < 0;
+    return sound;
 }

@@ -1,43 +1,59 @@
-// The rules of Snake. Time is not in them: a tick is a move like any other.
+// The rules of Snake. Time is not in them: a tick is a move like any other, and the computer's
+// snake makes its choice inside it.
 #pragma once
 
-#include "base/rect.h"
+#include "games/snake/field.h"
 #include "model/rules.h"
 
-enum { SNAKE_CELL_LIMIT = 26 * 26, SNAKE_TURN_LIMIT = 3, SNAKE_FIRST_LENGTH = 3, SNAKE_FRUITS = 5 };
+enum { SNAKE_TURN_LIMIT = 3, SNAKE_FIRST_LENGTH = 3, SNAKE_FRUITS = 5, SNAKE_BONUS_LIMIT = 5 };
 
-// Places in Setup.options. Each has three values, and the middle one is the usual.
-enum { SNAKE_SPEED, SNAKE_FIELD, SNAKE_WALLS };
+// Places in Setup.options.
+enum {
+    SNAKE_SPEED,
+    SNAKE_FIELD,
+    SNAKE_WALLS,
+    SNAKE_WRAP,
+    SNAKE_PORTALS,
+    SNAKE_BONUSES,
+    SNAKE_RIVAL,
+    SNAKE_OPTION_COUNT
+};
+enum { RIVAL_NONE, RIVAL_COMPUTER, RIVAL_HUMAN };
 
-// The turns, clockwise from up like the directions 0 to 3.
+// The turns, clockwise from up like the directions 0 to 3; and the second player's.
 #define SNAKE_TURN_VERBS "URDL"
+#define SNAKE_RIVAL_VERBS "NESW"
 enum { SNAKE_TICK = 'T', SNAKE_GO = 'G', SNAKE_PAUSE = 'P' };
 
-// These numbers are saved.
+// These numbers are saved. A draw counts as lost.
 typedef enum { SNAKE_READY, SNAKE_RUNNING, SNAKE_PAUSED, SNAKE_LOST, SNAKE_WON } SnakePhase;
-typedef enum { CRASH_NONE, CRASH_FRAME, CRASH_WALL, CRASH_BODY } Crash;
+typedef enum { CRASH_NONE, CRASH_FRAME, CRASH_WALL, CRASH_BODY, CRASH_RIVAL } Crash;
+typedef enum { WINNER_NONE, WINNER_PLAYER, WINNER_RIVAL, WINNER_DRAW } Winner;
 
 typedef struct {
-    uint8_t x, y;
-} Cell;
-
-typedef struct {
-    int columns, rows;
-    bool walls[SNAKE_CELL_LIMIT]; // row by row
-} Field;
-
-typedef struct {
-    uint64_t seed; // with the score, it decides each bonus
-    int options[3];
-    Field field;
-    SnakePhase phase;
-    int tick, score;
+    int score;
     int heading; // after a crash, towards what was hit
     int turns[SNAKE_TURN_LIMIT], turn_count;
-    int length;
-    Cell body[SNAKE_CELL_LIMIT]; // head first
+    int length;                  // 0 for a rival that is not there
+    Cell body[FIELD_CELL_LIMIT]; // head first
     Cell vacated;                // where the tail was before the last tick
-    Cell bonus;                  // meaningless once the round is won
+} Runner;
+
+typedef struct {
+    Cell cell;
+    int number; // from 0, in the order of their appearing
+} Bonus;
+
+typedef struct {
+    uint64_t seed; // with its number, it decides each bonus
+    int options[SNAKE_OPTION_COUNT];
+    Field field;
+    SnakePhase phase;
+    int tick;
+    Runner runners[2]; // the player and the rival
+    Bonus bonuses[SNAKE_BONUS_LIMIT];
+    int bonus_count;
+    int meals[FIELD_CELL_LIMIT]; // the kinds that the player has eaten, in order
 } Snake;
 
 // The items that the bonuses are, by name.
@@ -47,21 +63,24 @@ void snake_start(Snake *snake, const Setup *setup);
 Outcome snake_apply(Snake *snake, char verb);
 
 int snake_cells_a_second(const Snake *snake);
+int snake_runner_count(const Snake *snake);
+int snake_bonuses_wanted(const Snake *snake);
 
-// The kind of the bonus that appears when the score is `score`.
-int snake_fruit_at(const Snake *snake, int score);
+// The kind of a seed's bonus of this number.
+int snake_fruit_at(uint64_t seed, int number);
 
 // The heading once all the waiting turns have been made.
-int snake_last_heading(const Snake *snake);
+int runner_last_heading(const Runner *runner);
 
-// The place one step from `cell`, which may be outside the field.
-Point cell_ahead(Cell cell, int direction);
+// What runner `who` would hit on the next tick by going that way.
+Crash snake_obstacle(const Snake *snake, int who, int direction);
 
-// What the head would hit at `point` on the next tick.
-Crash snake_obstacle(const Snake *snake, Point point);
+// What ended a runner's round, if anything.
+Crash snake_crash(const Snake *snake, int who);
+Winner snake_winner(const Snake *snake); // of a round against a rival
 
-// What ended a lost round; CRASH_NONE for any other.
-Crash snake_crash(const Snake *snake);
+// Marks, by cell, the walls and the snakes.
+void snake_mark_taken(const Snake *snake, bool *taken);
 
 // Whether a state that came from outside could have been reached by the rules' own steps.
 bool snake_is_sound(const Snake *snake);

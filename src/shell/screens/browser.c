@@ -1,135 +1,256 @@
-// The Open dialog. It lists every file, since the content and not the name decides what is a
-// picture.
+// The Open dialog. It lists folders, and the files whose content is a picture that can be read.
 #include "shell/screens/screens.h"
 
+#include "media/folder.h"
+#include "media/picture.h"
+#include "media/thumbnails.h"
 #include "store/settings.h"
-#include "ui/button.h"
+#include "ui/choice.h"
 #include "ui/dialog.h"
 #include "ui/field.h"
 #include "ui/focus.h"
+#include "ui/list.h"
 #include "ui/panel.h"
 
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
+#include <errno.h>
+#include <glib.h>
 
-void browser_show(App *app) {
-    const char *home = getenv("HOME");
-    Phrase last = settings_text(app->session.store, "folder");
-    const char *starts[] = {last.text, home ? home : ".", "/"};
-    for (int i = 0; i < COUNT(starts) && !folder_go(&app->folder, starts[i]); i++)
-        continue;
-    app_show(app, OVERLAY_OPEN);
-}
+enum { WIDTH = 620, ROW = 62, CONTROL = 34 };
+#define TYPING_PAUSE SECOND // after which letters begin another name
 
-// Goes into a folder, or closes the dialog and opens a file.
-static void open_path(App *app, const char *name) {
-    Buffer path = {0};
-    struct stat status;
-    folder_resolve(&app->folder, name, &path);
-    if (stat(buffer_text(&path), &status) == 0 && S_ISDIR(status.st_mode)) {
-        if (folder_go(&app->folder, buffer_text(&path)))
-            app->list = (ListState){0};
-        focus_move_to(&app->ui, 0);
-    } else {
-        if (app->folder.path)
-            settings_set_text(app->session.store, "folder", app->folder.path);
-        app_import(app, buffer_text(&path), "");
-        app_show(app, OVERLAY_NONE);
+typedef struct {
+    Folder folder;
+    ListState list;
+    Thumbnails thumbnails;
+    Buffer typed, path; // the field's text, and room to build a path in
+    Error error;
+    Phrase letters;
+    Micros lettered;
+    bool waiting, done; // for one file to be read; and with nothing more to wait for
+} Browser;
+
+static bool go(Browser *browser, const char *path) {
+    if (!folder_go(&browser->folder, path, true)) {
+        browser->error = picture_error(path, (Cause){"%s", error_cause(errno), ""});
+        return false;
     }
-    buffer_free(&path);
+    char *shown = g_utf8_make_valid(browser->folder.path, -1);
+    buffer_clear(&browser->typed);
+    buffer_add_text(&browser->typed, shown);
+    g_free(shown);
+    browser->list = (ListState){0};
+    browser->error = (Error){""};
+    return true;
 }
 
-static void open_entry(App *app, int index) {
-    // "./" keeps a name that starts with "~" from meaning the home folder.
-    Buffer name = {0};
-    const char *own = app->folder.entries[index].name;
-    buffer_print(&name, "%s%s", own[0] == '~' ? "./" : "", own);
-    open_path(app, buffer_text(&name));
-    buffer_free(&name);
+// As an address, any name is plain text.
+static void remember_folder(App *app, const char *path) {
+    char *folder = g_path_get_dirname(path);
+    char *address = g_filename_to_uri(folder, NULL, NULL);
+    if (address)
+        session_set_text(&app->session, "folder", address);
+    g_free(address);
+    g_free(folder);
 }
 
-static void path_bar(App *app, Rect row) {
+// Goes into the folder that `browser->path` names, or opens the file.
+static void open_path(App *app, Browser *browser) {
+    const char *path = buffer_text(&browser->path);
+    focus_move_to(&app->ui, 0);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        go(browser, path);
+    } else if (!browser->waiting) {
+        remember_folder(app, path);
+        arrivals_add(app, path, "");
+        browser->waiting = true;
+    }
+}
+
+static void open_typed(App *app, Browser *browser, const char *typed) {
+    folder_resolve(&browser->folder, typed, &browser->path);
+    open_path(app, browser);
+}
+
+static void open_chosen(App *app, Browser *browser) {
+    for (int i = 0; i < browser->folder.count; i++) {
+        folder_entry_path(&browser->folder, i, &browser->path);
+        if (browser->folder.entries[i].chosen)
+            arrivals_add(app, browser->path.data, "");
+    }
+    remember_folder(app, browser->path.data);
+    browser->done = true;
+}
+
+static void path_bar(App *app, Browser *browser, Rect row) {
     Ui *ui = &app->ui;
-    Folder *folder = &app->folder;
     int gap = ui_px(ui, 5);
-    if (button(
-            ui, rect_cut_left(&row, row.height, gap),
-            (ButtonSpec){"browser.up", .icon = "up", .tooltip = tr("Parent folder (Backspace)")}))
-        open_path(app, "..");
+    const char *pictures = folder_of_pictures();
+    if (command_clicked(ui, rect_cut_left(&row, row.height, gap),
+                        &common_commands[COMMON_BROWSER_UP], (ButtonSpec){0}))
+        open_typed(app, browser, "..");
     if (button(ui, rect_cut_left(&row, row.height, gap),
-               (ButtonSpec){"browser.home", .icon = "home", .tooltip = tr("Home folder"),
-                            .disabled = !getenv("HOME")}))
-        open_path(app, "~");
-    if (ui_key(ui, 'l', MODIFIER_CONTROL))
+               (ButtonSpec){"browser.home", .icon = "home", .tooltip = tr("Home folder")}))
+        open_typed(app, browser, "~");
+    if (button(ui, rect_cut_left(&row, row.height, gap),
+               (ButtonSpec){"browser.pictures", .icon = "picture", .tooltip = tr("Pictures folder"),
+                            .disabled = !pictures}))
+        open_typed(app, browser, pictures);
+    if (command_pressed(ui, &common_commands[COMMON_BROWSER_PATH])) {
+        ui->editor.id = 0; // so that all is selected
         focus_move_to(ui, ui_id("browser.path"));
-    if (field(ui, row,
-              (FieldSpec){"browser.path", folder->typed, sizeof folder->typed, .limit = PATH_MAX})
-            .entered)
-        open_path(app, folder->typed);
+    }
+    FieldEvent event =
+        field(ui, row, (FieldSpec){"browser.path", buffer_text(&browser->typed), .limit = 4096});
+    if (event.changed) {
+        buffer_clear(&browser->typed);
+        buffer_add_text(&browser->typed, event.changed);
+    }
+    if (event.entered)
+        open_typed(app, browser, buffer_text(&browser->typed));
 }
 
-// Returns the entry to open, or -1. A letter goes to the next name that starts with it.
-static int take_list_keys(App *app, int visible) {
+// Letters go to the next name that starts with them.
+static void find_by_letters(Ui *ui, Browser *browser, const char *text, int visible) {
+    bool goes_on = ui->now < browser->lettered + TYPING_PAUSE;
+    browser->letters = phrase("%s%s", goes_on ? browser->letters.text : "", text);
+    browser->lettered = ui->now;
+    int found =
+        goes_on ? folder_find(&browser->folder, browser->list.selected, browser->letters.text) : -1;
+    if (found < 0 && (!goes_on || g_str_has_prefix(browser->letters.text, text)))
+        found = folder_find(&browser->folder, browser->list.selected + ui->focus_shown, text);
+    if (found >= 0)
+        list_select(&browser->list, found, visible);
+    ui->focus_shown = true;
+    ui_use_key(ui);
+}
+
+// Returns the entry to open, or -1.
+static int take_list_keys(App *app, Browser *browser, int visible) {
     Ui *ui = &app->ui;
-    const Folder *folder = &app->folder;
+    Folder *folder = &browser->folder;
     const Input *key = focus_current(ui) == ui_id("browser.list") ? ui_pending_key(ui) : NULL;
-    if (!key)
-        return -1;
-    if (ui_key_once(ui, KEY_ENTER, 0) && folder->count > 0)
-        return app->list.selected;
-    if (ui_key(ui, KEY_BACKSPACE, 0))
-        open_path(app, "..");
-    for (int i = 1; i <= folder->count && key->text[0]; i++) {
-        int index = (app->list.selected + i) % folder->count;
-        if (strncasecmp(folder->entries[index].name, key->text, strlen(key->text)) == 0) {
-            list_select(&app->list, index, visible);
-            ui->focus_shown = true;
-            break;
-        }
-    }
+    if (key && command_pressed(ui, &common_commands[COMMON_BROWSER_UP]))
+        open_typed(app, browser, "..");
+    else if (key && folder->count > 0 && ui_key_once(ui, KEY_ENTER, 0))
+        return browser->list.selected;
+    else if (key && folder->count > 0 && command_pressed(ui, &common_commands[COMMON_BROWSER_MARK]))
+        folder->entries[browser->list.selected].chosen ^=
+            !folder->entries[browser->list.selected].is_folder;
+    else if (key && key->text[0] && !(key->modifiers & MODIFIER_CONTROL))
+        find_by_letters(ui, browser, key->text, visible);
     return -1;
 }
 
-static bool entry_row(Ui *ui, Rect row, int index, const FolderEntry *entry) {
+static bool entry_row(Ui *ui, Browser *browser, Rect row, int index) {
+    FolderEntry *entry = &browser->folder.entries[index];
     Phrase name = phrase("%s", entry->name);
+    int gap = ui_px(ui, 4);
+    if (!entry->is_folder)
+        entry->chosen ^= checkbox(ui, rect_cut_right(&row, ui_px(ui, 44), 0),
+                                  phrase("tick.%d", index).text, entry->chosen);
     Response response =
         ui_widget(ui, &(Widget){phrase("file.%d", index).text, row, name.text,
                                 .flags = WIDGET_MOUSE_ONLY, .pointer = POINTER_HAND});
     if (response.hovered)
         draw_box(ui, row, ui_px(ui, 6), response.held ? COLOR_CONTROL_PRESSED : COLOR_CONTROL);
-    draw_icon(ui, rect_inset(rect_cut_left(&row, row.height, ui_px(ui, 4)), ui_px(ui, 5)),
-              entry->is_folder ? "folder" : "file",
-              entry->is_folder ? COLOR_GOLD : COLOR_TEXT_SOFT);
+    Rect place = rect_inset(rect_cut_left(&row, row.height * 3 / 2, gap), gap);
+    folder_entry_path(&browser->folder, index, &browser->path);
+    Phrase picture =
+        entry->is_folder ? (Phrase){""} : thumbnails_name(&browser->thumbnails, browser->path.data);
+    ui->animating |= !entry->is_folder && !picture.text[0];
+    if (picture.text[0] && !pictures_size(picture.text).width)
+        draw_piece(ui, place, place, picture.text, gap, 1);
+    else
+        draw_icon(ui, rect_inset(place, 2 * gap), entry->is_folder ? "folder" : "picture",
+                  entry->is_folder ? COLOR_GOLD : COLOR_EDGE);
     draw_text(ui, row, look_body(ui), name.text);
-    return response.fired;
+    bool ticks = response.fired && !entry->is_folder && ui->input.modifiers & MODIFIER_CONTROL;
+    entry->chosen ^= ticks;
+    return response.fired && !ticks;
 }
 
-void browser(App *app, Rect area) {
+static void entries(App *app, Browser *browser, Rect rect) {
     Ui *ui = &app->ui;
-    const Folder *folder = &app->folder;
-    int gap = ui_px(ui, THEME_GAP);
-    Dialog sheet =
-        dialog(ui, area, "open", tr(app_play(app)->game->pictures->title), (Size){560, 410});
-    focus_start_at(ui, "browser.list");
-    path_bar(app, rect_cut_top(&sheet.body, ui_px(ui, 34), gap));
-    label(ui, rect_cut_bottom(&sheet.body, ui_px(ui, 20), gap / 2), "browser.status",
-          look_colored(look_small(ui), folder->error.text[0] ? COLOR_GOLD : COLOR_TEXT_SOFT),
-          folder->error.text[0] ? folder->error.text : "BMP, PNG, JPEG, GIF, WebP");
-
     List rows =
-        list(ui, sheet.body, "browser.list", &app->list, folder->count, ui_px(ui, THEME_ROW));
-    int chosen = -1;
+        list(ui, rect, "browser.list", &browser->list, browser->folder.count, ui_px(ui, ROW));
+    int opened = -1;
     for (int i = rows.first; i < rows.end; i++)
-        if (entry_row(ui, list_row(&rows, i), i, &folder->entries[i]))
-            chosen = i;
-    if (folder->count == 0)
-        draw_text(ui, sheet.body, look_aligned(look_small(ui), ALIGN_CENTER),
-                  tr("This folder is empty."));
-    chosen = chosen >= 0 ? chosen : take_list_keys(app, rows.end - rows.first);
-    if (chosen >= 0)
-        open_entry(app, chosen);
-    if (sheet.closed)
-        app_show(app, OVERLAY_NONE);
+        if (entry_row(ui, browser, list_row(&rows, i), i))
+            opened = i;
+    if (browser->folder.count == 0)
+        empty_state(ui, rect, "browser.empty", "pictures/any.png",
+                    tr("No pictures here. Go to another folder, or drop files on the window."));
+    opened = opened >= 0 ? opened : take_list_keys(app, browser, rows.end - rows.first);
+    if (opened >= 0) {
+        ui_forget_clicked(ui);
+        folder_entry_path(&browser->folder, opened, &browser->path);
+        open_path(app, browser);
+    }
+}
+
+static void foot(App *app, Browser *browser, Rect row) {
+    Ui *ui = &app->ui;
+    Folder *folder = &browser->folder;
+    int files = 0;
+    int chosen = 0;
+    for (int i = 0; i < folder->count; i++) {
+        files += !folder->entries[i].is_folder;
+        chosen += folder->entries[i].chosen;
+    }
+    Phrase words = phrase(tr("Open %d"), chosen);
+    if (chosen && button(ui, rect_cut_right(&row, ui_px(ui, 140), ui_px(ui, 5)),
+                         (ButtonSpec){"browser.open", words.text, .primary = true}))
+        open_chosen(app, browser);
+    ButtonSpec all = {.label = tr("Choose all"), .icon = "check", .disabled = !files};
+    bool flips = command_button(ui, rect_cut_right(&row, button_width(ui, all), ui_px(ui, 5)),
+                                &common_commands[COMMON_BROWSER_ALL], all);
+    for (int i = 0; flips && i < folder->count; i++)
+        folder->entries[i].chosen = chosen < files && !folder->entries[i].is_folder;
+    Phrase count = phrase(tr("Pictures: %d"), files);
+    label(ui, row, "browser.status",
+          look_colored(look_small(ui), browser->error.text[0] ? COLOR_GOLD : COLOR_TEXT_SOFT),
+          browser->error.text[0] ? browser->error.text : count.text);
+}
+
+static void view(App *app, void *state, Rect area) {
+    Ui *ui = &app->ui;
+    Browser *browser = state;
+    const Importer *importer = &app->arrivals.importer;
+    Column rows = dialog_begin(ui, area, "open", tr(app_seat(app)->game->pictures->title), WIDTH);
+    focus_start_at(ui, "browser.list");
+    ui->takes_text = true;
+    path_bar(app, browser, column_row(&rows, CONTROL));
+    entries(app, browser, column_flex(&rows, 2 * ROW + 10, 7 * ROW + 10));
+    foot(app, browser, column_row(&rows, CONTROL));
+    if (browser->waiting && !importer_is_busy(importer)) { // after an error it stays open
+        browser->done = importer->failed == 0;
+        browser->waiting = false;
+    }
+    bool undisturbed = browser->done && app->arrivals.acts == app->acts;
+    if (dialog_end(&rows) || browser->done)
+        app_close_overlay(app);
+    if (undisturbed)
+        app->arrivals.acts = app->acts;
+}
+
+static void release(void *state) {
+    Browser *browser = state;
+    thumbnails_free(&browser->thumbnails);
+    folder_free(&browser->folder);
+    buffer_free(&browser->typed);
+    buffer_free(&browser->path);
+}
+
+static void fetch_picture(void *state, const char *name, Buffer *png) {
+    thumbnails_fetch(&((Browser *)state)->thumbnails, name, png);
+}
+
+void browser_show(App *app) {
+    static const Overlay overlay = {"open", sizeof(Browser), view, .release = release,
+                                    .fetch_picture = fetch_picture};
+    Browser *browser = app_show(app, &overlay);
+    settings_long_text(app->session.store, "folder", &browser->typed);
+    folder_resolve(&browser->folder, buffer_text(&browser->typed), &browser->path);
+    if (!go(browser, buffer_text(&browser->path)) && !go(browser, g_get_home_dir()))
+        go(browser, "/");
 }

@@ -1,122 +1,109 @@
 // The dialogs that are rows of choices: a game's options, and the program's settings.
 #include "shell/screens/screens.h"
 
-#include "store/settings.h"
-#include "ui/button.h"
+#include "ui/choice.h"
 #include "ui/dialog.h"
 #include "ui/focus.h"
 
-enum { WIDTH = 440, CONTROL_WIDTH = 220, ROW = 34, PICTURES = 72, VOLUME_STEP = 10 };
+enum { WIDTH = 500, CONTROL_WIDTH = 310, ROW = 30, VOLUME_STEP = 10 };
 
-// A caption and a stepper, cut off the top of `*area`. Returns the value, changed or not.
-static int choice(Ui *ui, Rect *area, const char *name, const Option *option, int value,
-                  const char *text) {
-    int gap = ui_px(ui, THEME_GAP);
-    Rect row = rect_cut_top(area, ui_px(ui, ROW), gap);
-    Rect control = rect_cut_right(&row, ui_px(ui, CONTROL_WIDTH), gap);
+// A caption and its control. Returns the value, changed or not.
+static int choice(Column *rows, const char *name, const Option *option, int value, Phrase text) {
+    Ui *ui = rows->ui;
+    Rect row = column_row(rows, ROW);
+    bool is_switch = !option->labels && option->most == 1;
+    Rect control = rect_cut_right(
+        &row, int_min(ui_px(ui, option->labels ? CONTROL_WIDTH : 170), row.width * 68 / 100),
+        ui_px(ui, THEME_GAP));
     draw_text(ui, row, look_body(ui), tr(option->title));
     if (option->labels)
-        text = tr(option->labels[value - option->least]);
-    return value + stepper(ui, control, name, text, value <= option->least, value >= option->most);
-}
-
-static int picture_choice(Ui *ui, Rect *area, const char *name, const Option *option, int value) {
-    int gap = ui_px(ui, THEME_GAP);
-    int radius = ui_px(ui, THEME_RADIUS);
-    int count = 0;
-    for (int i = 0; i <= option->most; i++)
-        count += gallery_size(ui->gallery, option->pictures[i]).width > 0;
-    Rect row = rect_cut_top(area, ui_px(ui, PICTURES), gap);
-    int chosen = value;
-    for (int i = 0, shown = 0; i <= option->most; i++) {
-        if (!gallery_size(ui->gallery, option->pictures[i]).width)
-            continue;
-        Rect place = rect_square(rect_column(row, shown++, count, gap));
-        Response response = ui_widget(
-            ui, &(Widget){phrase("%s.%d", name, i).text, place, NULL, tr(option->labels[i]),
-                          i == value ? WIDGET_SELECTED : 0, POINTER_HAND});
-        Rect picture = rect_inset(place, ui_px(ui, i == value ? 5 : 2));
-        draw_box(ui, place, radius, response.hovered ? COLOR_TEXT_SOFT : COLOR_WELL);
-        draw_piece(ui, picture, picture, option->pictures[i], radius * 2 / 3, 1);
-        if (i == value)
-            draw_outline(ui, place, radius, ui_px(ui, THEME_RING), COLOR_GOLD);
-        if (response.focused)
-            draw_focus(ui, place, radius);
-        if (response.fired)
-            chosen = i;
-    }
-    return chosen;
+        return segments(ui, control, name, option->labels, option->most + 1, value);
+    if (is_switch)
+        return toggle(ui, control, name, value);
+    return value +
+           stepper(ui, control, name, text.text, value <= option->least, value >= option->most);
 }
 
 // A game that has not begun yet takes the new options as soon as the dialog closes.
-static bool should_restart(const Play *play) {
+static bool should_restart(const Seat *seat, const int *choices_before) {
+    const Play *play = &seat->play;
     bool differs = false;
-    for (int i = 0; i < play->game->option_count; i++)
-        differs |= !play->game->options[i].live && play->choices[i] != play->setup.options[i];
-    return differs && play->log.verbs.size == 0 && play->ranking == RANKED && !play->daily;
+    for (int i = 0; i < seat->game->option_count; i++)
+        differs |= !seat->game->options[i].live && seat->choices[i] != choices_before[i];
+    return differs && play->transcript.count == 0 && !play->daily &&
+           (play->ranking == RANKED || play->ranking == UNRANKED_FRIENDLY);
 }
 
-void options(App *app, Rect area) {
+static void options_view(App *app, void *choices_before, Rect area) {
     Ui *ui = &app->ui;
-    Play *play = app_play(app);
-    const Game *game = play->game;
-    int height = THEME_BUTTON + 4;
-    for (int i = 0; i < game->option_count; i++)
-        height += (game->options[i].pictures ? PICTURES : ROW) + THEME_GAP;
-    Dialog sheet = dialog(ui, area, "options", tr("Options"), (Size){WIDTH, height});
-    Rect last = rect_cut_bottom(&sheet.body, ui_px(ui, THEME_BUTTON), 0);
+    Seat *seat = app_seat(app);
+    const Game *game = seat->game;
+    Scene scene = app_scene(app, seat);
+    Column rows = dialog_begin(ui, area, "options", tr("Options"), WIDTH);
+    Rect last = column_pin(&rows, ui_px(ui, THEME_BUTTON));
+    if (game->options_view)
+        game->options_view(&scene, &rows);
     for (int i = 0; i < game->option_count; i++) {
         const Option *option = &game->options[i];
-        Phrase name = phrase("option.%s", option->name);
-        int was = play->choices[i];
-        int value = option->pictures
-                        ? picture_choice(ui, &sheet.body, name.text, option, was)
-                        : choice(ui, &sheet.body, name.text, option, was, phrase("%d", was).text);
+        int was = seat->choices[i];
+        int value = option->title ? choice(&rows, phrase("option.%s", option->name).text, option,
+                                           was, phrase("%d", was))
+                                  : was;
         if (value != was)
-            play_choose(play, i, value);
+            scene_ask(&scene, (Ask){ASK_CHOOSE, .option = i, .value = value});
     }
     focus_start_at(ui, "options.new");
-    if (button(ui, last, (ButtonSpec){"options.new", tr("New game"), .primary = true}) ||
-        (sheet.closed && should_restart(play)))
-        app_new_game(app, app->current);
-    else if (sheet.closed)
-        app_show(app, OVERLAY_NONE);
+    bool start = button(ui, last, (ButtonSpec){"options.new", tr("New game"), .primary = true});
+    bool closed = dialog_end(&rows);
+    if (start || (closed && should_restart(seat, choices_before)))
+        scene_ask(&scene, (Ask){ASK_COMMAND, .value = COMMON_NEW});
+    else if (closed)
+        scene_ask(&scene, (Ask){.kind = ASK_CLOSE});
+    answer(app, &scene);
 }
 
-void preferences(App *app, Rect area) {
+void options_show(App *app) {
+    static const Overlay options = {"options", OPTION_LIMIT * sizeof(int), .view = options_view};
+    int *choices_before = app_show(app, &options);
+    for (int i = 0; i < OPTION_LIMIT; i++)
+        choices_before[i] = app_seat(app)->choices[i];
+}
+
+static void settings_view(App *app, void *state, Rect area) {
+    (void)state;
     // A language is named in itself, so that its readers can find it from any other.
     static const char *const languages[] = {TRANSLATABLE("System"), "English", "Русский"};
     static const char *const codes[] = {"auto", "en", "ru"};
-    static const char *const off_on[] = {TRANSLATABLE("Off"), TRANSLATABLE("On")};
     static const Option language = {
         .title = TRANSLATABLE("Language"), .most = 2, .labels = languages};
     static const Option volume = {.title = TRANSLATABLE("Volume"), .most = 100};
-    static const Option motion = {.title = TRANSLATABLE("Motion"), .most = 1, .labels = off_on};
-    Ui *ui = &app->ui;
-    Store *store = app->session.store;
+    static const Option motion = {.title = TRANSLATABLE("Motion"), .most = 1};
     Preferences *set = &app->preferences;
-    Dialog sheet =
-        dialog(ui, area, "settings", tr("Settings"), (Size){WIDTH, 3 * (ROW + THEME_GAP)});
-    focus_start_at(ui, "dialog.close");
+    Column rows = dialog_begin(&app->ui, area, "settings", tr("Settings"), WIDTH - 40);
+    focus_start_at(&app->ui, "dialog.close");
 
-    int chosen = choice(ui, &sheet.body, "setting.language", &language, (int)set->language, NULL);
+    int chosen = choice(&rows, "setting.language", &language, (int)set->language, (Phrase){""});
     if (chosen != (int)set->language) {
         set->language = (Language)chosen;
         language_use(set->language);
-        settings_set_text(store, "language", codes[chosen]);
+        session_set_text(&app->session, "language", codes[chosen]);
     }
-    chosen = choice(ui, &sheet.body, "setting.volume", &volume, set->volume,
-                    phrase("%d%%", set->volume).text);
+    chosen = choice(&rows, "setting.volume", &volume, set->volume, phrase("%d%%", set->volume));
     if (chosen != set->volume) {
         set->volume = int_clamp(set->volume + (chosen - set->volume) * VOLUME_STEP, 0, 100);
-        settings_set_number(store, "volume", set->volume);
-        app_sound(app, (Outcome){.cue = "bite"});
+        session_set_number(&app->session, "volume", set->volume);
+        app_sound(app, "bite");
     }
-    chosen = choice(ui, &sheet.body, "setting.motion", &motion, set->motion, NULL);
+    chosen = choice(&rows, "setting.motion", &motion, set->motion, (Phrase){""});
     if (chosen != set->motion) {
         set->motion = chosen;
-        settings_set_number(store, "motion", chosen);
+        session_set_number(&app->session, "motion", chosen);
     }
-    if (sheet.closed)
-        app_show(app, OVERLAY_NONE);
+    if (dialog_end(&rows))
+        app_close_overlay(app);
+}
+
+void settings_show(App *app) {
+    static const Overlay settings = {"settings", .view = settings_view, .is_screen = true};
+    app_show(app, &settings);
 }

@@ -1,38 +1,41 @@
 // Renaming or removing one of the player's own kinds of item.
 #include "shell/screens/screens.h"
 
-#include "store/item_table.h"
-#include "ui/button.h"
 #include "ui/dialog.h"
 #include "ui/field.h"
 #include "ui/focus.h"
 
-void item_editor(App *app, Rect area) {
+static void view(App *app, void *state, Rect area) {
     Ui *ui = &app->ui;
-    Session *session = &app->session;
-    Item item = session->items.by_id[app->edited_item];
+    int id = *(int *)state;
+    Item item = app->session.items.by_id[id];
     int gap = ui_px(ui, THEME_GAP);
-    Dialog sheet = dialog(ui, area, "item", tr("Your item"), (Size){400, 150});
-    Rect buttons = rect_cut_bottom(&sheet.body, ui_px(ui, THEME_BUTTON), gap);
-    draw_picture(ui, rect_cut_left(&sheet.body, sheet.body.height, 2 * gap), item.picture, 1);
+    Column rows = dialog_begin(ui, area, "item", tr("Your item"), 400);
+    Rect top = column_row(&rows, 84);
+    draw_picture(ui, rect_cut_left(&top, top.height, 2 * gap), item.picture, 1);
 
     focus_start_at(ui, "item.name");
     FieldEvent name =
-        field(ui, rect_cut_top(&sheet.body, ui_px(ui, 34), gap),
-              (FieldSpec){"item.name", item.title, sizeof item.title, .limit = ITEM_TITLE_LIMIT});
+        field(ui, rect_cut_top(&top, ui_px(ui, 34), gap),
+              (FieldSpec){"item.name", item.title, ITEM_TITLE_LIMIT, .renames = true});
     if (name.changed)
-        item_table_rename(session->store, &session->items, app->edited_item, item.title);
-    draw_paragraph(ui, &sheet.body, 0, look_small(ui),
-                   tr("Removing it also removes its stacks and clears Undo."));
-
-    bool done = button(ui, rect_column(buttons, 0, 2, gap),
-                       (ButtonSpec){"item.done", tr("Done"), .primary = true});
-    bool removed = button(ui, rect_column(buttons, 1, 2, gap),
-                          (ButtonSpec){"item.remove", .label = tr("Remove")});
+        session_rename_item(&app->session, id, name.changed);
+    bool done = button(ui, top, (ButtonSpec){"item.done", tr("Done"), .primary = true});
+    column_row(&rows, 2);
+    column_text(&rows, "item.warning", look_small(ui),
+                tr("Removing it also removes its stacks and clears Undo."));
+    bool removed = button(ui, column_row(&rows, THEME_BUTTON),
+                          (ButtonSpec){"item.remove", tr("Remove"), .icon = "bin"});
     if (removed) {
-        session_remove_item(session, app->edited_item);
-        gallery_refresh(app->gallery);
+        session_remove_item(&app->session, id);
+        pictures_refresh(app->pictures);
+        app->notice.kind = app->notice.kind == NOTICE_IMPORT ? NOTICE_NONE : app->notice.kind;
     }
-    if (done || removed || name.entered || sheet.closed)
-        app_show(app, OVERLAY_NONE);
+    if (dialog_end(&rows) || done || removed || name.entered || name.cancelled)
+        app_close_overlay(app);
+}
+
+void item_editor_show(App *app, int item) {
+    static const Overlay editor = {"item", sizeof item, .view = view};
+    *(int *)app_show(app, &editor) = item;
 }

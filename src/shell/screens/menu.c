@@ -1,6 +1,5 @@
 #include "shell/screens/screens.h"
 
-#include "ui/button.h"
 #include "ui/focus.h"
 #include "ui/panel.h"
 
@@ -26,6 +25,8 @@ static void card(App *app, Rect rect, int game) {
                                 .flags = picked ? WIDGET_SELECTED : 0, .pointer = POINTER_HAND});
     if (response.fired)
         app->picked = game;
+    if (response.double_clicked)
+        app_continue_or_start(app, game);
     int radius = ui_px(ui, THEME_PANEL_RADIUS);
     int ring = ui_px(ui, THEME_RING);
     if (response.held)
@@ -37,6 +38,9 @@ static void card(App *app, Rect rect, int game) {
     draw_piece(ui, inside, inside, games[game]->card, radius - 2 * ring, 1);
     draw_text(ui, rect_moved(caption, 0, ring / 2), look_aligned(look_strong(ui), ALIGN_CENTER),
               title);
+    Scene scene = app_scene(app, &app->session.seats[game]);
+    if (games[game]->greeting)
+        games[game]->greeting->card(&scene, inside);
     if (picked) {
         int side = ui_px(ui, 26);
         Rect tick = {rect.x + rect.width - side * 3 / 4, rect.y - side / 4, side, side};
@@ -48,9 +52,11 @@ static void card(App *app, Rect rect, int game) {
         draw_focus(ui, rect, radius);
 }
 
-static void main_buttons(App *app, Rect area, int height, int gap) {
+static void main_buttons(App *app, Rect area) {
     Ui *ui = &app->ui;
-    bool resumable = play_can_continue(&app->session.plays[app->picked]);
+    bool resumable = play_can_continue(&app->session.seats[app->picked].play);
+    int gap = ui_px(ui, THEME_GAP);
+    int height = (area.height + gap) / BUTTON_ROWS - gap;
     focus_start_at(ui, resumable ? "menu.continue" : "menu.new");
     if (resumable && button(ui, rect_cut_top(&area, height, gap),
                             (ButtonSpec){"menu.continue", tr("Continue"), .primary = true}))
@@ -65,65 +71,56 @@ static void main_buttons(App *app, Rect area, int height, int gap) {
 
 static void corner_buttons(App *app, Rect bar_rect) {
     Ui *ui = &app->ui;
-    ButtonSpec daily = {"open.daily", tr("Today’s game"), "calendar",
-                        tr("The same for everyone today; the first try is ranked (T)"),
+    ButtonSpec daily = {.label = tr("Today’s game"),
+                        .icon = "calendar",
+                        .tooltip = tr("The same for everyone today; the first try is ranked"),
                         .quiet = true};
+    if (!games[app->picked]->scoring)
+        daily.tooltip = tr("Today’s orders, the same for everyone");
     Rect place = rect_cut_left(&bar_rect, button_width(ui, daily), 0);
     if (place.width > bar_rect.width * 2 / 7) { // it would reach the title
         daily.label = NULL;
         place.width = place.height;
     }
-    if (games[app->picked]->scoring && (button(ui, place, daily) || ui_key_once(ui, 't', 0)))
-        app_daily_game(app, app->picked);
-    Rect pair = rect_cut_right(&bar_rect, 2 * bar_rect.height, 0);
-    if (button(ui, rect_column(pair, 0, 2, 0),
-               (ButtonSpec){"open.records", .icon = "trophy", .tooltip = tr("Records (F4)"),
-                            .quiet = true}) ||
-        ui_key_once(ui, KEY_F4, 0))
-        records_show(app, app->picked);
-    if (button(ui, rect_column(pair, 1, 2, 0),
-               (ButtonSpec){"open.settings", .icon = "gear", .tooltip = tr("Settings (F3)"),
-                            .quiet = true}) ||
-        ui_key_once(ui, KEY_F3, 0))
-        app_show(app, OVERLAY_SETTINGS);
-}
-
-static void take_keys(App *app) {
-    Ui *ui = &app->ui;
-    int step = ui_key(ui, KEY_RIGHT, 0) - ui_key(ui, KEY_LEFT, 0);
-    if (step) {
-        app->picked = (app->picked + step + game_count) % game_count;
-        focus_move_to(ui, 0);
-    }
-    if (ui_key_once(ui, KEY_ESCAPE, 0) && app_play(app)->exists)
-        app_enter(app, app->current);
+    if (game_offers(games[app->picked], &common_commands[COMMON_DAILY], ON_MENU))
+        common_button(app, place, COMMON_DAILY, daily);
+    Rect three = rect_cut_right(&bar_rect, 3 * bar_rect.height, 0);
+    common_button(app, rect_column(three, 0, 3, 0), COMMON_HELP,
+                  (ButtonSpec){"open.help", .quiet = true});
+    common_button(app, rect_column(three, 1, 3, 0), COMMON_RECORDS,
+                  (ButtonSpec){"open.records", .quiet = true});
+    common_button(app, rect_column(three, 2, 3, 0), COMMON_SETTINGS, (ButtonSpec){.quiet = true});
 }
 
 void menu(App *app, Rect area) {
     Ui *ui = &app->ui;
     ui_modal(ui, "menu");
     draw_box(ui, ui_window(ui), 0, COLOR_MENU_VEIL);
-    take_keys(app);
+    int step = ui->input.key == KEY_LEFT ? -1 : 1;
+    if (command_pressed(ui, &common_commands[COMMON_PICK])) {
+        app->picked = (app->picked + step + game_count) % game_count;
+        focus_move_to(ui, 0);
+    }
+    for (int game = 0; game < game_count; game++) {
+        Scene scene = app_scene(app, &app->session.seats[game]);
+        if (games[game]->greeting)
+            games[game]->greeting->scenery(&scene, area);
+    }
     int margin = ui_px(ui, THEME_MARGIN);
     area = rect_inset(area, margin);
-    bool roomy = area.height >= ui_px(ui, 500);
-    int gap = ui_px(ui, THEME_GAP);
-    int space = roomy ? 2 * margin : margin;
-    int title = ui_px(ui, roomy ? 64 : 40);
-    int button_height = ui_px(ui, roomy ? 46 : THEME_BUTTON);
-    // There is always room for Continue, so that the cards keep still when it appears.
-    int buttons = BUTTON_ROWS * (button_height + gap) - gap;
     int card_width = int_min(ui_px(ui, CARD_WIDTH), (area.width + margin) / game_count - margin);
-    int cards =
-        int_min(card_width * 3 / 4 + ui_px(ui, CAPTION), area.height - title - buttons - 2 * space);
-
-    Rect column = rect_centered(area, game_count * (card_width + margin) - margin,
-                                title + cards + buttons + 2 * space);
-    draw_title(ui, rect_cut_top(&column, title, space));
-    Rect row = rect_cut_top(&column, cards, space);
+    int card_height = int_round(card_width * 3 / 4.0 / ui->unit) + CAPTION;
+    Column rows = column_begin(ui, "menu",
+                               rect_centered(area, game_count * (card_width + margin) - margin,
+                                             int_min(area.height, column_wanted(ui, "menu"))),
+                               area.height > ui_px(ui, 500) ? 2 * THEME_MARGIN : THEME_MARGIN);
+    draw_title(ui, column_flex(&rows, 40, 64));
+    Rect row = column_flex(&rows, card_height * 2 / 3, card_height);
     for (int game = 0; game < game_count; game++)
         card(app, rect_column(row, game, game_count, margin), game);
-    main_buttons(app, rect_centered(column, ui_px(ui, BUTTON_WIDTH), column.height), button_height,
-                 gap);
+    // There is always room for Continue, so that the cards keep still when it appears.
+    row = column_flex(&rows, 124, 154);
+    main_buttons(app, rect_centered(row, ui_px(ui, BUTTON_WIDTH), row.height));
+    column_end(&rows);
     corner_buttons(app, rect_cut_top(&area, ui_px(ui, THEME_BUTTON), 0));
 }

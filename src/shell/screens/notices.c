@@ -1,93 +1,185 @@
+// Up to three rows: trouble with the save, which lasts as long as the trouble does; a message; and
+// an offer, with its button.
 #include "shell/screens/screens.h"
 
-#include "ui/button.h"
-
 enum { PADDING = 6, CONTROL = 28 };
+enum { TROUBLE_ROW, MESSAGE_ROW, OFFER_ROW, ROW_COUNT };
 
-// It lasts for as long as the trouble does.
-static Error store_notice(App *app) {
+typedef struct {
+    Error text;
+    const char *label;
+    void (*reply)(App *app, bool accepted); // NULL for a row that cannot be dismissed
+} Row;
+
+static void dismiss_message(App *app, bool accepted) {
+    (void)accepted;
+    app->notice = (Notice){0};
+}
+
+static void stop_import(App *app, bool accepted) {
+    (void)accepted;
+    importer_stop(&app->arrivals.importer);
+    app->notice.kind = NOTICE_IMPORT;
+}
+
+static void bring_back(App *app, bool accepted) {
+    if (accepted) {
+        app_enter(app, app->current);
+        session_bring_back(&app->session, app_seat(app));
+    }
+    play_free(&app_seat(app)->replaced);
+}
+
+static void show_picture(App *app, bool accepted) {
+    app->arrivals.offered = false;
+    if (accepted)
+        arrivals_welcome(app);
+}
+
+static void take_offer(App *app, bool accepted) {
+    if (accepted)
+        session_choose(&app->session, app_seat(app), app->offer.option, app->offer.value);
+    app->offer = (Ask){0};
+}
+
+static void restore(App *app, bool accepted) {
+    bool was_playing = !app->menu_open;
+    if (accepted) {
+        app_show_menu(app);
+        app->notice.kind = NOTICE_STORE;
+    }
+    session_rescue(&app->session, accepted ? app->rescue.data : NULL);
+    pictures_refresh(app->pictures);
+    buffer_clear(&app->rescue);
+    if (accepted && was_playing)
+        app_continue_or_start(app, app->current);
+}
+
+static Row offer_row(App *app) {
+    const Importer *importer = &app->arrivals.importer;
+    Row row = {.label = NULL};
+    const char *text = "";
+    Phrase progress = phrase(tr("Opening picture %d of %d…"), importer->done + 1, importer->count);
+    if (importer_is_busy(importer) && importer->count > 1)
+        text = progress.text, row = (Row){.label = tr("Cancel"), stop_import};
+    else if (app_seat(app)->replaced.exists && !app->menu_open)
+        text = tr("Your unfinished game was replaced."),
+        row = (Row){.label = tr("Bring it back"), bring_back};
+    else if (app->arrivals.offered)
+        text = tr("Your picture is in the album."),
+        row = (Row){.label = tr("Play it"), show_picture};
+    else if (app->offer.label)
+        text = tr(app->offer.text), row = (Row){.label = tr(app->offer.label), take_offer};
+    else if (app->rescue.size)
+        text = tr("An earlier save was set aside, although it is sound. Restoring it keeps the "
+                  "present one as a copy."),
+        row = (Row){.label = tr("Restore"), restore};
+    error_set(&row.text, "%s", text);
+    return row;
+}
+
+static Row row_at(App *app, int index) {
+    if (index == OFFER_ROW)
+        return offer_row(app);
     Store *store = app->session.store;
-    Trouble trouble = store_trouble(store);
-    Error notice = {""};
-    if (trouble.kind && *store_path(store))
-        error_set(&notice, tr("Not saving: %s (%s)."), trouble_cause(trouble), store_path(store));
-    else if (trouble.kind)
-        error_set(&notice, tr("Not saving: %s."), trouble_cause(trouble));
-    return notice;
+    Row row = {.reply = index == MESSAGE_ROW ? dismiss_message : NULL};
+    if (index == TROUBLE_ROW) {
+        Trouble trouble = store_trouble(store);
+        if (trouble.kind && *store_path(store))
+            error_set(&row.text, tr("Not saving: %s (%s)."), trouble_cause(trouble).text,
+                      store_path(store));
+        else if (trouble.kind)
+            error_set(&row.text, tr("Not saving: %s."), trouble_cause(trouble).text);
+    } else if (app->notice.kind == NOTICE_STORE) {
+        store_report(store, &row.text);
+    } else if (app->notice.kind == NOTICE_IMPORT) {
+        Buffer text = {0};
+        arrivals_word(app, &text);
+        error_set(&row.text, "%s", text.size ? text.data : "");
+        buffer_free(&text);
+    } else if (app->notice.kind != NOTICE_NONE) {
+        error_set(&row.text, "%s", tr(app->notice.plain));
+    }
+    return row;
 }
 
 void notices_text(App *app, Buffer *text) {
-    buffer_add_text(text, store_notice(app).text);
-    if (app->notice.message.text[0])
-        buffer_print(text, "%s%s", text->size ? " " : "", app->notice.message.text);
+    for (int i = 0; i < ROW_COUNT; i++) {
+        Row row = row_at(app, i);
+        if (row.text.text[0])
+            buffer_print(text, "%s%s", text->size ? " " : "", row.text.text);
+    }
 }
 
 static Look notice_look(const Ui *ui) {
     return look_colored(look_small(ui), COLOR_TEXT);
 }
 
-static ButtonSpec offer_button(const App *app) {
-    return (ButtonSpec){"notice.action", app->notice.offer.label, .primary = true};
-}
+// The parts of a row, but for their place from top to bottom.
+typedef struct {
+    Rect sign, text, action, close;
+    int height;
+} Parts;
 
-// What is left for the text between the sign and the buttons.
-static Rect text_column(App *app, bool dismissible) {
-    Ui *ui = &app->ui;
-    Rect column = ui_window(ui);
+static Parts parts_of(Ui *ui, const Row *row) {
     int padding = ui_px(ui, PADDING);
-    rect_cut_left(&column, ui_px(ui, CONTROL) + 2 * padding, 0);
-    rect_cut_right(&column, dismissible * ui_px(ui, CONTROL) + 2 * padding, 0);
-    if (dismissible && app->notice.offer.label)
-        rect_cut_right(&column, button_width(ui, offer_button(app)), padding);
-    return column;
-}
-
-static int row_height(App *app, const char *text, bool dismissible) {
-    Ui *ui = &app->ui;
-    int height = paragraph_height(ui, text_column(app, dismissible).width, notice_look(ui), text);
-    return *text ? int_max(height, ui_px(ui, CONTROL)) + 2 * ui_px(ui, PADDING) : 0;
+    int control = ui_px(ui, CONTROL);
+    Parts parts = {.text = {padding, 0, ui->size.width - 2 * padding, control}};
+    parts.sign = rect_cut_left(&parts.text, control, padding);
+    if (row->reply)
+        parts.close = rect_cut_right(&parts.text, control, padding);
+    if (row->label)
+        parts.action = rect_cut_right(&parts.text,
+                                      button_width(ui, (ButtonSpec){.label = row->label}), padding);
+    parts.text.height = paragraph_height(ui, parts.text.width, notice_look(ui), row->text.text);
+    parts.height = row->text.text[0] ? int_max(parts.text.height, control) + 2 * padding : 0;
+    return parts;
 }
 
 int notices_height(App *app) {
-    return row_height(app, store_notice(app).text, false) +
-           row_height(app, app->notice.message.text, true);
+    int height = 0;
+    for (int i = 0; i < ROW_COUNT; i++) {
+        Row row = row_at(app, i);
+        height += parts_of(&app->ui, &row).height;
+    }
+    return height;
 }
 
-static Rect draw_row(App *app, Rect *strip, const char *text, bool dismissible) {
-    Ui *ui = &app->ui;
-    Rect row = rect_cut_top(strip, row_height(app, text, dismissible), 0);
-    if (rect_is_empty(row))
-        return row;
-    Rect column = text_column(app, dismissible);
-    draw_box(ui, row, 0, COLOR_NOTICE);
-    draw_box(ui, (Rect){row.x, row.y, row.width, ui_px(ui, 1)}, 0, COLOR_GOLD);
-    draw_icon(
-        ui,
-        rect_centered((Rect){0, row.y, column.x, row.height}, ui_px(ui, THEME_ICON), row.height),
-        "warning", COLOR_GOLD);
-    column.height = paragraph_height(ui, column.width, notice_look(ui), text);
-    column.y = row.y + (row.height - column.height) / 2;
-    draw_paragraph(ui, &column, 0, notice_look(ui), text);
-    return rect_centered(row, row.width - 2 * ui_px(ui, PADDING), ui_px(ui, CONTROL));
+static Rect level(Rect part, Rect strip) {
+    part.y = strip.y + (strip.height - part.height) / 2;
+    return part;
 }
 
 void notices(App *app, Rect rect) {
     Ui *ui = &app->ui;
     ui->unsettled |= rect.height != int_min(notices_height(app), ui->size.height);
-    draw_row(app, &rect, store_notice(app).text, false);
-    Rect row = draw_row(app, &rect, app->notice.message.text, true);
-    if (rect_is_empty(row))
-        return;
-    Rect close = rect_cut_right(&row, row.height, ui_px(ui, PADDING));
-    Ask offer = app->notice.offer;
-    bool accepted =
-        offer.label &&
-        button(ui, rect_cut_right(&row, button_width(ui, offer_button(app)), 0), offer_button(app));
-    if (accepted)
-        play_choose(app_play(app), offer.option, offer.value);
-    if (button(ui, close,
-               (ButtonSpec){"notice.close", .icon = "close", .tooltip = tr("Dismiss"),
-                            .quiet = true}) ||
-        accepted)
-        app->notice = (Notice){0};
+    const char *close_name = "notice.close";
+    for (int i = 0; i < ROW_COUNT; i++) {
+        Row row = row_at(app, i);
+        Parts parts = parts_of(ui, &row);
+        Rect strip = rect_cut_top(&rect, parts.height, 0);
+        if (rect_is_empty(strip))
+            continue;
+        draw_box(ui, strip, 0, COLOR_NOTICE);
+        draw_box(ui, (Rect){strip.x, strip.y, strip.width, ui_px(ui, 1)}, 0, COLOR_GOLD);
+        bool warns = !row.label && (i == TROUBLE_ROW || app->notice.kind != NOTICE_PLAIN);
+        draw_icon(ui, rect_inset(level(parts.sign, strip), ui_px(ui, 4)),
+                  warns ? "warning" : "info", COLOR_GOLD);
+        parts.text = level(parts.text, strip);
+        draw_paragraph(ui, &parts.text, 0, notice_look(ui), row.text.text);
+        if (!row.reply)
+            continue;
+        bool accepted =
+            row.label && button(ui, level(parts.action, strip),
+                                (ButtonSpec){"notice.action", row.label, .primary = true});
+        if (button(ui, level(parts.close, strip),
+                   (ButtonSpec){close_name, .icon = "close", .tooltip = tr("Dismiss"),
+                                .quiet = true}) ||
+            accepted) {
+            ui_forget_clicked(ui); // another notice may take this one's place
+            ui->fired = 0;
+            row.reply(app, accepted);
+        }
+        close_name = "notice.decline";
+    }
 }

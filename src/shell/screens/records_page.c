@@ -1,153 +1,277 @@
+// The ten best of a mode, with its averages and its progress, beside the modes that have been
+// played.
 #include "shell/screens/screens.h"
 
-#include "ui/button.h"
+#include "ui/chart.h"
 #include "ui/dialog.h"
 #include "ui/field.h"
 #include "ui/focus.h"
+#include "ui/list.h"
 #include "ui/panel.h"
 
-enum { WIDTH = 600, CONTROL = 32, LINE = 20, GAP = 6 };
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDTH = 740, MODES_WIDTH = 170, CONTROL = 30, LINE = 18, ROW = 27, MODE_ROW = 40, GAP = 6 };
+
+typedef struct {
+    int game;
+    Phrase *modes;
+    int mode_count, mode;
+    bool by_time, lists_modes; // the second only where there is no room for both
+    RecordTable table;
+    int progress[PROGRESS_LIMIT]; // oldest first
+    int progress_count;
+    ListState list, mode_list;
+    int64_t watch, race; // a record's id, once it has been asked for
+} Page;
 
 // The columns of one row.
 typedef struct {
-    Rect place, name, score, time, date, watch;
+    Rect place, name, score, time, date, race, watch;
 } Columns;
 
-static void turn_to(App *app, int game, Phrase mode) {
-    RecordsPage *page = &app->records;
-    page->game = game;
+static void load(App *app, Page *page) {
+    Category category = {games[page->game]->name, page->modes[page->mode].text};
+    page->by_time &= games[page->game]->scoring->lowest_wins;
+    records_load(app->session.store, category, page->by_time, &page->table);
+    Progress progress = records_progress(app->session.store, category);
+    page->progress_count = progress.count;
+    for (int i = 0; i < progress.count; i++)
+        page->progress[progress.count - 1 - i] =
+            (page->by_time ? progress.milliseconds : progress.scores)[i];
+}
+
+static void turn_to_game(App *app, Page *page, int game) {
+    Standing standing = play_standing(&app->session.seats[game].play);
+    free(page->modes);
+    *page = (Page){.game = game};
+    page->modes = records_modes(app->session.store, (Category){games[game]->name, standing.mode},
+                                &page->mode_count);
+    for (int i = 0; i < page->mode_count; i++)
+        page->mode = strcmp(page->modes[i].text, standing.mode) == 0 ? i : page->mode;
+    page->mode_list.first = page->mode - 4;
+    load(app, page);
+}
+
+static void turn_to_mode(App *app, Page *page, int mode) {
     page->mode = mode;
-    records_load(app->session.store, games[game]->name, mode.text, &page->table);
+    page->lists_modes = false;
+    load(app, page);
 }
 
-static Phrase present_mode(App *app, int game) {
-    return phrase("%s", play_standing(&app->session.plays[game]).mode);
-}
-
-void records_show(App *app, int game) {
-    for (int i = 0; !games[game]->scoring && i < game_count; i++)
-        game = i;
-    turn_to(app, game, present_mode(app, game));
-    app_show(app, OVERLAY_RECORDS);
-}
-
-static void tabs(App *app, Rect row) {
+static void tabs(App *app, Page *page, Rect row) {
     int count = 0;
     for (int game = 0; game < game_count; game++)
         count += games[game]->scoring != NULL;
-    for (int game = 0, shown = 0; game < game_count; game++) {
+    for (int game = 0, shown = 0; game < game_count; game++)
         if (games[game]->scoring &&
             button(&app->ui, rect_column(row, shown++, count, ui_px(&app->ui, GAP)),
                    (ButtonSpec){phrase("records.%s", games[game]->name).text,
-                                tr(games[game]->title), .selected = game == app->records.game}))
-            turn_to(app, game, present_mode(app, game));
+                                tr(games[game]->title), .selected = game == page->game}))
+            turn_to_game(app, page, game);
+}
+
+static void mode_row(App *app, Page *page, Rect row, bool narrow) {
+    Ui *ui = &app->ui;
+    const Scoring *scoring = games[page->game]->scoring;
+    int gap = ui_px(ui, GAP);
+    if (narrow &&
+        button(ui, rect_cut_left(&row, row.height + gap, gap),
+               (ButtonSpec){"records.modes", .icon = "menu", .tooltip = tr("The modes played"),
+                            .selected = page->lists_modes}))
+        page->lists_modes = !page->lists_modes;
+    ButtonSpec order = {"records.by-time", tr("By time"), "sort", .selected = page->by_time};
+    if (scoring->lowest_wins &&
+        button(ui, rect_cut_right(&row, button_width(ui, order), gap), order)) {
+        page->by_time = !page->by_time;
+        load(app, page);
+    }
+    int step =
+        stepper(ui, row, "records.mode", scoring->mode_title(page->modes[page->mode].text).text,
+                page->mode == 0, page->mode == page->mode_count - 1);
+    if (step)
+        turn_to_mode(app, page, page->mode + step);
+}
+
+static void mode_list(App *app, Page *page, Rect rect) {
+    Ui *ui = &app->ui;
+    List rows = list(ui, rect, "records.modes.list", &page->mode_list, page->mode_count,
+                     ui_px(ui, MODE_ROW));
+    for (int i = rows.first; i < rows.end; i++) {
+        Phrase title = games[page->game]->scoring->mode_title(page->modes[i].text);
+        Rect row = list_row(&rows, i);
+        Response response = ui_widget(
+            ui, &(Widget){phrase("records.mode.%d", i).text, row, title.text,
+                          .flags = WIDGET_MOUSE_ONLY | (i == page->mode ? WIDGET_SELECTED : 0),
+                          .pointer = POINTER_HAND});
+        if (response.hovered || i == page->mode)
+            draw_box(ui, row, ui_px(ui, GAP),
+                     response.hovered ? COLOR_CONTROL_HOVER : COLOR_CONTROL);
+        draw_fitted(ui, rect_centered(row, row.width - 2 * ui_px(ui, GAP), row.height),
+                    look_colored(look_small(ui), COLOR_TEXT), title.text);
+        if (response.fired ||
+            (rows.focused && i == page->mode_list.selected && ui_key(ui, KEY_ENTER, 0)))
+            turn_to_mode(app, page, i);
     }
 }
 
-static void mode_stepper(App *app, Rect row) {
-    const RecordsPage *page = &app->records;
-    const Game *game = games[page->game];
-    Phrase before = records_neighbouring_mode(app->session.store, game->name, page->mode.text, -1);
-    Phrase after = records_neighbouring_mode(app->session.store, game->name, page->mode.text, 1);
-    int step =
-        stepper(&app->ui, row, "records.mode", game->scoring->mode_title(page->mode.text).text,
-                !before.text[0], !after.text[0]);
-    if (step)
-        turn_to(app, page->game, step < 0 ? before : after);
-}
-
-static Columns columns_of(const Ui *ui, Rect row) {
+static Columns columns_of(const Ui *ui, const Page *page, Rect row) {
     int gap = ui_px(ui, GAP);
-    Columns columns;
-    columns.place = rect_cut_left(&row, ui_px(ui, 24), gap);
-    columns.watch = rect_cut_right(&row, ui_px(ui, THEME_ROW), gap);
-    columns.date = rect_cut_right(&row, ui_px(ui, 90), gap);
-    columns.time = rect_cut_right(&row, ui_px(ui, 56), gap);
-    columns.score = rect_cut_right(&row, ui_px(ui, 52), gap);
+    Columns columns = {.place = rect_cut_left(&row, ui_px(ui, 22), gap)};
+    columns.watch = rect_cut_right(&row, ui_px(ui, ROW), 0);
+    if (games[page->game]->rules->tick_verb)
+        columns.race = rect_cut_right(&row, ui_px(ui, ROW), 0);
+    rect_cut_right(&row, 0, gap);
+    columns.date = rect_cut_right(&row, ui_px(ui, 82), gap);
+    columns.time = rect_cut_right(&row, ui_px(ui, 66), gap);
+    columns.score = rect_cut_right(&row, ui_px(ui, 48), gap);
     columns.name = row;
     return columns;
 }
 
-static void watch(App *app, const Record *record) {
-    app_show(app, OVERLAY_RECORDS);
-    if (replay_start(&app->replay, &app->session.plays[app->records.game], record->id)) {
-        app->replay.play.best = app->records.table.best[0].score;
-        app->replay.play.daily = record->daily;
-        app_show(app, OVERLAY_REPLAY);
-    } else {
-        error_set(&app->notice.message, "%s", tr("The moves of this record are not valid."));
-    }
-}
-
-static void record_row(App *app, Rect row, int index) {
+static void record_row(App *app, Page *page, Rect row, int index) {
     Ui *ui = &app->ui;
-    Record *record = &app->records.table.best[index];
-    Columns columns = columns_of(ui, row);
+    Record *record = &page->table.best[index];
+    Columns columns = columns_of(ui, page, row);
     Look small = look_aligned(look_small(ui), ALIGN_RIGHT);
     Look strong =
         look_colored(look_aligned(look_strong(ui), ALIGN_RIGHT), index ? COLOR_TEXT : COLOR_GOLD);
     draw_text(ui, columns.place, small, phrase("%d", index + 1).text);
     FieldEvent name = field(ui, columns.name,
                             (FieldSpec){phrase("record.%d.name", index).text, record->name,
-                                        sizeof record->name, RECORD_NAME_LIMIT, .quiet = true});
-    Record *newest = &app->session.plays[app->records.game].ending.record;
-    if (name.changed)
-        records_rename(app->session.store, record);
-    if (name.changed && newest->id == record->id) // the end-of-game dialog shows it too
-        *newest = *record;
-    if (name.entered)
-        focus_move_to(ui, 0);
-    label(ui, columns.score, phrase("record.%d.score", index).text, strong,
+                                        RECORD_NAME_LIMIT, true, true});
+    if (name.changed) {
+        utf8_copy(record->name, sizeof record->name, name.changed);
+        session_rename_record(&app->session, record->id, record->name);
+    }
+    label(ui, columns.score, phrase("record.%d.score", index).text, page->by_time ? small : strong,
           phrase("%d", record->score).text);
-    draw_text(ui, columns.time, small, phrase_duration(record->elapsed).text);
+    label(ui, columns.time, phrase("record.%d.time", index).text, page->by_time ? strong : small,
+          phrase_hundredths(record->elapsed).text);
     draw_text(ui, columns.date, small, record->date);
+    if (columns.race.width &&
+        button(ui, columns.race,
+               (ButtonSpec){phrase("record.%d.race", index).text, .icon = "flag",
+                            .tooltip = tr("Race its ghost, not ranked"), .quiet = true}))
+        page->race = record->id;
     if (button(ui, columns.watch,
                (ButtonSpec){phrase("record.%d.watch", index).text, .icon = "play",
                             .tooltip = tr("Watch"), .quiet = true}))
-        watch(app, record);
+        page->watch = record->id;
 }
 
-static void table(App *app, Rect area) {
+// Returns whether the player wants to go and play.
+static bool table(App *app, Page *page, Rect area) {
     Ui *ui = &app->ui;
-    const RecordsPage *page = &app->records;
+    if (page->table.count == 0) {
+        Rect foot = rect_cut_bottom(&area, ui_px(ui, THEME_BUTTON), 0);
+        empty_state(ui, area, "records.empty", games[page->game]->card,
+                    tr("No records here yet. Finish a game to set the first."));
+        return button(ui, rect_centered(foot, ui_px(ui, 200), foot.height),
+                      (ButtonSpec){"records.play", tr("Play"), .primary = true});
+    }
     Look right = look_aligned(look_small(ui), ALIGN_RIGHT);
     Rect titles = rect_cut_top(&area, ui_px(ui, LINE), 0);
-    List rows =
-        list(ui, area, "records.list", &app->list, page->table.count, ui_px(ui, THEME_ROW - 2));
-    Columns columns = columns_of(ui, list_heading(&rows, titles));
+    List rows = list(ui, area, "records.list", &page->list, page->table.count, ui_px(ui, ROW));
+    Columns columns = columns_of(ui, page, list_heading(&rows, titles));
     draw_text(ui, rect_moved(columns.name, ui_px(ui, THEME_GAP), 0), look_small(ui), tr("Name"));
     draw_text(ui, columns.score, right, tr(games[page->game]->scoring->title));
     draw_text(ui, columns.time, right, tr("Time"));
     draw_text(ui, columns.date, right, tr("Date"));
-
     for (int i = rows.first; i < rows.end; i++)
-        record_row(app, list_row(&rows, i), i);
-    if (page->table.count == 0)
-        draw_text(ui, area, look_aligned(look_small(ui), ALIGN_CENTER), tr("No records here yet."));
+        record_row(app, page, list_row(&rows, i), i);
+    return false;
 }
 
-static void summary(App *app, Rect row) {
-    Ui *ui = &app->ui;
-    const RecordTable *shown = &app->records.table;
-    label(ui, rect_cut_left(&row, row.width * 2 / 5, 0), "records.played", look_small(ui),
+static void summary(Ui *ui, const Page *page, Column *rows) {
+    const RecordTable *shown = &page->table;
+    bool timed = games[page->game]->scoring->lowest_wins;
+    if (shown->played == 0)
+        return;
+    Rect rect = column_row(rows, page->progress_count > 1 ? 4 * LINE : LINE);
+    if (page->progress_count > 1) {
+        Rect plot = rect_cut_right(&rect, rect.width * 2 / 5, ui_px(ui, GAP));
+        ui_widget(ui, &(Widget){"records.chart", plot, phrase("%d", page->progress_count).text,
+                                tr("Your latest ranked games, oldest first"), WIDGET_MOUSE_ONLY,
+                                POINTER_ARROW});
+        chart(ui, plot, page->progress, page->progress_count);
+    }
+    label(ui, rect_cut_top(&rect, ui_px(ui, LINE), 0), "records.played", look_small(ui),
           phrase(tr("Games played: %d"), shown->played).text);
-    if (games[app->records.game]->scoring->shows_average && shown->recent_count > 0)
-        label(ui, row, "records.average", look_aligned(look_small(ui), ALIGN_RIGHT),
-              phrase(tr("Average of the last %d: %.1f · %s"), shown->recent_count,
-                     shown->recent_score, phrase_duration(shown->recent_elapsed).text)
+    if (timed && shown->recent_count > 1)
+        label(ui, rect_cut_top(&rect, ui_px(ui, LINE), 0), "records.average", look_small(ui),
+              phrase(tr("Mean of the last %d: %s · %s"), shown->recent_count,
+                     phrase_decimal(shown->recent_score, 1).text,
+                     phrase_hundredths(shown->recent_elapsed).text)
                   .text);
+    for (const Average *average = shown->bests.averages;
+         average < shown->bests.averages + AVERAGE_KINDS; average++)
+        if (average->games)
+            label(ui, rect_cut_top(&rect, ui_px(ui, LINE), 0),
+                  phrase("records.ao%d", average->games).text, look_small(ui),
+                  phrase(tr("Average of %d: %s · best %s"), average->games,
+                         phrase_hundredths(average->latest).text,
+                         phrase_hundredths(average->best).text)
+                      .text);
 }
 
-void records_page(App *app, Rect area) {
+static void replay_or_race(App *app, Page *page) {
+    Seat *seat = &app->session.seats[page->game];
+    int64_t id = page->watch ? page->watch : page->race;
+    bool races = page->race;
+    Transcript transcript = {0};
+    Scene scene = app_scene(app, seat);
+    scene.transcript = &transcript;
+    scene.unranked = NULL;
+    scene.bests = page->table.bests;
+    for (const Record *record = page->table.best; record < page->table.best + page->table.count;
+         record++)
+        if (record->id == id)
+            scene.elapsed = record->elapsed, scene.daily = record->daily;
+    page->watch = page->race = 0;
+    if (!session_read_record(&app->session, seat->game, id, &transcript)) {
+        app_tell(app, TRANSLATABLE("The moves of this record are not valid."));
+    } else if (races) {
+        app_enter(app, page->game);
+        session_start_race(&app->session, seat, &transcript);
+    } else {
+        replay_show(app, seat->game, &scene);
+    }
+    transcript_free(&transcript);
+}
+
+static void view(App *app, void *state, Rect area) {
     Ui *ui = &app->ui;
-    int gap = ui_px(ui, GAP);
-    int height = 2 * (CONTROL + LINE) + 3 * GAP + RECORD_LIMIT * (THEME_ROW - 1) + 4;
-    Dialog sheet = dialog(ui, area, "records", tr("Records"), (Size){WIDTH, height});
+    Page *page = state;
+    Column rows = dialog_begin(ui, area, "records", tr("Records"),
+                               page->mode_count > 1 ? WIDTH : WIDTH - MODES_WIDTH);
+    bool beside = page->mode_count > 1 && rows.rect.width > ui_px(ui, WIDTH - 60);
     focus_start_at(ui, "dialog.close");
-    tabs(app, rect_cut_top(&sheet.body, ui_px(ui, CONTROL), gap));
-    mode_stepper(app, rect_cut_top(&sheet.body, ui_px(ui, CONTROL), gap));
-    summary(app, rect_cut_bottom(&sheet.body, ui_px(ui, LINE), gap));
-    table(app, sheet.body);
-    if (sheet.closed)
-        app_show(app, OVERLAY_NONE);
+    tabs(app, page, column_row(&rows, CONTROL));
+    mode_row(app, page, column_row(&rows, CONTROL), page->mode_count > 1 && !beside);
+    int lines = int_clamp(page->table.count, beside || !page->table.count ? 7 : 3, RECORD_LIMIT);
+    Rect body = column_flex(&rows, LINE + 3 * ROW + 10, LINE + lines * (ROW + 1) + 10);
+    if (beside || page->lists_modes)
+        mode_list(app, page,
+                  beside ? rect_cut_left(&body, ui_px(ui, MODES_WIDTH), ui_px(ui, GAP)) : body);
+    bool play = (beside || !page->lists_modes) && table(app, page, body);
+    summary(ui, page, &rows);
+    if (dialog_end(&rows))
+        app_close_overlay(app);
+    else if (play)
+        app_continue_or_start(app, page->game);
+    else if (page->watch || page->race)
+        replay_or_race(app, page);
+}
+
+static void release(void *state) {
+    free(((Page *)state)->modes);
+}
+
+void records_show(App *app, int game) {
+    static const Overlay records = {"records", sizeof(Page), view, true, .release = release};
+    for (int i = 0; !games[game]->scoring && i < game_count; i++)
+        game = i;
+    turn_to_game(app, app_show(app, &records), game);
 }

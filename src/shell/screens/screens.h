@@ -2,37 +2,43 @@
 // there.
 #pragma once
 
+#include "games/common.h"
 #include "shell/app.h"
 
-// Runs the whole view on `input`, which may be NULL, acts on it, and runs it again until the
-// description is that of the new state.
+// frame.c. Runs the whole view on `input`, which may be NULL, acts on it, and runs it again until
+// the description is that of the new state.
 void frame_describe(App *app, const Input *input);
 
-// The names in --inspect.
-const char *frame_screen_name(App *app);
-const char *frame_overlay_name(const App *app); // or NULL
+// actions.c: what a view asked for, and what the common commands do.
+void answer(App *app, const Scene *scene);
+void run_command(App *app, int command);
+void take_command_keys(App *app);
+void common_button(App *app, Rect rect, int command, ButtonSpec spec);
 
-// The bar above every game. Its keys are looked at after the game has had its turn.
+// arrivals.c. Starts reading pictures for the game that is on the screen, or else for the album.
+void arrivals_add(App *app, const char *path, const char *widget);
+bool arrivals_collect(App *app); // true if anything has changed
+void arrivals_receive(App *app, const Import *import);
+void arrivals_welcome(App *app); // shows them in their game
+void arrivals_word(App *app, Buffer *text);
+
 void bar(App *app, Rect rect);
-void bar_take_keys(App *app);
-
 void menu(App *app, Rect area);
-void ending(App *app, Rect room, Rect area);
+void ending(App *app, Rect room);
 
 // Notices lie along the bottom of the window, where they cover nothing.
 int notices_height(App *app);
 void notices(App *app, Rect rect);
 void notices_text(App *app, Buffer *text);
 
-// Overlays.
-void help(App *app, Rect area);
-void options(App *app, Rect area);
-void preferences(App *app, Rect area);
-void item_editor(App *app, Rect area);
-
-void records_show(App *app, int game);
-void records_page(App *app, Rect area);
-void replay_screen(App *app, Rect bar_rect, Rect area);
-
+// Each opens an overlay.
+void help_show(App *app);
+void options_show(App *app);
+void settings_show(App *app);
+void sheet_show(App *app);
+void item_editor_show(App *app, int item);
 void browser_show(App *app);
-void browser(App *app, Rect area);
+void records_show(App *app, int game);
+
+// The scene is that of the game to replay. Its transcript is copied.
+void replay_show(App *app, const Game *game, const Scene *scene);

@@ -1,118 +1,163 @@
 #include "games/puzzle/solver/optimal.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 // A square board mirrored in its diagonal is just as far from solved, so the tables are read for
-// both and the larger estimate is used.
+// both and the larger estimate is used. An oblong one is simply read twice.
 enum { PLAIN, MIRRORED, VIEWS };
 
 // No board up to 4×4 needs more than 80 moves.
-enum { DEPTH_LIMIT = 96, CHECK_EVERY = 1 << 14 };
+enum { DEPTH_LIMIT = 96, CHECK_EVERY = 1 << 14, SEEN_BITS = 16 };
+
+// What moving one tile changes in one view.
+typedef struct {
+    const uint8_t *table;
+    uint32_t *placing;
+    int shift;
+} Effect;
+
+// A board from which this many moves have been tried already. Many orders of moves lead to the same
+// board, and this keeps it from being searched again.
+typedef struct {
+    uint64_t tiles;
+    int moves;
+} Seen;
 
 typedef struct {
-    Placing placings[VIEWS][PATTERN_GROUPS];
-    uint8_t distances[VIEWS][PATTERN_GROUPS];
-    uint8_t totals[VIEWS];
-} Estimate;
-
-typedef struct {
-    const Patterns *patterns;
     SearchLimit limit;
-    int views;
-    uint8_t tiles[PATTERN_CELLS];
-    int neighbours[PATTERN_CELLS][5];       // ended by -1
-    uint8_t cell_in[VIEWS][PATTERN_CELLS];  // a cell as each view sees it
-    uint8_t group_in[VIEWS][PATTERN_CELLS]; // and a tile's group
-    uint8_t path[DEPTH_LIMIT];
-    int bound;
+    Effect effects[PATTERN_CELLS][VIEWS]; // by tile
+    uint32_t placings[VIEWS][PATTERN_GROUPS];
+    uint8_t cell_in[VIEWS][PATTERN_CELLS];          // a cell as each view sees it
+    int8_t onward[PATTERN_CELLS][PATTERN_CELLS][5]; // by gap and last gap; up to a -1
+    int8_t distances[PATTERN_CELLS][PATTERN_CELLS]; // by tile and cell
+    uint8_t path[DEPTH_LIMIT];                      // by the moves left
     int64_t expanded;
     bool stopped;
+    Seen seen[1 << SEEN_BITS];
 } Search;
 
-// Updates `estimate` for a move. False as soon as it is over `budget`.
-static inline bool estimate_move(const Search *search, Estimate *estimate, int from, int to,
-                                 int budget) {
-    for (int view = 0; view < search->views; view++) {
-        int group = search->group_in[view][search->tiles[from]];
-        const Pattern *pattern = &search->patterns->groups[group];
-        Placing placing = pattern_move(search->patterns, pattern, estimate->placings[view][group],
-                                       search->cell_in[view][from], search->cell_in[view][to]);
-        int distance = pattern_distance(search->patterns, pattern, placing);
-        int total = estimate->totals[view] + distance - estimate->distances[view][group];
-        if (total > budget)
-            return false;
-        estimate->placings[view][group] = placing;
-        estimate->distances[view][group] = (uint8_t)distance;
-        estimate->totals[view] = (uint8_t)total;
-    }
-    return true;
+typedef struct {
+    uint64_t tiles; // four bits a cell
+    int gap, came_from;
+    int estimates[VIEWS];
+} Node;
+
+static bool was_seen(Search *search, uint64_t tiles, int moves) {
+    Seen *seen = &search->seen[tiles * 0x9e3779b97f4a7c15U >> (64 - SEEN_BITS)];
+    if (seen->tiles == tiles && seen->moves >= moves)
+        return true;
+    *seen = (Seen){tiles, moves};
+    return false;
 }
 
-static bool descend(Search *search, const Estimate *estimate, int gap, int came_from, int depth) {
-    if (estimate->totals[PLAIN] == 0)
+static uint32_t flip_of(const Search *search, int tile, int view, int from, int to) {
+    return (uint32_t)(search->cell_in[view][from] ^ search->cell_in[view][to])
+           << search->effects[tile][view].shift;
+}
+
+static void move_placings(Search *search, int tile, int from, int to) {
+    for (int view = 0; view < VIEWS; view++)
+        *search->effects[tile][view].placing ^= flip_of(search, tile, view, from, to);
+}
+
+// All the children are estimated before any is entered, and without a branch, so that their reads
+// of the tables overlap.
+static bool descend(Search *search, const Node *node, int moves) {
+    if (node->estimates[PLAIN] == 0)
         return true;
+    if (was_seen(search, node->tiles, moves))
+        return false;
     if (++search->expanded % CHECK_EVERY == 0)
         search->stopped = *search->limit.cancelled || time_now() > search->limit.deadline;
-    for (const int *cell = search->neighbours[gap]; *cell >= 0 && !search->stopped; cell++) {
-        Estimate next = *estimate;
-        if (*cell == came_from ||
-            !estimate_move(search, &next, *cell, gap, search->bound - depth - 1))
-            continue;
-        search->path[depth] = search->tiles[gap] = search->tiles[*cell];
-        if (descend(search, &next, *cell, gap, depth + 1))
+    Node children[5];
+    int count = 0;
+    int gap = node->gap;
+    for (const int8_t *cell = search->onward[gap][node->came_from]; *cell >= 0; cell++) {
+        uint64_t tile = node->tiles >> 4 * *cell & 15;
+        Node *child = &children[count];
+        *child = (Node){node->tiles ^ tile << 4 * *cell ^ tile << 4 * gap, *cell, gap, {0}};
+        int step = search->distances[tile][gap] - search->distances[tile][*cell];
+        for (int view = 0; view < VIEWS; view++) {
+            const Effect *effect = &search->effects[tile][view];
+            uint32_t placing = *effect->placing;
+            child->estimates[view] =
+                node->estimates[view] + step - pattern_excess(effect->table, placing) +
+                pattern_excess(effect->table,
+                               placing ^ flip_of(search, (int)tile, view, *cell, gap));
+        }
+        count += int_max(child->estimates[PLAIN], child->estimates[MIRRORED]) < moves;
+    }
+    for (const Node *child = children; child < children + count && !search->stopped; child++) {
+        int tile = (int)(child->tiles >> 4 * gap & 15);
+        search->path[moves - 1] = (uint8_t)tile;
+        move_placings(search, tile, child->gap, gap);
+        if (descend(search, child, moves - 1))
             return true;
-        search->tiles[*cell] = search->tiles[gap];
+        move_placings(search, tile, child->gap, gap);
     }
     return false;
 }
 
-static Estimate prepare(Search *search, const Board *board) {
-    const Patterns *patterns = search->patterns;
+static void prepare_cells(Search *search, const Board *board) {
     int side = board->columns;
-    Estimate estimate = {0};
-    search->views = board->columns == board->rows ? VIEWS : 1;
     for (int cell = 0; cell < board_cells(board); cell++) {
-        search->tiles[cell] = board->tiles[cell];
         search->cell_in[PLAIN][cell] = (uint8_t)cell;
-        search->cell_in[MIRRORED][cell] = (uint8_t)(cell % side * side + cell / side);
-        int *neighbour = search->neighbours[cell];
-        for (int direction = 0; direction < 4; direction++) {
-            *neighbour = board_neighbour(board, cell, direction);
-            neighbour += *neighbour >= 0;
-        }
-        *neighbour = -1;
-    }
-    for (int view = 0; view < search->views; view++) {
-        Board seen = *board;
-        for (int cell = 0; cell < board_cells(board); cell++) {
-            int tile = board->tiles[cell];
-            int renamed = tile ? search->cell_in[view][tile - 1] + 1 : 0;
-            seen.tiles[search->cell_in[view][cell]] = (uint8_t)renamed;
-            search->group_in[view][tile] = patterns->group_of[renamed];
-        }
-        for (int group = 0; group < patterns->count; group++) {
-            Placing placing = pattern_placing(&patterns->groups[group], &seen);
-            int distance = pattern_distance(patterns, &patterns->groups[group], placing);
-            estimate.placings[view][group] = placing;
-            estimate.distances[view][group] = (uint8_t)distance;
-            estimate.totals[view] = (uint8_t)(estimate.totals[view] + distance);
+        search->cell_in[MIRRORED][cell] =
+            (uint8_t)(side == board->rows ? cell % side * side + cell / side : cell);
+        for (int other = 0; other < board_cells(board); other++) {
+            int8_t *onward = search->onward[cell][other];
+            for (int direction = 0; direction < 4; direction++) {
+                *onward = (int8_t)board_neighbour(board, cell, direction);
+                onward += *onward >= 0 && *onward != other;
+            }
+            *onward = -1;
+            search->distances[other][cell] =
+                (int8_t)(other ? board_distance(board, cell, other - 1) : 0);
         }
     }
-    return estimate;
 }
 
-int64_t optimal_search(const Patterns *patterns, const Board *board, SearchLimit limit,
-                       Plan *plan) {
-    Search search = {patterns, limit, .stopped = time_now() > limit.deadline};
-    Estimate estimate = prepare(&search, board);
-    // All of a board's solutions have the same parity, and so have the estimates.
-    search.bound = int_max(estimate.totals[PLAIN], estimate.totals[MIRRORED]);
-    for (; search.bound < plan->length && !search.stopped; search.bound += 2) {
-        if (descend(&search, &estimate, board->gap, -1, 0)) {
-            plan->length = search.bound;
-            memcpy(plan->tiles, search.path, (size_t)search.bound);
+static Node prepare(Search *search, const Patterns *patterns, const Board *board) {
+    Node root = {0, board->gap, board->gap, {0}};
+    prepare_cells(search, board);
+    for (int view = 0; view < VIEWS; view++) {
+        for (int cell = 0; cell < board_cells(board); cell++) {
+            int tile = board->tiles[cell];
+            if (!tile)
+                continue;
+            int renamed = search->cell_in[view][tile - 1] + 1;
+            int group = patterns->group_of[renamed];
+            search->effects[tile][view] =
+                (Effect){patterns->tables[group], &search->placings[view][group],
+                         patterns->shift_of[renamed]};
+            search->placings[view][group] |= (uint32_t)search->cell_in[view][cell]
+                                             << patterns->shift_of[renamed];
+            root.tiles |= (uint64_t)tile << 4 * cell;
         }
+        root.estimates[view] = board_total_distance(board);
+        for (int group = 0; group < patterns->count; group++)
+            root.estimates[view] +=
+                pattern_excess(patterns->tables[group], search->placings[view][group]);
     }
-    plan->optimal = !search.stopped;
-    return search.expanded;
+    return root;
+}
+
+bool optimal_search(const Patterns *patterns, const Board *board, int least, int most,
+                    SearchLimit limit, Plan *plan, int64_t *expanded) {
+    Search *search = memory_new(sizeof *search);
+    search->limit = limit;
+    search->stopped = time_now() > limit.deadline;
+    Node root = prepare(search, patterns, board);
+    // All of a board's solutions have the same parity, and so have the estimates.
+    int bound = int_max(least, int_max(root.estimates[PLAIN], root.estimates[MIRRORED]));
+    while (bound <= most && !search->stopped && !descend(search, &root, bound))
+        bound += 2;
+    bool found = bound <= most && !search->stopped;
+    if (found)
+        *plan = (Plan){bound, true, {0}};
+    for (int i = 0; found && i < bound; i++)
+        plan->tiles[i] = search->path[bound - 1 - i];
+    *expanded += search->expanded;
+    free(search);
+    return found;
 }

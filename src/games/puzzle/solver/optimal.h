@@ -1,9 +1,10 @@
-// A shortest solution, by iterative-deepening A* over the pattern tables.
+// Shortest solutions, by iterative-deepening A* over the pattern tables.
 #pragma once
 
 #include "games/puzzle/solver/patterns.h"
 #include "games/puzzle/solver/plan.h"
 
-// `plan` must hold some solution. Unless the limit is reached first, it becomes a shortest one and
-// is marked so. Returns the number of boards expanded.
-int64_t optimal_search(const Patterns *patterns, const Board *board, SearchLimit limit, Plan *plan);
+// Looks for a solution of `least` to `most` moves, the shortest first; there must be none shorter.
+// If it finds one, that is put in `plan`, marked as optimal. Adds to the number of boards expanded.
+bool optimal_search(const Patterns *patterns, const Board *board, int least, int most,
+                    SearchLimit limit, Plan *plan, int64_t *expanded);

@@ -2,11 +2,15 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 // The tables are filled by a breadth-first search from the solved board. The gap moves freely among
 // the cells that the group does not occupy, so only the region that it is in matters. One node is a
 // set of cells with a region, and carries all the tile orders at once as a set of bits.
-enum { ORDER_WORDS = (PATTERN_ORDERS + 63) / 64 };
+//
+// A move along a row keeps the order. A move along a column takes one tile past a few others, which
+// a small table looks up.
+enum { PATTERN_ORDERS = 720, ORDER_WORDS = (PATTERN_ORDERS + 63) / 64, HUGE_PAGE = 2 << 20 };
 
 typedef struct {
     uint64_t words[ORDER_WORDS];
@@ -18,9 +22,14 @@ typedef struct {
 } Node;
 
 typedef struct {
-    Patterns *patterns;
-    Pattern *pattern;
     Board solved;
+    int size, orders;
+    uint8_t tiles[PATTERN_TILES];
+    uint8_t order_at[PATTERN_ORDERS][PATTERN_TILES]; // the group's tiles, by their cells' order
+    uint16_t reorder[PATTERN_TILES][PATTERN_TILES][PATTERN_ORDERS]; // from one place to another
+    uint8_t *distances;                // by set of cells, then by order
+    uint16_t rank[1 << PATTERN_CELLS]; // of a set of cells, among those of its size
+    uint16_t sets[1 << PATTERN_CELLS]; // by rank
     unsigned neighbours[PATTERN_CELLS];
     Node *nodes;
     int count;
@@ -46,9 +55,10 @@ static void order_of_rank(int rank, int size, uint8_t *order) {
     }
 }
 
-static void fill_reorder(Pattern *pattern) {
-    int size = pattern->size;
-    for (int rank = 0; rank < pattern->orders; rank++) {
+static void fill_reorder(Builder *builder) {
+    int size = builder->size;
+    for (int rank = 0; rank < builder->orders; rank++) {
+        order_of_rank(rank, size, builder->order_at[rank]);
         for (int move = 0; move < size * size; move++) {
             int from = move / size;
             int to = move % size;
@@ -58,22 +68,9 @@ static void fill_reorder(Pattern *pattern) {
             for (int i = from; i != to; i += to > from ? 1 : -1)
                 order[i] = order[to > from ? i + 1 : i - 1];
             order[to] = moved;
-            pattern->reorder[from][to][rank] = (uint16_t)rank_of_order(order, size);
+            builder->reorder[from][to][rank] = (uint16_t)rank_of_order(order, size);
         }
     }
-}
-
-Placing pattern_placing(const Pattern *pattern, const Board *board) {
-    uint8_t order[PATTERN_TILES] = {0};
-    unsigned cells = 0;
-    int found = 0;
-    for (int cell = 0; cell < board_cells(board); cell++) {
-        if (memchr(pattern->tiles, board->tiles[cell], (size_t)pattern->size)) {
-            order[found++] = board->tiles[cell];
-            cells |= 1U << cell;
-        }
-    }
-    return (Placing){(uint16_t)cells, (uint16_t)rank_of_order(order, pattern->size)};
 }
 
 static unsigned region_around(const Builder *builder, unsigned free_cells, int cell) {
@@ -93,8 +90,10 @@ static int list_nodes(Builder *builder) {
     int capacity = 0;
     builder->first_node = memory_new(((size_t)all + 1) * sizeof(int));
     for (unsigned cells = 0; cells <= all; cells++) {
-        if (__builtin_popcount(cells) != builder->pattern->size)
+        if (__builtin_popcount(cells) != builder->size)
             continue;
+        builder->rank[cells] = (uint16_t)sets;
+        builder->sets[sets] = (uint16_t)cells;
         builder->first_node[sets++] = builder->count;
         for (unsigned rest = all & ~cells; rest;) {
             unsigned region = region_around(builder, rest, __builtin_ctz(rest));
@@ -108,7 +107,7 @@ static int list_nodes(Builder *builder) {
 }
 
 static Node *find_node(const Builder *builder, unsigned cells, int gap) {
-    Node *node = &builder->nodes[builder->first_node[builder->patterns->rank[cells]]];
+    Node *node = &builder->nodes[builder->first_node[builder->rank[cells]]];
     while (!(node->region >> gap & 1))
         node++;
     return node;
@@ -121,9 +120,9 @@ static void expand(const Builder *builder, const Node *node, const uint16_t *ord
             int to = __builtin_ctz(open);
             unsigned cells = node->cells ^ (1U << from) ^ (1U << to);
             uint64_t *next = find_node(builder, cells, from)->next.words;
-            int was = pattern_place(builder->patterns, node->cells, from);
-            int becomes = pattern_place(builder->patterns, cells, to);
-            const uint16_t *reorder = builder->pattern->reorder[was][becomes];
+            int was = __builtin_popcount(node->cells & ((1U << from) - 1));
+            int becomes = __builtin_popcount(cells & ((1U << to) - 1));
+            const uint16_t *reorder = builder->reorder[was][becomes];
             for (int i = 0; i < ORDER_WORDS && was == becomes; i++)
                 next[i] |= node->frontier.words[i];
             for (int i = 0; i < count && was != becomes; i++)
@@ -134,9 +133,7 @@ static void expand(const Builder *builder, const Node *node, const uint16_t *ord
 
 // Writes down the node's frontier as being `distance` away, and expands it.
 static void visit(const Builder *builder, const Node *node, uint8_t distance) {
-    const Pattern *pattern = builder->pattern;
-    uint8_t *row =
-        pattern->distances + (ptrdiff_t)builder->patterns->rank[node->cells] * pattern->orders;
+    uint8_t *row = builder->distances + (ptrdiff_t)builder->rank[node->cells] * builder->orders;
     uint16_t orders[PATTERN_ORDERS];
     int count = 0;
     for (int i = 0; i < ORDER_WORDS; i++) {
@@ -162,25 +159,57 @@ static bool advance_frontier(const Builder *builder) {
     return any != 0;
 }
 
-static void build_pattern(Patterns *patterns, Pattern *pattern) {
-    Builder builder = {patterns, pattern,
-                       .solved = board_solved(patterns->columns, patterns->rows)};
-    for (int i = 0; i < 4 * board_cells(&builder.solved); i++) {
-        int neighbour = board_neighbour(&builder.solved, i / 4, i % 4);
-        builder.neighbours[i / 4] |= neighbour < 0 ? 0 : 1U << neighbour;
+// Rewrites one set of cells' distances in the form that the search reads.
+static void write_set(const Builder *builder, int set, uint8_t *table) {
+    uint32_t parts[PATTERN_TILES][PATTERN_TILES] = {
+        {0}}; // by place and tile: plain distance, placing
+    unsigned cells = builder->sets[set];
+    for (int place = 0; place < builder->size; place++, cells &= cells - 1)
+        for (int tile = 0, cell = __builtin_ctz(cells); tile < builder->size; tile++)
+            parts[place][tile] =
+                (uint32_t)board_distance(&builder->solved, cell, builder->tiles[tile] - 1) << 24 |
+                (uint32_t)cell << 4 * tile;
+    for (int order = 0; order < builder->orders; order++) {
+        uint32_t sum = 0;
+        for (int place = 0; place < PATTERN_TILES; place++)
+            sum += parts[place][builder->order_at[order][place]];
+        int excess =
+            int_min((builder->distances[set * builder->orders + order] - (int)(sum >> 24)) / 2, 15);
+        table[(sum & 0xffffff) >> 1] |= (uint8_t)(excess << (sum & 1) * 4);
     }
-    fill_reorder(pattern);
-    size_t size = (size_t)list_nodes(&builder) * (size_t)pattern->orders;
-    pattern->distances = memset(memory_new(size), UINT8_MAX, size);
-    pattern->bytes = size;
+}
 
-    Placing home = pattern_placing(pattern, &builder.solved);
-    find_node(&builder, home.cells, builder.solved.gap)->next.words[0] = 1; // in rising order
-    for (uint8_t distance = 0; advance_frontier(&builder); distance++)
-        for (int i = 0; i < builder.count; i++)
-            visit(&builder, &builder.nodes[i], distance);
-    free(builder.nodes);
-    free(builder.first_node);
+static void fill_table(Builder *builder, uint8_t *table) {
+    for (int i = 0; i < 4 * board_cells(&builder->solved); i++) {
+        int neighbour = board_neighbour(&builder->solved, i / 4, i % 4);
+        builder->neighbours[i / 4] |= neighbour < 0 ? 0 : 1U << neighbour;
+    }
+    fill_reorder(builder);
+    int sets = list_nodes(builder);
+    size_t size = (size_t)sets * (size_t)builder->orders;
+    builder->distances = memset(memory_new(size), UINT8_MAX, size);
+
+    unsigned home = 0;
+    for (int i = 0; i < builder->size; i++)
+        home |= 1U << (builder->tiles[i] - 1);
+    find_node(builder, home, builder->solved.gap)->next.words[0] = 1; // in rising order
+    for (uint8_t distance = 0; advance_frontier(builder); distance++)
+        for (int i = 0; i < builder->count; i++)
+            visit(builder, &builder->nodes[i], distance);
+    for (int set = 0; set < sets; set++)
+        write_set(builder, set, table);
+    free(builder->distances);
+    free(builder->nodes);
+    free(builder->first_node);
+}
+
+// The search reads all over a table, and in huge pages that takes far fewer address translations.
+static uint8_t *new_table(size_t size) {
+    uint8_t *table = size >= HUGE_PAGE ? aligned_alloc(HUGE_PAGE, size) : NULL;
+    if (!table)
+        return memory_new(size);
+    madvise(table, size, MADV_HUGEPAGE);
+    return memset(table, 0, size);
 }
 
 Patterns *patterns_build(int columns, int rows) {
@@ -188,30 +217,31 @@ Patterns *patterns_build(int columns, int rows) {
     static const uint8_t groups_of_4x4[PATTERN_CELLS] = {0, 0, 2, 2, 2, 0, 0, 1,
                                                          1, 0, 0, 1, 1, 0, 1, 1};
     Patterns *patterns = memory_new(sizeof *patterns);
-    patterns->columns = columns;
-    patterns->rows = rows;
-    uint16_t of_size[PATTERN_CELLS + 1] = {0};
-    for (unsigned cells = 0; cells < COUNT(patterns->rank); cells++) {
-        patterns->rank[cells] = of_size[__builtin_popcount(cells)]++;
-        if (cells < COUNT(patterns->bits_set))
-            patterns->bits_set[cells] = (uint8_t)__builtin_popcount(cells);
+    *patterns = (Patterns){columns, rows, .count = (columns * rows - 2) / PATTERN_TILES + 1};
+    for (int group = 0; group < patterns->count; group++) {
+        Builder *builder = memory_new(sizeof *builder);
+        builder->solved = board_solved(columns, rows);
+        builder->orders = 1;
+        for (int tile = 1; tile < columns * rows; tile++) {
+            if (group != (columns * rows == PATTERN_CELLS ? groups_of_4x4[tile]
+                                                          : (tile - 1) / PATTERN_TILES))
+                continue;
+            patterns->group_of[tile] = (uint8_t)group;
+            patterns->shift_of[tile] = (uint8_t)(4 * builder->size);
+            builder->tiles[builder->size++] = (uint8_t)tile;
+            builder->orders *= builder->size;
+        }
+        size_t size = ((size_t)1 << 4 * builder->size) / 2;
+        patterns->tables[group] = new_table(size);
+        patterns->bytes += size;
+        fill_table(builder, patterns->tables[group]);
+        free(builder);
     }
-    for (int tile = 1; tile < columns * rows; tile++) {
-        int group =
-            columns * rows == PATTERN_CELLS ? groups_of_4x4[tile] : (tile - 1) / PATTERN_TILES;
-        Pattern *pattern = &patterns->groups[group];
-        patterns->group_of[tile] = (uint8_t)group;
-        patterns->count = int_max(patterns->count, group + 1);
-        pattern->tiles[pattern->size++] = (uint8_t)tile;
-        pattern->orders = int_max(1, pattern->orders) * pattern->size;
-    }
-    for (int i = 0; i < patterns->count; i++)
-        build_pattern(patterns, &patterns->groups[i]);
     return patterns;
 }
 
 void patterns_free(Patterns *patterns) {
     for (int i = 0; patterns && i < patterns->count; i++)
-        free(patterns->groups[i].distances);
+        free(patterns->tables[i]);
     free(patterns);
 }

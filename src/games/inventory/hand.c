@@ -1,0 +1,119 @@
+#include "games/inventory/hand.h"
+
+void hand_notice_changes(Scene *scene) {
+    InventoryView *view = scene->view;
+    const Inventory *inventory = scene->state;
+    for (int i = 0; i < INVENTORY_CELLS && view->has_seen; i++) {
+        Stack was = view->seen.cells[i];
+        Stack now = inventory->cells[i];
+        if (now.count > was.count || (now.item && now.item != was.item))
+            view->landed[i] = scene->ui->now;
+        if ((now.count != was.count || now.item != was.item) && !view->expects_change) {
+            view->drag.mode = DRAG_NONE;
+            view->dropped = 0;
+        }
+    }
+    if (view->has_seen && inventory->served & ~view->seen.served)
+        view->chosen = NULL;
+    view->seen = *inventory;
+    view->has_seen = true;
+    view->expects_change = false;
+}
+
+static void drop(Scene *scene, int target) {
+    InventoryView *view = scene->view;
+    Move move = place_drop_move(scene, target);
+    if (inventory_allows(scene->state, move, scene->items)) {
+        scene_move(scene, move);
+        return;
+    }
+    view->dropped = scene->ui->now;
+    if (move.verb && target != view->drag.origin)
+        view->refused = scene->ui->now;
+}
+
+// What is left over stays in hand.
+static void finish_sweep(Scene *scene) {
+    InventoryView *view = scene->view;
+    Drag *drag = &view->drag;
+    Move move = place_sweep_move(scene);
+    int left = place_in_hand(scene).count - move.amount * __builtin_popcount((unsigned)move.to);
+    scene_move(scene, move);
+    view->expects_change = true;
+    view->hand = drag->origin < PLACE_ORDERS ? left : 0;
+    if (drag->origin < PLACE_ORDERS ? left == 0 : drag->sweeper == BUTTON_LEFT)
+        drag->mode = DRAG_NONE;
+    drag->swept_count = 0;
+}
+
+static void follow_drag(Scene *scene, DragEvent event) {
+    InventoryView *view = scene->view;
+    Drag *drag = &view->drag;
+    if (event == DRAG_PICKED || drag->mode == DRAG_HELD)
+        view->hand = 0;
+    if (event == DRAG_PICKED && drag->origin >= PLACE_SOURCES && drag->modifiers & MODIFIER_SHIFT) {
+        int item = drag->origin - PLACE_SOURCES;
+        drag->mode = DRAG_NONE;
+        scene_move(scene, (Move){INVENTORY_TAKE, item, inventory_cell_for(scene->state, item), 1});
+    } else if (event == DRAG_SWEPT) {
+        finish_sweep(scene);
+    } else if (event == DRAG_DROPPED || event == DRAG_CANCELLED) {
+        drop(scene, event == DRAG_DROPPED ? drag->target : -1);
+    }
+}
+
+static bool pressed(Scene *scene, bool has_keys, int command) {
+    return has_keys && command_pressed(scene->ui, &inventory_commands[command]);
+}
+
+static void work_on_cell(Scene *scene, int cell, Response response, bool has_keys) {
+    Stack stack = place_stack(scene, cell);
+    if ((response.right_fired || pressed(scene, has_keys, KEY_FOR_EAT)) && stack.count > 0) {
+        scene_move(scene, (Move){INVENTORY_EAT, .from = cell});
+        ((InventoryView *)scene->view)->bitten[cell] = scene->ui->now;
+    }
+    if (response.middle_fired || pressed(scene, has_keys, KEY_FOR_RETURN))
+        scene_move(scene, (Move){INVENTORY_RETURN, cell, 0, stack.count});
+    if (response.wheel > 0 || pressed(scene, has_keys, KEY_FOR_MORE))
+        scene_move(scene, (Move){INVENTORY_TAKE, stack.item, cell, 1});
+    if (response.wheel < 0 || pressed(scene, has_keys, KEY_FOR_FEWER))
+        scene_move(scene, (Move){INVENTORY_RETURN, cell, 0, 1});
+}
+
+static void work_on_place(Scene *scene, int place, Response response, bool has_keys) {
+    InventoryView *view = scene->view;
+    Stack stack = place_stack(scene, place);
+    int cell = has_keys ? command_key(scene->ui, &inventory_commands[KEY_FOR_CELL]) : -1;
+    if (cell >= 0)
+        scene_move(scene, place < PLACE_ORDERS ? (Move){INVENTORY_MOVE, place, cell, stack.count}
+                                               : (Move){INVENTORY_TAKE, stack.item, cell, 1});
+    if (place < PLACE_ORDERS) {
+        work_on_cell(scene, place, response, has_keys);
+    } else if (place < PLACE_SOURCES && response.fired) {
+        view->chosen = recipe_ordered(scene->today, place - PLACE_ORDERS);
+        view->invited = true;
+    } else if (response.fired && place_lacks(scene, place)) {
+        scene_ask(scene, (Ask){ASK_EARN, .value = stack.item});
+    } else if (scene->items->by_id[stack.item].type == ITEM_OWN &&
+               (response.right_fired || pressed(scene, has_keys, KEY_FOR_EDIT))) {
+        scene_ask(scene, (Ask){ASK_EDIT_ITEM, .value = stack.item});
+    }
+}
+
+void hand_act(Scene *scene, const Places *places) {
+    Ui *ui = scene->ui;
+    Drag *drag = &((InventoryView *)scene->view)->drag;
+    int cell = drag->mode != DRAG_NONE ? command_key(ui, &inventory_commands[KEY_FOR_CELL]) : -1;
+    if (cell >= 0) {
+        drag_cancel(drag);
+        drag->target = cell;
+        drop(scene, cell);
+    }
+    DragEvent event = drag_update(ui, drag, places->places, PLACE_COUNT);
+    follow_drag(scene, event);
+    for (int place = 0; place < PLACE_COUNT && drag->mode == DRAG_NONE && event == DRAG_NOTHING;
+         place++)
+        if (places->places[place].id)
+            work_on_place(scene, place, places->responses[place],
+                          places->places[place].id == drag_key_target(ui));
+}

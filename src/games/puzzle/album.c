@@ -1,0 +1,205 @@
+#include "games/puzzle/album.h"
+
+#include "base/language.h"
+#include "games/common.h"
+#include "games/puzzle/round.h"
+#include "games/stage.h"
+#include "ui/dialog.h"
+#include "ui/focus.h"
+#include "ui/panel.h"
+
+#include <string.h>
+
+enum {
+    BUILT_IN = PICTURE_COUNT - PICTURE_FIRST_BUILT_IN,
+    WIDTH = 720,
+    THUMBNAIL = 108,
+    CAPTION = 20
+};
+
+const char *const puzzle_pictures[PICTURE_COUNT] = {"pictures/any.png",      NULL,
+                                                    "pictures/orchard.png",  "pictures/harbour.png",
+                                                    "pictures/balloons.png", "pictures/reef.png"};
+
+static const char *const titles[PICTURE_COUNT] = {
+    TRANSLATABLE("Any picture"), TRANSLATABLE("Your picture"), TRANSLATABLE("The orchard"),
+    TRANSLATABLE("The harbour"), TRANSLATABLE("The balloons"), TRANSLATABLE("The reef")};
+
+static Picture built_in(int value) {
+    return (Picture){value, phrase("%s", puzzle_pictures[value]), phrase("%s", tr(titles[value])),
+                     pictures_size(puzzle_pictures[value])};
+}
+
+// In the album's order: the built-in ones, and then the player's.
+static Picture picture_at(const Album *album, int index) {
+    if (index < BUILT_IN)
+        return built_in(PICTURE_FIRST_BUILT_IN + index);
+    const AlbumEntry *entry = &album->entries[index - BUILT_IN];
+    return (Picture){PICTURE_COUNT - 1 + entry->id, album_picture(entry->id),
+                     phrase("%s", entry->title[0] ? entry->title : tr(titles[PICTURE_OWN])),
+                     entry->size};
+}
+
+static int index_of(const Album *album, int value) {
+    for (int i = 0; i < album->count; i++)
+        if (PICTURE_COUNT - 1 + album->entries[i].id == value)
+            return BUILT_IN + i;
+    return value >= PICTURE_FIRST_BUILT_IN && value < PICTURE_COUNT ? value - PICTURE_FIRST_BUILT_IN
+                                                                    : -1;
+}
+
+static int index_played(const Scene *scene) {
+    enum { CHOSEN_BY_SEED = 4 }; // stays 4 when pictures are added: a seed keeps its picture
+    const Setup *setup = &scene->transcript->setup;
+    // A game from format 1 had the one picture that became the album's first.
+    int value = setup->options[PUZZLE_PICTURE];
+    int index = index_of(scene->album, value == PICTURE_OWN ? PICTURE_COUNT : value);
+    return index >= 0 ? index : (int)(setup->seed % CHOSEN_BY_SEED);
+}
+
+Picture album_picture_of(const Scene *scene) {
+    return picture_at(scene->album, index_played(scene));
+}
+
+// A result on a board of the present size comes first, and then any result. NULL if unsolved.
+static const Solved *best_on(const Scene *scene, const Picture *picture) {
+    Standing standing = rules_standing(scene->rules, scene->state);
+    const Solved *best = NULL;
+    for (int i = 0; i < scene->album->mark_count; i++) {
+        const Solved *mark = &scene->album->marks[i];
+        if (strcmp(mark->subject, picture->name.text) == 0 &&
+            (!best || (mark->score && (!best->score || strcmp(mark->mode, standing.mode) == 0))))
+            best = mark;
+    }
+    return best;
+}
+
+int album_next_value(const Scene *scene) {
+    int count = BUILT_IN + scene->album->count;
+    int played = index_played(scene);
+    for (int step = 1; step < count; step++) {
+        Picture picture = picture_at(scene->album, (played + step) % count);
+        if (!best_on(scene, &picture))
+            return picture.value;
+    }
+    return picture_at(scene->album, (played + 1) % count).value;
+}
+
+static int newest_value(const Album *album) {
+    return album->count ? picture_at(album, BUILT_IN + album->count - 1).value : PICTURE_ANY;
+}
+
+static void deal(Setup *setup, const Album *album) {
+    if (setup->options[PUZZLE_PICTURE] == PICTURE_OWN)
+        setup->options[PUZZLE_PICTURE] = newest_value(album);
+}
+
+static void welcome(Scene *scene, int id, const char *widget) {
+    (void)widget;
+    int value = PICTURE_COUNT - 1 + id;
+    scene_ask(scene, (Ask){ASK_DEAL, .option = PUZZLE_PICTURE,
+                           .value = value == newest_value(scene->album) ? PICTURE_OWN : value});
+}
+
+const PictureUse puzzle_picture_use = {false, TRANSLATABLE("Open a picture"), welcome, deal};
+
+static bool thumbnail(Ui *ui, Rect place, const char *name, const Picture *picture, bool chosen) {
+    int radius = ui_px(ui, THEME_RADIUS);
+    Response response =
+        ui_widget(ui, &(Widget){name, place, picture->title.text, picture->title.text,
+                                chosen ? WIDGET_SELECTED : 0, POINTER_HAND});
+    Rect inside = rect_inset(place, ui_px(ui, 4));
+    draw_box(ui, place, radius, response.hovered ? COLOR_TEXT_SOFT : COLOR_WELL);
+    draw_piece(ui, inside, inside, picture->name.text, radius * 2 / 3, 1);
+    if (chosen)
+        draw_outline(ui, place, radius, ui_px(ui, THEME_RING), COLOR_GOLD);
+    if (response.focused)
+        draw_focus(ui, place, radius);
+    return response.fired;
+}
+
+void album_options_view(Scene *scene, Column *rows) {
+    int chosen = scene->choices[PUZZLE_PICTURE];
+    int own = chosen >= PICTURE_COUNT ? index_of(scene->album, chosen) : -1;
+    Rect row = column_flex(rows, 56, 72);
+    int count = PICTURE_COUNT - (scene->album->count == 0);
+    for (int value = 0, shown = 0; value < PICTURE_COUNT; value++) {
+        if (value == PICTURE_OWN && scene->album->count == 0)
+            continue;
+        Picture picture =
+            value != PICTURE_OWN
+                ? built_in(value)
+                : picture_at(scene->album, own >= 0 ? own : BUILT_IN + scene->album->count - 1);
+        bool is_chosen = value == chosen || (value == PICTURE_OWN && own >= 0);
+        if (thumbnail(scene->ui, rect_square(rect_column(row, shown++, count, rows->gap)),
+                      phrase("option.picture.%d", value).text, &picture, is_chosen) &&
+            !is_chosen)
+            scene_ask(scene, (Ask){ASK_CHOOSE, .option = PUZZLE_PICTURE, .value = value});
+    }
+}
+
+static void draw_corner_sign(Ui *ui, Rect place, const char *icon, Color color) {
+    int side = ui_px(ui, 26);
+    Rect sign = {place.x + place.width - side * 5 / 4, place.y + side / 4, side, side};
+    draw_box(ui, rect_inset(sign, -ui_px(ui, 2)), side, COLOR_BADGE);
+    draw_box(ui, sign, side, color);
+    draw_icon(ui, rect_inset(sign, side / 6), icon, COLOR_INK);
+}
+
+static void album_card(Scene *scene, Rect place, int index, bool removing) {
+    Ui *ui = scene->ui;
+    Picture picture = picture_at(scene->album, index);
+    const Solved *best = best_on(scene, &picture);
+    Rect caption = rect_cut_bottom(&place, ui_px(ui, CAPTION), 0);
+    bool fired = thumbnail(ui, place, phrase("album.%d", index).text, &picture,
+                           index == index_played(scene));
+    Phrase text = picture.title;
+    if (best && best->score)
+        text = phrase("%c×%c · %d · %s", best->mode[0], best->mode[2], best->score,
+                      phrase_duration(best->elapsed).text);
+    else if (best)
+        text = phrase("%s", tr("Solved"));
+    utf8_shorten(text.text, 20);
+    label(ui, caption, phrase("caption.%d", index).text,
+          look_aligned(look_colored(look_small(ui), best ? COLOR_TEXT : COLOR_TEXT_SOFT),
+                       ALIGN_CENTER),
+          text.text);
+    if (removing && index >= BUILT_IN)
+        draw_corner_sign(ui, place, "bin", COLOR_GOLD);
+    else if (best)
+        draw_corner_sign(ui, place, "check", COLOR_LEAF);
+    if (fired && !removing) {
+        scene_ask(scene, (Ask){ASK_DEAL, .option = PUZZLE_PICTURE, .value = picture.value});
+    } else if (fired && index >= BUILT_IN) {
+        ui_forget_clicked(ui);
+        scene_ask(scene,
+                  (Ask){ASK_REMOVE_PICTURE, .value = scene->album->entries[index - BUILT_IN].id});
+    }
+}
+
+static void album_view(Scene *scene) {
+    Ui *ui = scene->ui;
+    bool *removing = &((PuzzleView *)scene->view)->round.removing;
+    Column rows =
+        dialog_begin(ui, scene->area, "album", tr("Album"), scene->album->count ? WIDTH : 520);
+    Rect foot = column_pin(&rows, ui_px(ui, THEME_BUTTON));
+    focus_start_at(ui, "dialog.close");
+    *removing &= scene->album->count > 0;
+    Flow cards = flow_begin(&rows, THUMBNAIL, THEME_GAP, CAPTION);
+    for (int i = 0; i < BUILT_IN + scene->album->count; i++) {
+        Rect place = flow_next(&cards);
+        if (!ui_is_nowhere(place))
+            album_card(scene, place, i, *removing);
+    }
+    stage_button(scene, rect_column(foot, 0, 2, rows.gap), COMMON_OPEN,
+                 (ButtonSpec){"album.add", tr("Add your photos"), .icon = "plus"});
+    *removing ^=
+        button(ui, rect_column(foot, 1, 2, rows.gap),
+               (ButtonSpec){"album.remove", *removing ? tr("Done removing") : tr("Remove some"),
+                            "bin", tr("Then click the pictures to remove"), .selected = *removing,
+                            .disabled = !scene->album->count});
+    if (dialog_end(&rows) || command_pressed(ui, &puzzle_commands[PUZZLE_KEY_ALBUM]))
+        scene_ask(scene, (Ask){.kind = ASK_CLOSE});
+}
+
+const Sheet puzzle_album = {"album", album_view};

@@ -1,0 +1,126 @@
+#include "games/puzzle/tiles.h"
+
+#include "ui/panel.h"
+
+#define REFUSAL_SHOWN (700 * MILLISECOND)
+
+enum { DROP_MS = 240, FADE_MS = 400, RADIUS = 6 };
+
+static void draw_ring(Ui *ui, Rect rect, Color color) {
+    draw_outline(ui, rect, ui_px(ui, RADIUS), ui_px(ui, 6), COLOR_BADGE);
+    draw_outline(ui, rect, ui_px(ui, RADIUS), ui_px(ui, 4), color);
+}
+
+static void draw_sign(Ui *ui, Rect tile, char verb) {
+    int side = int_min(int_min(tile.width, tile.height) / 2, ui_px(ui, 48));
+    Rect sign = rect_centered(tile, side, side);
+    draw_box(ui, rect_inset(sign, -ui_px(ui, 2)), side, COLOR_BADGE);
+    draw_box(ui, sign, side, COLOR_GOLD);
+    draw_arrow(ui, rect_inset(sign, side / 6), puzzle_direction(verb), COLOR_INK);
+}
+
+// In the plain look, each row from the diagonal on has a colour, and shares it with that column.
+static void draw_face(Scene *scene, const Grid *grid, const char *picture, int tile, Rect place,
+                      double opacity) {
+    static const Color colors[] = COLORS_OF_LINES;
+    Ui *ui = scene->ui;
+    Rect home = grid_cell_at(grid, tile - 1);
+    Rect face = rect_inset(place, ui_px(ui, 1));
+    if (picture) {
+        draw_piece(ui, face, rect_moved(grid->rect, place.x - home.x, place.y - home.y), picture,
+                   ui_px(ui, RADIUS), opacity);
+        return;
+    }
+    int row = (tile - 1) / grid->columns;
+    int column = (tile - 1) % grid->columns;
+    draw_box(ui, face, ui_px(ui, RADIUS),
+             colors[(row <= column ? 2 * row : 2 * column + 1) % COUNT(colors)]);
+    Look look = {int_min(face.width, face.height) * 9 / 20, true, COLOR_INK, ALIGN_CENTER};
+    draw_text(ui, face, look, phrase("%d", tile).text);
+}
+
+static void draw_tile(Scene *scene, const Grid *grid, const char *picture, int cell, bool hovered) {
+    Ui *ui = scene->ui;
+    const Board *board = &((const Puzzle *)scene->state)->board;
+    const PuzzleRound *round = &((const PuzzleView *)scene->view)->round;
+    const Lesson *lesson = round_lesson(scene->view);
+    int tile = board->tiles[cell];
+    Glide offset = puzzle_tile_offset(scene, board, cell);
+    Rect place = rect_moved(grid_cell_at(grid, cell), int_round(offset.dx * grid->cell.width),
+                            int_round(offset.dy * grid->cell.height));
+    Rect face = rect_inset(place, ui_px(ui, 1));
+    int radius = ui_px(ui, RADIUS);
+    char verb = board_verb_from(board, cell);
+    draw_face(scene, grid, picture, tile, place, 1);
+    draw_outline(ui, face, radius, ui_px(ui, 1), COLOR_GLOW);
+    if (hovered && verb)
+        draw_box(ui, face, radius, COLOR_GLOW);
+    if (lesson && lesson->finished >> cell & 1)
+        draw_box(ui, face, radius, color_faded(COLOR_BACKGROUND, 0.6));
+    bool marked = verb && tile == round_marked_tile(scene);
+    bool refusing = round->refused_at && ui->now < round->refused_at + REFUSAL_SHOWN;
+    if (lesson ? tile == lesson->tile : marked)
+        draw_ring(ui, face, lesson ? COLOR_WHITE : COLOR_GOLD);
+    if (refusing && board_distance(board, cell, board->gap) == 1) { // these are the ones that can
+        draw_ring(ui, face, COLOR_LEAF);
+        ui->animating = true;
+        ui_wake_at(ui, round->refused_at + REFUSAL_SHOWN);
+    }
+    if (marked)
+        draw_sign(ui, face, verb);
+    if (picture && (scene->choices[PUZZLE_NUMBERS] || lesson))
+        draw_badge(ui, rect_inset(face, ui_px(ui, 3)), (Point){0, 0},
+                   int_clamp(int_min(face.width, face.height) / 6, ui_px(ui, 11), ui_px(ui, 21)),
+                   phrase("%d", tile).text);
+}
+
+static void draw_destination(Ui *ui, const Grid *grid, const Lesson *lesson) {
+    Rect cell = grid_cell_at(grid, lesson->cell);
+    int side = int_min(int_min(cell.width, cell.height) * 2 / 5, ui_px(ui, 34));
+    Rect sign = {cell.x + cell.width - side * 9 / 8, cell.y + cell.height - side * 9 / 8, side,
+                 side};
+    draw_outline(ui, cell, ui_px(ui, RADIUS), ui_px(ui, 2), COLOR_WHITE);
+    draw_box(ui, rect_inset(sign, -ui_px(ui, 2)), side, COLOR_BADGE);
+    draw_box(ui, sign, side, COLOR_WHITE);
+    draw_icon(ui, rect_inset(sign, side / 6), lesson->cell == lesson->tile - 1 ? "home" : "flag",
+              COLOR_INK);
+}
+
+static void draw_solved_order(Scene *scene, const Grid *grid, const char *picture) {
+    for (int cell = 0; cell < grid->columns * grid->rows; cell++)
+        draw_face(scene, grid, picture, cell + 1, grid_cell_at(grid, cell), 1);
+}
+
+void puzzle_draw_board(Scene *scene, const Grid *grid, const char *picture, int hovered) {
+    Ui *ui = scene->ui;
+    const Board *board = &((const Puzzle *)scene->state)->board;
+    const PuzzleRound *round = &((const PuzzleView *)scene->view)->round;
+    bool solved = board_is_solved(board);
+    draw_frame(ui, grid->rect, COLOR_SLOT_SHADOW);
+    if (scene->covered) // the clock has stopped, so there must be nothing to study
+        return;
+    if (round->peeking) {
+        draw_solved_order(scene, grid, picture);
+        return;
+    }
+    // A win: the last tile drops in, and then the whole picture fades in over the seams.
+    double fallen = solved ? ui_progress(ui, round->solved_at, DROP_MS) : 0;
+    double whole =
+        fallen < 1
+            ? 0
+            : ui_progress(ui, round->solved_at ? round->solved_at + DROP_MS * MILLISECOND : 0,
+                          FADE_MS);
+    // By number, not by cell: a tile that changed places in the display list would be repainted.
+    for (int tile = 1; tile < board_cells(board) && (whole < 1 || !picture); tile++)
+        draw_tile(scene, grid, picture, board_find(board, tile),
+                  board_find(board, tile) == hovered);
+    if (solved && picture && whole < 1)
+        draw_face(scene, grid, picture, board_cells(board),
+                  rect_moved(grid_cell_at(grid, board->gap), 0,
+                             int_between(-grid->cell.height / 2, 0, fallen * fallen)),
+                  fallen);
+    if (picture)
+        draw_picture(ui, grid->rect, picture, whole);
+    if (round_lesson(scene->view))
+        draw_destination(ui, grid, round_lesson(scene->view));
+}

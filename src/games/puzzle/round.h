@@ -1,0 +1,67 @@
+// What the files of the puzzle's view share: its commands, and its state.
+#pragma once
+
+#include "games/puzzle/advisor.h"
+#include "games/puzzle/review.h"
+#include "games/puzzle/solver/coach.h"
+#include "games/scene.h"
+
+// The rows of puzzle_commands.
+enum {
+    PUZZLE_KEY_SLIDE,
+    PUZZLE_KEY_PUSH,
+    PUZZLE_KEY_LETTERS,
+    PUZZLE_KEY_GAP,
+    PUZZLE_KEY_COACH,
+    PUZZLE_KEY_HINT,
+    PUZZLE_KEY_SOLVE,
+    PUZZLE_KEY_NUMBERS,
+    PUZZLE_KEY_PEEK,
+    PUZZLE_KEY_ALBUM,
+    PUZZLE_COMMAND_COUNT
+};
+
+extern const Command puzzle_commands[PUZZLE_COMMAND_COUNT];
+
+// A tile's way to its cell. Offsets are in cells, so that a resize does not disturb it.
+typedef struct {
+    double dx, dy;
+    Micros start;
+} Glide;
+
+typedef struct {
+    int cell;    // where the button went down
+    char verb;   // the way that tile can go; 0 when nothing is held
+    double part; // how far it has been pulled, from 0 to 1
+    double farthest;
+} Pull;
+
+typedef enum { HINT_OFF, HINT_ONCE, HINT_KEPT } Hinting;
+
+typedef struct {
+    int serial; // the rest is about this game
+    Board seen, first;
+    Glide glides[BOARD_CELL_LIMIT]; // by tile
+    int glide_ms;
+    Pull pull;
+    bool leads_gap, hovers; // tiles follow the pointer: while the button is held, and always
+    Micros moved_at, solved_at, refused_at;
+    Hinting hinting;
+    bool solving, coaching, peeking, removing;
+    Lesson lesson; // of `seen`; of no length until it is needed
+    Micros next_solving_move;
+} PuzzleRound;
+
+typedef struct {
+    PuzzleRound round;
+    Advisor advisor;
+    Review *review; // in a replay, once it has been asked for
+} PuzzleView;
+
+// The tile that the coach, a hint or the review points at, or 0.
+int round_marked_tile(const Scene *scene);
+int round_hinted_tile(const PuzzleView *view); // or 0
+
+// The coach's lesson, or NULL; and its sentence.
+const Lesson *round_lesson(PuzzleView *view);
+Error round_lesson_text(const Lesson *lesson);

@@ -1,0 +1,62 @@
+#include "games/puzzle/save.h"
+
+#include "base/json.h"
+#include "games/puzzle/notation.h"
+
+#include <stdio.h>
+
+bool puzzle_first_board(const Setup *setup, Board *board) {
+    Size size = {setup->options[PUZZLE_COLUMNS], setup->options[PUZZLE_ROWS]};
+    if (setup->position[0])
+        return notation_read_board(setup->position, size, board, &(Error){""});
+    *board = board_shuffled(size.width, size.height, setup->seed);
+    return true;
+}
+
+static bool start(void *state, const Setup *setup) {
+    Puzzle *puzzle = state;
+    puzzle->moves = 0;
+    return puzzle_first_board(setup, &puzzle->board);
+}
+
+static Outcome apply(void *state, Move move, const Items *items) {
+    (void)items;
+    return puzzle_apply(state, move.verb);
+}
+
+static Standing standing(const void *state) {
+    const Puzzle *puzzle = state;
+    Standing result = {puzzle->moves > 0 ? PHASE_RUNNING : PHASE_WAITING, .score = puzzle->moves};
+    if (board_is_solved(&puzzle->board))
+        result.phase = PHASE_OVER;
+    snprintf(result.mode, sizeof result.mode, "%dx%d", puzzle->board.columns, puzzle->board.rows);
+    return result;
+}
+
+static void encode(const void *state, Buffer *json) {
+    const Puzzle *puzzle = state;
+    json_open_array(json, "tiles");
+    for (int cell = 0; cell < board_cells(&puzzle->board); cell++)
+        json_number(json, NULL, puzzle->board.tiles[cell]);
+    json_close_array(json);
+    json_number(json, "moves", puzzle->moves);
+}
+
+static int decode(void *state, const Items *items, Document document) {
+    (void)items;
+    Puzzle *puzzle = state;
+    int tiles[BOARD_CELL_LIMIT];
+    int count = document_numbers(document, "$.tiles", tiles, COUNT(tiles));
+    Size size = {puzzle->board.columns, puzzle->board.rows};
+    bool valid = board_from_numbers(tiles, count, size, &puzzle->board, &(Error){""}) &&
+                 board_is_solvable(&puzzle->board) &&
+                 document_number(document, "$.moves", INT32_MAX, &puzzle->moves);
+    return valid ? 0 : -1;
+}
+
+static Move any_move(Random *random) {
+    return (Move){.verb = PUZZLE_VERBS[random_below(random, 4)]};
+}
+
+const Rules puzzle_rules = {
+    1, sizeof(Puzzle), start, apply, any_move, encode, decode, standing, .inverse = puzzle_inverse};

@@ -1,0 +1,9 @@
+// The puzzle's rules as the shell takes them, with its state as JSON.
+#pragma once
+
+#include "games/puzzle/puzzle.h"
+
+extern const Rules puzzle_rules;
+
+// The board that a setup starts with. False if its position is not valid.
+bool puzzle_first_board(const Setup *setup, Board *board);

@@ -1,0 +1,34 @@
+// The solution that cannot fail, the way a person finds it: a row at a time, a row's last two tiles
+// together, and then the last two rows a column at a time.
+//
+// A lesson depends on the board alone, and is a shortest way to its own small aim. So it does not
+// matter how the board came about, and following only the first move of each lesson also ends.
+#pragma once
+
+#include "games/puzzle/solver/plan.h"
+
+typedef enum {
+    LESSON_BRING,     // `tile` to its home
+    LESSON_PARK,      // `tile` in the home of `partner`, the last of their line
+    LESSON_JOIN,      // `tile` next to the parked `partner`
+    LESSON_TURN,      // both into place
+    LESSON_LAST_THREE // round the last four cells
+} LessonKind;
+
+enum { LESSON_MOVE_LIMIT = 128 };
+
+typedef struct {
+    LessonKind kind;
+    bool by_columns;
+    int tile, partner;
+    int cell;          // where `tile` is to go now
+    uint64_t finished; // a bit for each cell that is to be left alone
+    int length;
+    uint8_t tiles[LESSON_MOVE_LIMIT]; // to move, in order; at least one
+} Lesson;
+
+// The board must be solvable, and not solved.
+Lesson coach_lesson(const Board *board);
+
+// Adds every lesson's moves to `plan` and makes them on `board`, which ends solved.
+void coach_solve(Board *board, Plan *plan);

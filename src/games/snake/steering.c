@@ -1,0 +1,128 @@
+#include "games/snake/steering.h"
+
+#include "base/language.h"
+#include "games/common.h"
+
+#include <stdlib.h>
+
+// A button that is down for longer than this is being held, not clicked.
+#define HOLD_DELAY (200 * MILLISECOND)
+
+const Command snake_commands[SNAKE_COMMAND_COUNT] = {
+    [SNAKE_KEY_TURN] = {NULL, TRANSLATABLE("Turn"), "Arrows, HJKL",
+                        TRANSLATABLE("Click beside the head"), .tip = TRANSLATABLE("%s: steer"),
+                        COMMAND_STEERS},
+    [SNAKE_KEY_START] = {"snake.start", TRANSLATABLE("Start or resume"), "Enter",
+                         TRANSLATABLE("Click the field"), "play", TRANSLATABLE("%s: start, resume"),
+                         COMMAND_STEERS},
+    [SNAKE_KEY_PAUSE] = {"snake.pause", TRANSLATABLE("Pause"), "Delete",
+                         TRANSLATABLE("Right click"), "pause",
+                         TRANSLATABLE("%s, right click: pause"), COMMAND_STEERS},
+    [SNAKE_KEY_QUIT] = {NULL, TRANSLATABLE("Exit"), "Esc", .tip = TRANSLATABLE("%s: quit"),
+                        COMMAND_STEERS},
+    [SNAKE_KEY_LETTERS] = {NULL, TRANSLATABLE("Turn; with two players, the blue snake"), "WASD",
+                           .tip = TRANSLATABLE("%s: steer, or the second player"), COMMAND_STEERS},
+    [SNAKE_KEY_FOLLOW] = {NULL, TRANSLATABLE("Follow the pointer"),
+                          .mouse = TRANSLATABLE("Hold the button"),
+                          .tip = TRANSLATABLE("Mouse: click beside the head, or hold to lead it")},
+    [SNAKE_KEY_TOGGLE] = {NULL, TRANSLATABLE("Pause or resume"), "Space", .flags = COMMAND_STEERS},
+};
+
+static void send(Scene *scene, char verb) {
+    scene_move(scene, (Move){.verb = verb});
+}
+
+void steering_go(Scene *scene) {
+    if (((const Snake *)scene->state)->phase >= SNAKE_LOST)
+        scene_ask(scene, (Ask){ASK_COMMAND, .value = COMMON_NEW});
+    else
+        send(scene, SNAKE_GO);
+}
+
+static void take_keys(Scene *scene) {
+    Ui *ui = scene->ui;
+    const Snake *snake = scene->state;
+    const char *verbs =
+        snake->options[SNAKE_RIVAL] == RIVAL_HUMAN ? SNAKE_RIVAL_VERBS : SNAKE_TURN_VERBS;
+    int direction = command_key(ui, &snake_commands[SNAKE_KEY_LETTERS]);
+    if (direction < 0) {
+        direction = command_key(ui, &snake_commands[SNAKE_KEY_TURN]);
+        verbs = SNAKE_TURN_VERBS;
+    }
+    if (direction >= 0 && snake->phase == SNAKE_READY)
+        send(scene, SNAKE_GO);
+    if (direction >= 0)
+        send(scene, verbs[direction]);
+    if (command_pressed(ui, &snake_commands[SNAKE_KEY_PAUSE]))
+        send(scene, SNAKE_PAUSE);
+    if (command_pressed(ui, &snake_commands[SNAKE_KEY_QUIT]))
+        scene_ask(scene, (Ask){ASK_COMMAND, .value = COMMON_QUIT});
+    // After Tab has moved the focus to a button, Enter and Space are that button's.
+    if (focus_current(ui) != ui_id("board"))
+        return;
+    if (command_pressed(ui, &snake_commands[SNAKE_KEY_START]))
+        steering_go(scene);
+    if (command_pressed(ui, &snake_commands[SNAKE_KEY_TOGGLE]))
+        send(scene, snake->phase == SNAKE_RUNNING ? SNAKE_PAUSE : SNAKE_GO);
+}
+
+// The pointer as the snake sees it: how far ahead of `from`, and how far to its right.
+static Point pointer_from(const Scene *scene, Point from, int heading) {
+    Point step = cell_ahead((Cell){0, 0}, heading);
+    Point to = {scene->ui->pointer.x - from.x, scene->ui->pointer.y - from.y};
+    return (Point){to.x * step.x + to.y * step.y, to.y * step.x - to.x * step.y};
+}
+
+static void turn_to_click(Scene *scene, const Grid *grid, int heading) {
+    const Runner *runner = ((const Snake *)scene->state)->runners;
+    Point seen = pointer_from(scene, snake_head_point(scene, grid, runner), heading);
+    if (abs(seen.y) > grid->cell.width / 2)
+        send(scene, SNAKE_TURN_VERBS[(heading + (seen.y > 0 ? 1 : 3)) % 4]);
+}
+
+// The snake goes on until it is level with the pointer, and then turns towards it. It never takes a
+// fatal way while there is a safe one.
+static void follow_pointer(Scene *scene, const Grid *grid, bool seeks) {
+    const Snake *snake = scene->state;
+    const Runner *runner = snake->runners;
+    int half = grid->cell.width / 2;
+    int heading = runner->heading;
+    Point seen = pointer_from(
+        scene, rect_center(grid_cell(grid, runner->body[0].x, runner->body[0].y)), heading);
+    int near = (heading + (seen.y >= 0 ? 1 : 3)) % 4;
+    int far = (near + 2) % 4;
+    bool beside = abs(seen.y) > half;
+    bool goes_on = !seeks || seen.x > half || (!beside && seen.x >= -half);
+    int wishes[] = {goes_on ? heading : near, goes_on ? near : (beside ? heading : far),
+                    beside || goes_on ? far : heading};
+    for (int i = 0; i < COUNT(wishes) && runner->turn_count == 0; i++) {
+        if (snake_obstacle(snake, 0, wishes[i]))
+            continue;
+        if (wishes[i] != heading)
+            send(scene, SNAKE_TURN_VERBS[wishes[i]]);
+        return;
+    }
+}
+
+void steering_take_input(Scene *scene, const Grid *grid, Response board) {
+    Ui *ui = scene->ui;
+    const Snake *snake = scene->state;
+    SnakeView *view = scene->view;
+    take_keys(scene);
+    if (snake->phase != SNAKE_RUNNING) {
+        if (board.fired && !view->held_since && snake->phase == SNAKE_PAUSED &&
+            ui->input.kind == INPUT_RELEASE)
+            turn_to_click(scene, grid, snake->runners[0].heading);
+        if (board.fired && !view->held_since)
+            send(scene, SNAKE_GO);
+    } else if (board.hovered && ui->input.kind == INPUT_PRESS && ui->input.button == BUTTON_RIGHT) {
+        send(scene, SNAKE_PAUSE);
+    } else if (board.pressed) {
+        turn_to_click(scene, grid, runner_last_heading(snake->runners));
+        view->held_since = ui->now;
+    } else if (board.held) {
+        follow_pointer(scene, grid, ui->now > view->held_since + HOLD_DELAY);
+    }
+    if (!board.held)
+        view->held_since = 0;
+}

@@ -1,0 +1,136 @@
+#include "games/stage.h"
+
+#include "base/language.h"
+#include "games/common.h"
+#include "ui/panel.h"
+
+#include <inttypes.h>
+
+// Heights of the panel: beside the board, and under it, where a wide one has several columns.
+enum { BESIDE = 520, UNDER = 330, UNDER_WIDE = 250, WIDE = 620, ENDING = 400, ENDING_WIDTH = 420 };
+
+static Grid fit_board(const Ui *ui, Rect room, BoardShape shape) {
+    return grid_fit(rect_inset(room, ui_px(ui, THEME_FRAME)), shape.columns, shape.rows,
+                    shape.cell_shape, shape.gap);
+}
+
+static Stage side_by_side(const Scene *scene, BoardShape shape, int panel_width) {
+    const Ui *ui = scene->ui;
+    Rect area = scene->area;
+    int frame = ui_px(ui, THEME_FRAME);
+    int gap = ui_px(ui, THEME_MARGIN);
+    Rect room = area;
+    rect_cut_right(&room, panel_width, gap);
+    Grid grid = fit_board(ui, room, shape);
+    Rect board = rect_inset(grid.rect, -frame);
+    int height = int_min(area.height, int_max(board.height, ui_px(ui, BESIDE)));
+    Rect both = rect_centered(area, board.width + gap + panel_width, height);
+    grid.rect.x = both.x + frame;
+    return (Stage){grid, .panel = rect_cut_right(&both, panel_width, 0)};
+}
+
+static Stage wide_stage(Scene *scene, BoardShape shape) {
+    const Ui *ui = scene->ui;
+    int wide = ui_px(ui, THEME_PANEL_WIDE);
+    int width = int_clamp(scene->area.width * 33 / 100, ui_px(ui, THEME_PANEL_NARROW), wide);
+    Stage stage = side_by_side(scene, shape, scene->ending ? wide : width);
+    // A board that is limited by the height leaves width that the panel can use.
+    int spare = scene->area.width - (stage.panel.x - stage.grid.rect.x) - ui_px(ui, THEME_FRAME);
+    stage = side_by_side(scene, shape,
+                         int_clamp(spare, stage.panel.width, ui_px(ui, THEME_PANEL_WIDEST)));
+    scene->ending_room =
+        (Rect){stage.panel.x, 0, stage.panel.width, scene->area.y + scene->area.height};
+    return stage;
+}
+
+static Stage tall_stage(Scene *scene, BoardShape shape) {
+    const Ui *ui = scene->ui;
+    int frame = ui_px(ui, THEME_FRAME);
+    int gap = ui_px(ui, THEME_GAP);
+    Rect area = scene->area;
+    area.x -= ui_px(ui, THEME_MARGIN) - gap; // every pixel of the width counts here
+    area.width += 2 * (scene->area.x - area.x);
+    Rect room = area;
+    int under = scene->ending ? ENDING : (area.width > ui_px(ui, WIDE) ? UNDER_WIDE : UNDER);
+    rect_cut_bottom(&room, int_min(ui_px(ui, under), area.height * 3 / 5), gap);
+    int right = shape.keeps_right ? room.width * 28 / 100 + gap : 0;
+    room.width -= right;
+    Stage stage = {.grid = fit_board(ui, room, shape)};
+    stage.grid.rect.y = area.y + frame;
+    Rect top = rect_cut_top(&area, stage.grid.rect.height + 2 * frame, gap);
+    if (shape.keeps_right) {
+        stage.grid.rect.x = top.x + frame;
+        rect_cut_left(&top, stage.grid.rect.width + 2 * frame, gap);
+        stage.right = top;
+    }
+    stage.panel = area;
+    scene->ending_room =
+        rect_centered(area, int_min(area.width, ui_px(ui, ENDING_WIDTH)), area.height);
+    return stage;
+}
+
+Stage scene_stage(Scene *scene, BoardShape shape) {
+    Size window = scene->ui->size;
+    Stage stage = (window.height > window.width ? tall_stage : wide_stage)(scene, shape);
+    if (scene->ending)
+        stage.panel = (Rect){0};
+    return stage;
+}
+
+// Pictures shrink before a tip is left out, and the first tip stays even when the panel has pages.
+static void pin_tips(Scene *scene, Column *rows) {
+    Ui *ui = scene->ui;
+    Buffer shown = {0};
+    int height = 0;
+    for (int i = 0; i < scene->commands.count; i++) {
+        const Command *command = &scene->commands.rows[i];
+        if (!command->tip)
+            continue;
+        Phrase tip = phrase(tr(command->tip), command_keys(command).text);
+        int more = paragraph_height(ui, rows->rect.width, look_small(ui), tip.text) + 1;
+        if (height > 0 && height + more + rows->gap > column_spare(rows))
+            break;
+        buffer_print(&shown, "%s%s", height ? "\n" : "", tip.text);
+        height += more;
+    }
+    Rect place = column_pin(rows, height);
+    ui_widget(ui, &(Widget){"game.tips", place, shown.data, .flags = WIDGET_DISABLED});
+    draw_paragraph(ui, &place, 0, look_small(ui), buffer_text(&shown));
+    buffer_free(&shown);
+}
+
+Column stage_begin_panel(Scene *scene, Rect rect) {
+    Ui *ui = scene->ui;
+    ui->undrawn = ui->backdrop;
+    Column rows = column_begin(ui, "panel", panel(ui, rect), THEME_GAP - 2);
+    column_spread(&rows);
+    if (!scene->watching)
+        pin_tips(scene, &rows);
+    return rows;
+}
+
+void stage_end_panel(Scene *scene, Column *rows) {
+    column_end(rows);
+    scene->ui->undrawn = false;
+}
+
+void stage_origin(Scene *scene, Column *rows) {
+    Look look = look_small(scene->ui);
+    if (scene->daily)
+        column_text(rows, "game.daily", look, tr("Today’s game"));
+    if (scene->unranked)
+        column_text(rows, "game.unranked", look_colored(look, COLOR_GOLD),
+                    phrase(tr("Not ranked: %s"), scene->unranked).text);
+}
+
+void stage_button(Scene *scene, Rect rect, int command, ButtonSpec spec) {
+    if (command_clicked(scene->ui, rect, &common_commands[command], spec))
+        scene_ask(scene, (Ask){ASK_COMMAND, .value = command});
+}
+
+void stage_share_button(Scene *scene, Rect rect) {
+    Phrase seed = phrase(tr("Seed %s"), phrase("%" PRIu64, scene->transcript->setup.seed).text);
+    ui_widget(scene->ui, &(Widget){"game.seed", rect, seed.text, .flags = WIDGET_DISABLED});
+    stage_button(scene, rect, COMMON_SHARE,
+                 (ButtonSpec){.label = rect.width > 2 * rect.height ? tr("Share") : NULL});
+}

@@ -1,0 +1,34 @@
+// The frame that every game shares: a board in wood, and a panel, which stands on the right in a
+// wide window and under the board in a tall one.
+#pragma once
+
+#include "games/scene.h"
+#include "ui/grid.h"
+#include "ui/layout.h"
+
+typedef struct {
+    int columns, rows;
+    Size cell_shape;
+    int gap;          // between cells, in pixels
+    bool keeps_right; // something must stand on the right of the board even in a tall window
+} BoardShape;
+
+typedef struct {
+    Grid grid;
+    Rect panel; // empty when the end-of-game dialog has taken its room
+    Rect right; // for `keeps_right` in a tall window; else empty
+} Stage;
+
+Stage scene_stage(Scene *scene, BoardShape shape);
+
+// Draws the panel, with the tips of the game's commands at its foot, and gives its rows. Under the
+// main menu its widgets are named, but nothing is drawn until stage_end_panel.
+Column stage_begin_panel(Scene *scene, Rect panel);
+void stage_end_panel(Scene *scene, Column *rows);
+
+// Whether the game is today's, and why it is not ranked.
+void stage_origin(Scene *scene, Column *rows);
+
+// A button for one of the common commands, whose key the shell takes care of.
+void stage_button(Scene *scene, Rect rect, int command, ButtonSpec spec);
+void stage_share_button(Scene *scene, Rect rect);

@@ -1,0 +1,49 @@
+// Reading the player's picture files one after another, off the drawing thread, and making each
+// ready to be kept. It also keeps count of how that went.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/rect.h"
+#include "base/utf8.h"
+#include "base/worker.h"
+
+typedef struct {
+    char *path;
+    bool as_item; // padded to a small transparent square, rather than laid over white
+    int label;    // the caller's
+    Phrase title, digest;
+    Size size;
+    Buffer png, thumbnail; // empty if it failed
+    Cause cause;
+} Import;
+
+// The caller frees it with import_free.
+Import *import_new(const char *path, bool as_item, int label);
+void import_run(void *import, const atomic_bool *cancelled);
+void import_free(void *import);
+
+enum { IMPORT_NAMED_LIMIT = 5 };
+
+// Start from {0}; the owner calls importer_free.
+typedef struct {
+    Worker *worker;
+    Import **waiting; // those before `done` have been handed over
+    int count, capacity, done;
+    int kept, repeated, failed, unread; // the last for want of room
+    Import *failures[IMPORT_NAMED_LIMIT];
+} Importer;
+
+// A folder stands for the files in it. The counts start afresh unless it is busy.
+void importer_add(Importer *importer, const char *path, bool as_item, int label);
+bool importer_is_busy(const Importer *importer);
+
+// The next picture that has been read, for the caller to free; or NULL. A failure is only counted.
+Import *importer_collect(Importer *importer);
+
+// Drops what is still waiting, and returns how many files that is.
+int importer_stop(Importer *importer);
+
+// The sentences about the files that failed.
+void importer_word_failures(const Importer *importer, Buffer *text);
+void importer_free(Importer *importer);

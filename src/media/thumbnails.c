@@ -1,0 +1,127 @@
+#include "media/thumbnails.h"
+
+#include "gfx/png.h"
+#include "media/picture.h"
+
+#include <glib.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { SIDE = 160, BYTE_LIMIT = 6 * 1024 * 1024 };
+
+struct Thumbnail {
+    Thumbnail *next;
+    uint64_t key;
+    char *path;
+    Buffer png; // empty if the file cannot be read
+};
+
+static void release(void *thing) {
+    for (Thumbnail *thumbnail = thing, *next = NULL; thumbnail; thumbnail = next) {
+        next = thumbnail->next;
+        free(thumbnail->path);
+        buffer_free(&thumbnail->png);
+        free(thumbnail);
+    }
+}
+
+// By the freedesktop.org standard, a thumbnail is named after the MD5 of the file's address, and
+// holds the file's time in a text chunk, after that chunk's length and type.
+static bool is_current(const char *thumbnail, const struct stat *file) {
+    static const char label[] = "tEXtThumb::MTime";
+    Phrase time = phrase("%jd", (intmax_t)file->st_mtime);
+    char *png = NULL;
+    gsize size = 0;
+    bool current = false;
+    if (g_file_get_contents(thumbnail, &png, &size, NULL) && size > 4) {
+        const char *chunk = memmem(png + 4, size - 4, label, sizeof label);
+        current =
+            chunk &&
+            bytes_big_endian((const uint8_t *)chunk - 4) == sizeof label - 4 + strlen(time.text) &&
+            strncmp(chunk + sizeof label, time.text, strlen(time.text)) == 0;
+    }
+    g_free(png);
+    return current;
+}
+
+static bool load_shared(const char *path, const atomic_bool *cancelled, Image *image) {
+    static const char *const sizes[] = {"large", "normal", "x-large"};
+    struct stat status;
+    char *address = stat(path, &status) == 0 ? g_filename_to_uri(path, NULL, NULL) : NULL;
+    char *digest = address ? g_compute_checksum_for_string(G_CHECKSUM_MD5, address, -1) : NULL;
+    bool loaded = false;
+    for (int i = 0; digest && !loaded && i < COUNT(sizes); i++) {
+        char *shared =
+            g_strdup_printf("%s/thumbnails/%s/%s.png", g_get_user_cache_dir(), sizes[i], digest);
+        loaded = is_current(shared, &status) &&
+                 picture_load(shared, SIDE, cancelled, image, &(Cause){0});
+        g_free(shared);
+    }
+    g_free(digest);
+    g_free(address);
+    return loaded;
+}
+
+static void make(void *job, const atomic_bool *cancelled) {
+    Thumbnail *thumbnail = job;
+    Image image = {0};
+    if (load_shared(thumbnail->path, cancelled, &image) ||
+        picture_load(thumbnail->path, SIDE, cancelled, &image, &(Cause){0})) {
+        image_lay_over_white(&image);
+        png_encode(&image, &thumbnail->png);
+    }
+    image_free(&image);
+}
+
+static void keep(Thumbnails *thumbnails, Thumbnail *thumbnail) {
+    thumbnail->next = thumbnails->kept;
+    thumbnails->kept = thumbnail;
+    thumbnails->wanted = 0;
+    for (size_t bytes = 0; thumbnail->next && bytes < BYTE_LIMIT; thumbnail = thumbnail->next)
+        bytes += sizeof *thumbnail + thumbnail->png.capacity;
+    release(thumbnail->next);
+    thumbnail->next = NULL;
+}
+
+static Phrase name_of(const Thumbnail *thumbnail) {
+    return thumbnail->png.size ? phrase("file-%" PRIx64, thumbnail->key) : phrase("icons/file.png");
+}
+
+Phrase thumbnails_name(Thumbnails *thumbnails, const char *path) {
+    Thumbnail *made = thumbnails->wanted ? worker_collect(thumbnails->worker) : NULL;
+    if (made)
+        keep(thumbnails, made);
+    struct stat status = {0};
+    stat(path, &status);
+    uint64_t key = hash_text(hash_bytes(0, &status.st_mtim, sizeof status.st_mtim), path);
+    for (Thumbnail **link = &thumbnails->kept; *link; link = &(*link)->next) {
+        Thumbnail *found = *link;
+        if (found->key == key) {
+            *link = found->next;
+            found->next = thumbnails->kept;
+            thumbnails->kept = found;
+            return name_of(found);
+        }
+    }
+    if (!thumbnails->wanted) {
+        Thumbnail *job = memory_new(sizeof *job);
+        *job = (Thumbnail){.key = thumbnails->wanted = key, .path = memory_copy_text(path)};
+        if (!thumbnails->worker)
+            thumbnails->worker = worker_new(make, release);
+        worker_start(thumbnails->worker, job);
+    }
+    return (Phrase){""};
+}
+
+void thumbnails_fetch(const Thumbnails *thumbnails, const char *name, Buffer *png) {
+    for (const Thumbnail *thumbnail = thumbnails->kept; thumbnail; thumbnail = thumbnail->next)
+        if (strcmp(name_of(thumbnail).text, name) == 0)
+            buffer_add(png, thumbnail->png.data, thumbnail->png.size);
+}
+
+void thumbnails_free(Thumbnails *thumbnails) {
+    worker_free(thumbnails->worker);
+    release(thumbnails->kept);
+}

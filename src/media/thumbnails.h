@@ -1,0 +1,24 @@
+// Small copies of picture files, made off the drawing thread, one at a time, for whatever is on
+// the screen. The desktop's shared thumbnails are used where they are current, but never written.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/utf8.h"
+#include "base/worker.h"
+
+typedef struct Thumbnail Thumbnail;
+
+// Start from {0}; the owner calls thumbnails_free.
+typedef struct {
+    Worker *worker;
+    uint64_t wanted; // the one being made, or 0
+    Thumbnail *kept; // the most recently used first
+} Thumbnails;
+
+// The name to draw it by. That is empty until it has been made, which this starts if the worker is
+// free; so call it for the files that are shown, in order, at every pass.
+Phrase thumbnails_name(Thumbnails *thumbnails, const char *path);
+
+// Adds the PNG of that name to `png`, if there is one.
+void thumbnails_fetch(const Thumbnails *thumbnails, const char *name, Buffer *png);
+void thumbnails_free(Thumbnails *thumbnails);

@@ -1,0 +1,32 @@
+// The player's own puzzle pictures, without their pixels, and what has been solved.
+#pragma once
+
+#include "base/rect.h"
+#include "base/utf8.h"
+
+enum { ALBUM_LIMIT = 100, ALBUM_TITLE_LIMIT = 40 };
+
+typedef struct {
+    int id; // never used twice, so an old game cannot get another's picture
+    char title[4 * ALBUM_TITLE_LIMIT + 1];
+    Size size;
+} AlbumEntry;
+
+// A picture that has been solved in one mode, and the best ranked result; a score of 0 if none.
+typedef struct {
+    char subject[32], mode[8];
+    int score;
+    Micros elapsed;
+} Solved;
+
+typedef struct {
+    AlbumEntry *entries; // oldest first
+    int count, capacity;
+    Solved *marks;
+    int mark_count, mark_capacity;
+} Album;
+
+// The name under which a picture of the album is drawn.
+static inline Phrase album_picture(int id) {
+    return phrase("album-%d", id);
+}

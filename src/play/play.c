@@ -1,0 +1,136 @@
+#include "play/play.h"
+
+#include "model/playback.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A running clock is read at least once a second, and a ticking game at every tick. A much longer
+// gap means that the process was stopped or the machine asleep.
+#define TICK_STALL SECOND
+#define CLOCK_STALL (3 * SECOND)
+
+// Thinking time is saved this often, on wake-ups that the running clock needs anyway.
+#define CLOCK_SAVING (2 * SECOND)
+#define COUNTDOWN (900 * MILLISECOND)
+
+Play play_new(const Rules *rules, const Undo *undo, const Items *items, Document reader,
+              const Setup *setup) {
+    Play play = {rules,
+                 undo,
+                 items,
+                 reader,
+                 .state = memory_new(rules->state_size),
+                 .transcript = {rules->version, *setup, .count = 0}};
+    rules->start(play.state, setup);
+    return play;
+}
+
+void play_free(Play *play) {
+    free(play->state);
+    transcript_free(&play->transcript);
+    history_free(&play->history);
+    *play = (Play){0};
+}
+
+Standing play_standing(const Play *play) {
+    return rules_standing(play->rules, play->state);
+}
+
+bool play_can_continue(const Play *play) {
+    return play->exists && play_standing(play).phase != PHASE_OVER;
+}
+
+static Outcome note(Play *play, Outcome outcome) {
+    play->unsaved |= outcome.changed;
+    play->save_due |= outcome.changed && !outcome.fleeting;
+    return outcome;
+}
+
+void play_start(Play *play, const Setup *setup, Ranking ranking) {
+    Transcript transcript = {play->rules->version, *setup, .count = 0};
+    transcript_free(&play->transcript);
+    *play = (Play){play->rules, play->undo,      play->items,     play->reader,
+                   true,        play->state,     transcript,      play->history,
+                   ranking,     .unsaved = true, .save_due = true};
+    play->undo->begin(play);
+    if (play_standing(play).friendly)
+        play->ranking = UNRANKED_FRIENDLY;
+}
+
+Outcome play_move(Play *play, Move move) {
+    return note(play, play->undo->move(play, move));
+}
+
+Outcome play_undo(Play *play, int way) {
+    return play->undo->can(play, way) ? note(play, play->undo->go(play, way)) : (Outcome){0};
+}
+
+void play_unrank(Play *play, Ranking reason) {
+    if (play->ranking != RANKED)
+        return;
+    play->ranking = reason;
+    note(play, (Outcome){.changed = true});
+}
+
+void play_pause(Play *play) {
+    if (play->rules->pause_verb)
+        play->paused_itself |= play_move(play, (Move){.verb = play->rules->pause_verb}).changed;
+}
+
+Micros play_countdown(const Play *play, Micros now) {
+    return play->clock_read > now ? play->clock_read - now : 0;
+}
+
+void play_read_clock(Play *play, Micros now, bool attended) {
+    Micros gap = play->clock_read && now > play->clock_read ? now - play->clock_read : 0;
+    bool stalled = gap > (play->rules->tick_verb ? TICK_STALL : CLOCK_STALL);
+    if (!stalled && play_standing(play).phase == PHASE_RUNNING)
+        play->elapsed += gap;
+    if (stalled || !attended)
+        play_pause(play);
+    Standing standing = play_standing(play);
+    bool runs = attended && standing.phase == PHASE_RUNNING;
+    Micros unsaved = play->elapsed - play->saved_elapsed;
+    if (!standing.tick && play->clock_read && unsaved >= (runs ? CLOCK_SAVING : 1))
+        note(play, (Outcome){.changed = true});
+    if (!runs) {
+        play->clock_read = play->last_tick = play->next_tick = 0;
+        return;
+    }
+    if (now > play->clock_read)
+        play->clock_read = now + play->paused_itself * COUNTDOWN;
+    play->paused_itself = false;
+    if (standing.tick && !play->next_tick)
+        play->next_tick = play->clock_read + standing.tick;
+}
+
+Outcome play_tick(Play *play, Micros now) {
+    if (!play->next_tick || now < play->next_tick)
+        return (Outcome){0};
+    // Counting from when the tick was due avoids drift. A very late one is not made up for.
+    Micros length = play_standing(play).tick;
+    play->last_tick = now - play->next_tick > length / 2 ? now : play->next_tick;
+    play->next_tick = play->last_tick + length;
+    return play_move(play, (Move){.verb = play->rules->tick_verb});
+}
+
+Micros play_deadline(const Play *play) {
+    if (play->next_tick)
+        return play->next_tick;
+    return play->clock_read ? play->clock_read + SECOND - play->elapsed % SECOND : NEVER;
+}
+
+bool play_is_faithful(const Play *play) {
+    Playback playback = playback_new(play->rules, &play->transcript, play->items);
+    playback_seek(&playback, play->transcript.count);
+    Buffer expected = {0};
+    Buffer found = {0};
+    rules_encode(play->rules, playback.state, &expected);
+    rules_encode(play->rules, play->state, &found);
+    bool same = strcmp(buffer_text(&expected), buffer_text(&found)) == 0;
+    buffer_free(&expected);
+    buffer_free(&found);
+    playback_free(&playback);
+    return same;
+}

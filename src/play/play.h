@@ -1,0 +1,83 @@
+// One game being played: its state, its transcript, undo and the clock. It knows no display and no
+// store; it only notes when it is worth saving.
+#pragma once
+
+#include "model/transcript.h"
+#include "play/history.h"
+
+// These are saved by name.
+typedef enum {
+    RANKED,
+    UNRANKED_SEED,
+    UNRANKED_POSITION,
+    UNRANKED_HINT,
+    UNRANKED_RETRY,
+    UNRANKED_DAILY_AGAIN,
+    UNRANKED_EDITED,
+    UNRANKED_FRIENDLY,
+    RANKING_COUNT
+} Ranking;
+
+typedef struct Play Play;
+
+// How a game remembers its moves and takes them back. A game chooses one from undo.h.
+typedef struct {
+    int ways;      // 0, 1 for Undo, or 2 for Redo as well
+    bool outlasts; // New game is only another step, so nothing is ever replaced
+    void (*begin)(Play *play);
+    Outcome (*move)(Play *play, Move move);
+    bool (*can)(const Play *play, int way); // -1 is back, 1 on
+    Outcome (*go)(Play *play, int way);
+} Undo;
+
+struct Play {
+    const Rules *rules; // these four are borrowed
+    const Undo *undo;
+    const Items *items;
+    Document reader; // without its text
+
+    bool exists; // it has been started at some time
+    void *state;
+    Transcript transcript;
+    History history;
+    Ranking ranking;
+    bool daily;
+    int paid; // the score that fruit has been paid for
+
+    bool unsaved;  // in any way
+    bool save_due; // by more than a fleeting move
+
+    Micros elapsed, saved_elapsed;
+    Micros clock_read;           // when `elapsed` was brought up to date; 0 while the clock stands
+    Micros last_tick, next_tick; // 0 until there is one
+    bool paused_itself;
+};
+
+// It begins as a game that does not exist yet.
+Play play_new(const Rules *rules, const Undo *undo, const Items *items, Document reader,
+              const Setup *setup);
+void play_free(Play *play);
+
+void play_start(Play *play, const Setup *setup, Ranking ranking);
+Outcome play_move(Play *play, Move move);
+Outcome play_undo(Play *play, int way);
+void play_unrank(Play *play, Ranking reason);
+
+// Pauses a game that runs by itself. Resuming it then begins with a countdown.
+void play_pause(Play *play);
+Micros play_countdown(const Play *play, Micros now); // what is left of it
+
+// Brings the clock up to `now`. An unattended game has its clock stopped, and is paused.
+void play_read_clock(Play *play, Micros now, bool attended);
+
+// Makes the tick that is due, if any.
+Outcome play_tick(Play *play, Micros now);
+
+// When the clock or a tick next needs attention.
+Micros play_deadline(const Play *play);
+
+Standing play_standing(const Play *play);
+bool play_can_continue(const Play *play);
+
+// Whether the transcript leads to the whole of the state.
+bool play_is_faithful(const Play *play);

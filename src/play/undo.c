@@ -1,0 +1,98 @@
+#include "play/undo.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void begin_afresh(Play *play) {
+    play->rules->start(play->state, &play->transcript.setup);
+}
+
+static Outcome transcribe(Play *play, Move move, bool by_undo) {
+    Outcome outcome = play->rules->apply(play->state, move, play->items);
+    int ms = (int)time_earlier(play->elapsed / MILLISECOND, INT32_MAX);
+    if (outcome.changed)
+        transcript_add(&play->transcript, (Entry){move, ms, by_undo});
+    return outcome;
+}
+
+static Outcome transcribed_move(Play *play, Move move) {
+    return transcribe(play, move, false);
+}
+
+static bool never(const Play *play, int way) {
+    (void)play, (void)way;
+    return false;
+}
+
+const Undo undo_never = {0, false, begin_afresh, transcribed_move, never, NULL};
+
+static bool can_invert(const Play *play, int way) {
+    return way < 0 && play_can_continue(play) && transcript_undoable(&play->transcript);
+}
+
+static Outcome invert(Play *play, int way) {
+    (void)way;
+    return transcribe(play, play->rules->inverse(transcript_undoable(&play->transcript)->move),
+                      true);
+}
+
+const Undo undo_by_inverse = {1, false, begin_afresh, transcribed_move, can_invert, invert};
+
+static void *copy_state(const Play *play) {
+    return memcpy(memory_new(play->rules->state_size), play->state, play->rules->state_size);
+}
+
+static void leave_step(Play *play, const void *state) {
+    Buffer json = {0};
+    rules_encode(play->rules, state, &json);
+    history_put(&play->history, play->history.present, json.data, true);
+    buffer_free(&json);
+}
+
+// Frees `before`.
+static void push_if_changed(Play *play, void *before) {
+    History *history = &play->history;
+    if (memcmp(before, play->state, play->rules->state_size) != 0) {
+        leave_step(play, before);
+        history_keep(history, history->present - HISTORY_LIMIT + 1, history->present);
+        history->present++;
+    }
+    free(before);
+}
+
+static void restart(Play *play) {
+    void *before = copy_state(play);
+    play->rules->restart(play->state, &play->transcript.setup, play->items, &(Error){""});
+    push_if_changed(play, before);
+}
+
+static Outcome remembered_move(Play *play, Move move) {
+    void *before = copy_state(play);
+    Outcome outcome = play->rules->apply(play->state, move, play->items);
+    push_if_changed(play, before);
+    return outcome;
+}
+
+static bool has_state(const Play *play, int way) {
+    return history_peek(&play->history, way) != NULL;
+}
+
+static Outcome restore(Play *play, int way) {
+    History *history = &play->history;
+    Document document = play->reader;
+    document.json = history_peek(history, way);
+    void *state = memory_new(play->rules->state_size);
+    if (play->rules->start(state, &play->transcript.setup) &&
+        play->rules->decode(state, play->items, document) == 0) {
+        leave_step(play, play->state);
+        memcpy(play->state, state, play->rules->state_size);
+        history->present += way;
+    } else { // edited by hand: the history ends here
+        history_keep(history, way < 0 ? history->present : 0,
+                     way < 0 ? INT64_MAX : history->present);
+    }
+    free(state);
+    return (Outcome){.changed = true};
+}
+
+const Undo undo_by_states = {2, true, restart, remembered_move, has_state, restore};

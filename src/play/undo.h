@@ -1,0 +1,13 @@
+// The kinds of undo that a game can choose from.
+#pragma once
+
+#include "play/play.h"
+
+extern const Undo undo_never;
+
+// Undo plays the rules' `inverse` of a move, which counts as one more.
+extern const Undo undo_by_inverse;
+
+// Undo and Redo restore whole states, and New game is the rules' `restart`. Such a game never ends,
+// so its transcript is left without entries.
+extern const Undo undo_by_states;

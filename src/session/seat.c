@@ -1,0 +1,98 @@
+#include "session/seat.h"
+
+#include "base/json.h"
+#include "base/language.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+static const char *const unranked_reasons[RANKING_COUNT] = {
+    [UNRANKED_SEED] = TRANSLATABLE("a chosen seed"),
+    [UNRANKED_POSITION] = TRANSLATABLE("a chosen board"),
+    [UNRANKED_HINT] = TRANSLATABLE("hints were used"),
+    [UNRANKED_RETRY] = TRANSLATABLE("a retry"),
+    [UNRANKED_DAILY_AGAIN] = TRANSLATABLE("not the first try today"),
+    [UNRANKED_EDITED] = TRANSLATABLE("the save was edited"),
+    [UNRANKED_FRIENDLY] = TRANSLATABLE("two players"),
+};
+
+Seat seat_new(const Game *game, const Items *items, Document reader) {
+    Setup setup = game_usual_setup(game, 0);
+    return (Seat){game, play_new(game->rules, game->undo, items, reader, &setup),
+                  memory_new(game->view_size), .serial = 1};
+}
+
+void seat_turn_page(Seat *seat) {
+    seat->serial++;
+    seat->ending = (Ending){0};
+    playback_free(&seat->ghost);
+    transcript_free(&seat->raced);
+}
+
+void seat_free(Seat *seat) {
+    seat_turn_page(seat);
+    if (seat->game->release_view)
+        seat->game->release_view(seat->view);
+    free(seat->view);
+    play_free(&seat->play);
+    play_free(&seat->replaced);
+}
+
+int date_today(void) {
+    struct tm today = {0};
+    gmtime_r(&(time_t){time(NULL)}, &today);
+    return (today.tm_year + 1900) * 10000 + (today.tm_mon + 1) * 100 + today.tm_mday;
+}
+
+Scene seat_scene(const Seat *seat, const Album *album) {
+    const Play *play = &seat->play;
+    return (Scene){.view = seat->view,
+                   .state = play->state,
+                   .rules = play->rules,
+                   .transcript = &play->transcript,
+                   .items = play->items,
+                   .album = album,
+                   .choices = seat->choices,
+                   .commands = seat->game->commands,
+                   .today = date_today(),
+                   .serial = seat->serial,
+                   .tick_progress = 1,
+                   .elapsed = play->elapsed,
+                   .bests = seat->bests,
+                   .unranked = play->ranking == RANKED ? NULL : tr(unranked_reasons[play->ranking]),
+                   .daily = play->daily,
+                   .ghost = seat->ghost.state};
+}
+
+void scene_describe(const Game *game, const Scene *scene, const char *name, Buffer *json) {
+    json_open_object(json, name);
+    game->describe(scene, json);
+    if (game->scoring) {
+        json_text(json, "mode", rules_standing(game->rules, scene->state).mode);
+        json_unsigned(json, "seed", scene->transcript->setup.seed);
+        json_bool(json, "daily", scene->daily);
+        json_bool(json, "ranked", !scene->unranked);
+    }
+    json_close_object(json);
+}
+
+void seat_share(const Seat *seat, Buffer *line) {
+    const Game *game = seat->game;
+    const Setup *setup = &seat->play.transcript.setup;
+    Standing standing = play_standing(&seat->play);
+    buffer_print(line, "%s · %s · %s: %d · %s — orchard %s --seed %" PRIu64, tr(game->title),
+                 game->scoring->mode_title(standing.mode).text, tr(game->scoring->title),
+                 standing.score, phrase_hundredths(seat->play.elapsed).text, game->name,
+                 setup->seed);
+    const char *lead = " --set ";
+    for (int i = 0; i < game->option_count; i++) {
+        const Option *option = &game->options[i];
+        if (!option->live && !option->personal && setup->options[i] != option->usual) {
+            buffer_print(line, "%s%s=%d", lead, option->name, setup->options[i]);
+            lead = ",";
+        }
+    }
+    if (setup->position[0])
+        buffer_print(line, " --board '%s'", setup->position);
+}

@@ -1,0 +1,46 @@
+// A game's place in the session: its play, its view, and what lasts from one game to the next.
+#pragma once
+
+#include "games/game.h"
+#include "model/playback.h"
+
+// What a game that ended in this run earned.
+typedef struct {
+    Micros time;
+    int place;    // in the records table, or 0
+    bool by_time; // that place is among the quickest only
+    Record record;
+    Reward reward;
+    bool dismissed;
+} Ending;
+
+// It must not be moved while it has a ghost.
+typedef struct {
+    const Game *game;
+    Play play;
+    void *view;
+    int serial;
+    int choices[OPTION_LIMIT]; // the options for the next game
+    Bests bests;
+    Ending ending;
+    Play replaced; // an unfinished game that can still be brought back; else it does not exist
+    Transcript raced;
+    Playback ghost; // of `raced`; without a state if there is no race
+} Seat;
+
+Seat seat_new(const Game *game, const Items *items, Document reader);
+void seat_free(Seat *seat);
+
+// Lets go of all that was about the game before.
+void seat_turn_page(Seat *seat);
+
+// With no `ui` and nothing laid out.
+Scene seat_scene(const Seat *seat, const Album *album);
+
+// The public `state` object.
+void scene_describe(const Game *game, const Scene *scene, const char *name, Buffer *json);
+
+// The result so far, and the command that deals the same game.
+void seat_share(const Seat *seat, Buffer *line);
+
+int date_today(void); // in UTC, as 20261225

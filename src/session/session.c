@@ -1,0 +1,265 @@
+#include "session/session.h"
+
+#include "base/json.h"
+#include "session/seat_rows.h"
+#include "store/item_table.h"
+#include "store/rescue.h"
+#include "store/settings.h"
+#include "store/transcript_row.h"
+
+// The layout of `export`. It stays as it is while fields are only added.
+enum { EXPORT_FORMAT = 1 };
+
+static void load_table(Session *session, Seat *seat, bool by_time, RecordTable *table) {
+    Standing standing = play_standing(&seat->play);
+    records_load(session->store, (Category){seat->game->name, standing.mode}, by_time, table);
+}
+
+static void load_bests(Session *session, Seat *seat) {
+    RecordTable table = {0};
+    if (seat->game->scoring)
+        load_table(session, seat, false, &table);
+    seat->bests = table.bests;
+}
+
+static void load_seat(Session *session, int game) {
+    Seat *seat = &session->seats[game];
+    *seat =
+        seat_new(games[game], &session->items, document_of(store_database(session->store), NULL));
+    seat_rows_read(session->store, seat);
+    load_bests(session, seat);
+}
+
+static void load(Session *session) {
+    item_table_load(session->store, &session->items);
+    album_table_load(session->store, &session->album);
+    for (int i = 0; i < game_count; i++)
+        load_seat(session, i);
+}
+
+void session_open(Session *session, const char *path, StoreMode mode) {
+    *session = (Session){.store = store_open(path, mode)};
+    load(session);
+}
+
+void session_commit(Session *session) {
+    for (int i = 0; i < game_count; i++)
+        if (session->seats[i].play.save_due)
+            seat_rows_write(session->store, &session->seats[i]);
+    store_commit(session->store);
+}
+
+static void put_games_away(Session *session) {
+    for (int i = 0; i < game_count; i++)
+        play_read_clock(&session->seats[i].play, time_now(), false);
+    session_commit(session);
+}
+
+static void free_seats(Session *session) {
+    for (int i = 0; i < game_count; i++)
+        seat_free(&session->seats[i]);
+}
+
+bool session_close(Session *session, Error *error) {
+    put_games_away(session);
+    bool saved = store_close(session->store, error);
+    free_seats(session);
+    album_table_free(&session->album);
+    return saved;
+}
+
+static Reward earnings(Seat *seat) {
+    Play *play = &seat->play;
+    Reward reward = {0};
+    if (play->ranking == RANKED)
+        reward = seat->game->scoring->reward(play->state, play->paid);
+    play->paid = play_standing(play).score;
+    return reward;
+}
+
+// `--seed` with the date of today, or of a day to come, is that day's first start.
+static Phrase rehearsal_key(const Seat *seat, uint64_t seed) {
+    return phrase("%s.daily.%d", seat->game->name, (int)seed);
+}
+
+void session_start(Session *session, Seat *seat, Setup setup, Ranking ranking) {
+    const Game *game = seat->game;
+    Play *play = &seat->play;
+    play_read_clock(play, time_now(), false);
+    if (game->scoring && play_can_continue(play) && play->transcript.count > 0) {
+        Reward reward = earnings(seat);
+        item_table_add_harvest(session->store, &session->items, &reward);
+        play_free(&seat->replaced);
+        seat->replaced = *play;
+        *play = play_new(play->rules, play->undo, play->items, play->reader, &setup);
+    }
+    if (ranking == UNRANKED_SEED && setup.seed >= (uint64_t)date_today() && setup.seed <= 99991231)
+        settings_set_number(session->store, rehearsal_key(seat, setup.seed).text, 1);
+    if (game->pictures && game->pictures->deal && ranking != UNRANKED_RETRY)
+        game->pictures->deal(&setup, &session->album);
+    seat_turn_page(seat);
+    play_start(play, &setup, ranking);
+    load_bests(session, seat);
+}
+
+void session_start_daily(Session *session, Seat *seat, int date) {
+    Play *play = &seat->play;
+    if (seat->replaced.daily && seat->replaced.transcript.setup.seed == (uint64_t)date)
+        session_bring_back(session, seat);
+    if (play->daily && play->transcript.setup.seed == (uint64_t)date && play_can_continue(play))
+        return;
+    Phrase key = phrase("%s.daily", seat->game->name);
+    bool tried = settings_number(session->store, key.text, 0, INT32_MAX, 0) == date ||
+                 settings_number(session->store, rehearsal_key(seat, (uint64_t)date).text, 0, 1, 0);
+    settings_set_number(session->store, key.text, date);
+    session_start(session, seat, game_usual_setup(seat->game, (uint64_t)date),
+                  tried ? UNRANKED_DAILY_AGAIN : RANKED);
+    play->daily = true;
+}
+
+void session_start_race(Session *session, Seat *seat, const Transcript *against) {
+    Transcript raced = transcript_copy(against);
+    session_start(session, seat, raced.setup, UNRANKED_SEED);
+    seat->raced = raced;
+    seat->ghost = playback_new(seat->game->rules, &seat->raced, &session->items);
+}
+
+void session_bring_back(Session *session, Seat *seat) {
+    play_free(&seat->play);
+    seat->play = seat->replaced;
+    seat->replaced = (Play){0};
+    seat->play.unsaved = seat->play.save_due = true;
+    seat_turn_page(seat);
+    load_bests(session, seat);
+}
+
+static void find_place(Session *session, Seat *seat, int64_t id, bool by_time) {
+    RecordTable table;
+    load_table(session, seat, by_time, &table);
+    for (int i = 0; i < table.count; i++)
+        if (table.best[i].id == id)
+            seat->ending = (Ending){seat->ending.time, i + 1, by_time, .record = table.best[i]};
+}
+
+// The result, its record and its harvest go into the same commit as the last move.
+static void finish(Session *session, Seat *seat) {
+    const Scoring *scoring = seat->game->scoring;
+    Play *play = &seat->play;
+    Standing standing = play_standing(play);
+    Finish result = {standing.score, play->elapsed, scoring->lowest_wins, play->daily,
+                     play->ranking == RANKED};
+    int64_t id = records_add(session->store, (Category){seat->game->name, standing.mode}, result,
+                             &play->transcript);
+    Ending *ending = &seat->ending;
+    ending->time = time_now();
+    find_place(session, seat, id, false);
+    // Matching the best score faster takes first place, and so is a new best too.
+    bool best = ending->place == 1;
+    if (!ending->place && scoring->lowest_wins)
+        find_place(session, seat, id, true);
+    ending->reward = earnings(seat);
+    if (best)
+        reward_add(&ending->reward, "golden-apple", 1);
+    item_table_add_harvest(session->store, &session->items, &ending->reward);
+    load_bests(session, seat);
+    Scene scene = seat_scene(seat, &session->album);
+    if (scoring->subject)
+        album_table_mark(session->store, &session->album, scoring->subject(&scene).text,
+                         standing.mode, result.ranked ? standing.score : 0, play->elapsed);
+}
+
+void session_follow(Session *session, Seat *seat, Outcome outcome) {
+    if (!outcome.changed)
+        return;
+    play_free(&seat->replaced);
+    if (play_standing(&seat->play).phase == PHASE_OVER)
+        finish(session, seat);
+}
+
+void session_choose(Session *session, Seat *seat, int option, int value) {
+    seat->choices[option] = value;
+    settings_set_number(session->store, seat_rows_choice_key(seat, option).text, value);
+}
+
+void session_set_number(Session *session, const char *setting, int number) {
+    settings_set_number(session->store, setting, number);
+}
+
+void session_set_text(Session *session, const char *setting, const char *text) {
+    settings_set_text(session->store, setting, text);
+}
+
+bool session_read_record(Session *session, const Game *game, int64_t id, Transcript *transcript) {
+    return seat_rows_read_record(session->store, game, id, transcript);
+}
+
+void session_rename_record(Session *session, int64_t id, const char *name) {
+    records_rename(session->store, id, name);
+    for (Seat *seat = session->seats; seat < session->seats + game_count; seat++)
+        if (seat->ending.record.id == id)
+            utf8_copy(seat->ending.record.name, sizeof seat->ending.record.name, name);
+}
+
+int session_add_picture(Session *session, bool as_item, const NewPicture *picture) {
+    return as_item
+               ? item_table_add_own(session->store, &session->items, picture->title, picture->png)
+               : album_table_add(session->store, &session->album, picture);
+}
+
+void session_remove_picture(Session *session, int id) {
+    album_table_remove(session->store, &session->album, id);
+}
+
+void session_rename_item(Session *session, int id, const char *title) {
+    item_table_rename(session->store, &session->items, id, title);
+}
+
+void session_remove_item(Session *session, int id) {
+    for (int i = 0; i < game_count; i++) {
+        if (games[i]->undo->outlasts) {
+            history_keep(&session->seats[i].play.history, 1, 0);
+            seat_rows_write(session->store, &session->seats[i]);
+        }
+    }
+    item_table_remove(session->store, &session->items, id);
+    for (int i = 0; i < game_count; i++) {
+        if (games[i]->undo->outlasts) { // its tables have lost that kind's stacks
+            seat_free(&session->seats[i]);
+            load_seat(session, i);
+        }
+    }
+}
+
+void session_rescue(Session *session, const char *path) {
+    put_games_away(session);
+    if (path && !store_replace(session->store, path))
+        return;
+    if (path) {
+        free_seats(session);
+        load(session);
+    }
+    rescue_settle(session->store);
+}
+
+void session_describe(Session *session, Buffer *json) {
+    json_open_object(json, NULL);
+    json_number(json, "format", EXPORT_FORMAT);
+    for (int i = 0; i < game_count; i++) {
+        Scene scene = seat_scene(&session->seats[i], &session->album);
+        scene.view = NULL;
+        if (session->seats[i].play.exists)
+            scene_describe(games[i], &scene, games[i]->name, json);
+        else
+            json_null(json, games[i]->name);
+    }
+    json_open_array(json, "records");
+    records_describe(session->store, json);
+    json_close_array(json);
+    json_open_object(json, "harvest");
+    for (int id = 0; id < ITEM_LIMIT; id++)
+        if (session->items.by_id[id].won > 0)
+            json_number(json, session->items.by_id[id].name, session->items.by_id[id].won);
+    json_close_object(json);
+    album_table_describe(&session->album, json);
+    json_close_object(json);
+}

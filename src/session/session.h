@@ -1,0 +1,52 @@
+// Everything in a save, loaded, and the one place that writes to it. Screens only call these.
+#pragma once
+
+#include "session/seat.h"
+#include "store/album_table.h"
+#include "store/records.h"
+
+// It must not be moved once it is open: the seats point into it.
+typedef struct {
+    Store *store;
+    Items items;
+    Album album;
+    Seat seats[GAME_LIMIT]; // in the order of `games`
+} Session;
+
+void session_open(Session *session, const char *path, StoreMode mode);
+bool session_close(Session *session, Error *error); // as store_close
+
+// Writes the games that are due, and hands all that has been written to the file.
+void session_commit(Session *session);
+
+// An unfinished game that is replaced pays what it has earned, and waits in `seat->replaced`.
+void session_start(Session *session, Seat *seat, Setup setup, Ranking ranking);
+void session_start_daily(Session *session, Seat *seat, int date); // which is also the seed
+void session_start_race(Session *session, Seat *seat, const Transcript *against);
+void session_bring_back(Session *session, Seat *seat);
+
+// To be told of every move's outcome: a game that has ended gets its record and its harvest.
+void session_follow(Session *session, Seat *seat, Outcome outcome);
+
+void session_choose(Session *session, Seat *seat, int option, int value);
+void session_set_number(Session *session, const char *setting, int number);
+void session_set_text(Session *session, const char *setting, const char *text);
+
+// As seat_rows_read_record.
+bool session_read_record(Session *session, const Game *game, int64_t id, Transcript *transcript);
+void session_rename_record(Session *session, int64_t id, const char *name);
+
+// Keeps a picture as an item or in the album. Returns its id, or 0 if there is no room.
+int session_add_picture(Session *session, bool as_item, const NewPicture *picture);
+void session_remove_picture(Session *session, int id);
+void session_rename_item(Session *session, int id, const char *title);
+
+// Removes one of the player's kinds, and the undo history, which may hold it.
+void session_remove_item(Session *session, int id);
+
+// Answers the offer of a save that was set aside: restores the one at `path`, or with NULL
+// declines.
+void session_rescue(Session *session, const char *path);
+
+// The whole save, as `orchard export` prints it.
+void session_describe(Session *session, Buffer *json);
