@@ -142,7 +142,8 @@ static Lines *find_lines(Typesetter *typesetter, const TextFormat *format, const
         (Size){(int)ceil(units.width * zoom_of(format)), int_round(units.height * zoom_of(format))};
     // With no fonts installed Pango's answers can be anything.
     lines->size.width = format->width > 0 ? format->width : int_clamp(lines->size.width, 0, 16000);
-    lines->size.height = int_clamp(lines->size.height, 0, 4000);
+    int count = format->width > 0 ? pango_layout_get_line_count(lines->layout) : 1;
+    lines->size.height = int_clamp(lines->size.height, 0, 2 * format->size * count);
     cache_put(typesetter->lines, key, lines);
     return lines;
 }

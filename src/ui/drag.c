@@ -134,6 +134,7 @@ DragEvent drag_update(Ui *ui, Drag *drag, const DragPlace *places, int count) {
         drag->mode != DRAG_NONE && places[drag->origin].id && !places[drag->origin].filled;
     if (!ui_on_top(ui) || ui->input.kind == INPUT_CANCEL || origin_gone)
         return finish(drag, DRAG_CANCELLED);
+    Drag before = *drag;
     DragEvent event = ui->input.kind == INPUT_KEY ? follow_keys(ui, drag, places, count)
                                                   : follow_pointer(ui, drag, places, count);
     if (drag->mode == DRAG_KEYBOARD) {
@@ -145,5 +146,8 @@ DragEvent drag_update(Ui *ui, Drag *drag, const DragPlace *places, int count) {
         drag->point = ui->pointer;
     }
     ui->dragging |= drag->mode != DRAG_NONE;
+    // The places may have been drawn already.
+    ui->unsettled |= drag->mode != before.mode || drag->target != before.target ||
+                     drag->swept_count != before.swept_count;
     return event;
 }

@@ -54,14 +54,22 @@ int column_width(const Column *column) {
     return slot_of(column).width;
 }
 
+static void make_room(Column *column, int pixels) {
+    if (column->used > 0 && column->used + pixels > page_height(column)) {
+        column->slot++;
+        column->used = 0;
+    }
+}
+
+void column_keep(Column *column, int height) {
+    make_room(column, ui_px(column->ui, height) + column->gap);
+}
+
 // Takes `least` pixels and then, of `more`, as many as the slot has room for.
 static Rect take(Column *column, int least, int more) {
     int room = page_height(column);
     column->least += least + column->gap;
-    if (column->used > 0 && column->used + least > room) {
-        column->slot++;
-        column->used = 0;
-    }
+    make_room(column, least);
     Rect row = slot_of(column);
     row.y += column->head + column->used;
     row.height = int_min(least + more, room - column->used);

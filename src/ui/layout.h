@@ -32,6 +32,9 @@ Rect column_pin(Column *column, int pixels);
 // The same at the top, and flexible.
 Rect column_head(Column *column, int least, int most);
 
+// Turns the page now unless this much more fits on it, so that a heading stays with its rows.
+void column_keep(Column *column, int height);
+
 Rect column_row(Column *column, int height);
 Rect column_pixels(Column *column, int pixels);
 Rect column_flex(Column *column, int least, int most);

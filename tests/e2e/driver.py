@@ -16,7 +16,7 @@ from desk import LEFT
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("ORCHARD_PROGRAM", str(ROOT / "build/orchard"))
-PATIENCE = 60  # seconds; only a failing test ever waits this long
+PATIENCE = int(os.environ.get("ORCHARD_PATIENCE", 60))  # seconds; only a failing test waits so long
 stamps = itertools.count(1)
 
 
@@ -139,6 +139,19 @@ class Orchard:
         origin = self.desk.root.translate_coords(self.window, 0, 0)
         self.desk.move(origin.x + target[0], origin.y + target[1])
         return self
+
+    def reveal(self, name):
+        """Turns the pages of a full panel or dialog until the widget is shown."""
+        for way in ("less", "more"):
+            while name not in self.widgets:
+                pagers = [id for id in self.enabled() if id.endswith(".page." + way)]
+                if not pagers:
+                    break
+                self.click(pagers[0])
+        return self
+
+    def press(self, name, *arguments, **more):
+        return self.reveal(name).click(name, *arguments, **more)
 
     @contextlib.contextmanager
     def holding(self, key):

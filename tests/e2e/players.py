@@ -81,3 +81,12 @@ def eat_bonuses(game, score, steer=steer_by_key):
 
 def play_until_lost(game):
     return game.until(lambda: game.state["phase"] == "lost").settle()
+
+
+def cook_order(game, number):
+    """With the mouse alone; the fruit must be in the basket."""
+    game.press(f"order.{number}")
+    for cell, fruit in enumerate(game.state["orders"][number]["pattern"]):
+        if fruit:
+            game.reveal(f"source.{fruit}").drag(f"source.{fruit}", f"cell.{cell}")
+    return game

@@ -40,7 +40,6 @@ def test_no_display_is_one_line_and_status_1(environment, tmp_path):
         ("solve --size 1x4", "1x4"),
         ("snake --size 4x4", "snake"),
         ("snake photo.png", "photo.png"),
-        ("puzzle a b", "“b”"),
         ("snake --set speed=3", "0 to 2"),
         ("snake --set colour=1", "colour"),
         ("--db= export", "--db"),
@@ -96,6 +95,7 @@ def test_export_of_nothing_creates_nothing(tmp_path):
         "snake": None,
         "records": [],
         "harvest": {},
+        "album": [],
     }
     assert list(tmp_path.iterdir()) == []
 

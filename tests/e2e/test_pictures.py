@@ -120,7 +120,6 @@ def test_a_bad_file_is_named_with_its_cause_and_the_game_is_untouched(start, tmp
         )
         result = command("puzzle", tmp_path / name)
         assert (result.returncode, result.stderr) == (1, f"orchard: {game.frame['notice']}\n")
-    assert "it is a folder" in command("puzzle", tmp_path).stderr
     game.close()
 
 

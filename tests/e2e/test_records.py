@@ -74,7 +74,7 @@ def test_the_records_screen(start, save):
 
 def test_a_name_changed_in_the_records_shows_in_the_dialog_behind(start):
     game = solve_puzzle(start("puzzle", "--size", "2x2")).key("esc", "F4")
-    game.click("record.0.name").key("ctrl+a").type("Renamed").key("esc", "esc")
+    game.click("record.0.name").key("ctrl+a").type("Renamed").key("enter", "esc", "esc")
     assert game.text("dialog.name") == "Renamed"
 
 

@@ -2,7 +2,7 @@
 
 from desk import RIGHT
 from driver import ROOT, edit
-from players import eat_bonuses, play_until_lost, solve_puzzle
+from players import cook_order, eat_bonuses, play_until_lost, solve_puzzle
 
 STOCK = """
 INSERT OR REPLACE INTO harvest VALUES ('pear', 14), ('plum', 9), ('cherry', 31), ('orange', 6),
@@ -12,41 +12,76 @@ INSERT OR REPLACE INTO inventory VALUES (0, 'apple', 12), (1, 'pear', 5), (3, 'c
 """
 
 
-def tour(start, save):
-    """Yields the name of each screen while the program is showing it."""
+def through_inventory(start, save):
     game = start()
     yield "menu-first", game.settle()
-    yield "inventory-first", game.click("menu.new").settle()
+    yield "records-empty", game.key("F4").settle()
+    yield "inventory-first", game.key("esc").click("menu.new").settle()
+    yield "order", game.press("order.1").settle()
     game.close()
     edit(save, STOCK + "INSERT INTO inventory VALUES (8, 'apple', 999999)")
     game = start()
-    yield "menu", game.click("pick.snake").click("pick.inventory").settle()
     yield "settings", game.key("F3").settle()
     yield "inventory-drag", game.key("esc", "enter").lift("cell.0", "cell.4").settle()
-    yield "help", game.drop().key("F1").settle()
-    game.key("esc", "ctrl+o", "ctrl+l").type(str(ROOT / "art")).key("enter")
+    game.drop().press("inventory.clear")
+    for number in range(3):
+        cook_order(game, number).reveal("kitchen.cook").settle()
+        if number == 2:
+            yield "cook", game
+        game.click("kitchen.cook").press(f"order.{number}.serve")
+    yield "book", game.press("kitchen.book").settle()
+    yield "menu", game.key("esc", "F10").settle()
+    yield "help", game.key("esc", "F1").settle()
+    game.key("esc", "ctrl+o", "ctrl+l").type(str(ROOT / "art/pictures")).key("enter")
     yield "open", game.settle()
     game.key("esc")
     for name in ("reef", "harbour", "balloons", "orchard", "any", "reef.1", "reef.2"):
         game.open_file(ROOT / f"art/pictures/{name}.png")
     yield "inventory-full", game
-    yield "item", game.click("notice.close").click("source.own-1", RIGHT).settle()
+    yield "item", game.click("notice.close").press("source.own-1", RIGHT).settle()
+    return game.key("esc")
 
-    game.key("esc", "F10").click("pick.puzzle").click("menu.new").key("n", "h")
+
+def through_puzzle(game):
+    game.key("F10").click("pick.puzzle").click("menu.new").key("n", "h")
     yield "puzzle", game.until(lambda: game.state["hint"]).settle()
-    game.key("n", "F3").click("option.columns.less").click("option.rows.less")
+    game.key("n").press("puzzle.coach")
+    while game.state["tiles"][:5] != [1, 2, 3, 4, 5]:
+        game.click(f"cell.{game.state['tiles'].index(game.state['coach']['next'])}")
+    yield "coach", game.settle()
+    yield "replaced", game.open_file(ROOT / "art/cards/snake.png")
+    game.key("F3").press("option.columns.less").press("option.rows.less")
     yield "puzzle-options", game.settle()
-    solve_puzzle(game.click("options.new"))
+    solve_puzzle(game.press("options.new"))
+    for detours in (1, 0, 3, 2, 4):
+        solve_puzzle(game.key("ctrl+n"), detours)
     yield "puzzle-won", game.until(lambda: game.state["par"]).settle()
+    game.press("puzzle.review").until(lambda: None not in game.frame["replay"]["distances"])
+    yield "review", game.settle()
     yield "records", game.key("esc", "F4").settle()
-    yield "replay", game.click("record.0.watch").key("space").settle()
+    yield "replay", game.press("record.0.watch").key("space").settle()
+    game.key("F10").click("menu.new").key("F3").press("option.plain.more").key("esc")
+    yield "numbers", game.settle()
+    yield "album", game.press("puzzle.album").settle()
 
+
+def through_snake(game):
     game.key("F10").click("pick.snake").click("menu.new")
     yield "snake-ready", game.settle()
-    yield "snake-options", game.key("F3").settle()
-    game.key("esc")
-    while game.state["phase"] != "paused":  # after a crash, Enter starts over
-        eat_bonuses(game.key("enter"), 1).key("Delete").settle()
+    while game.state["phase"] != "paused":  # after a crash, it starts over
+        eat_bonuses(game.key("ctrl+n", "enter"), 1).key("Delete").settle()
     yield "snake-paused", game
     yield "snake-lost", play_until_lost(game.key("enter"))
+    yield "race", game.press("dialog.race").key("Up", "Delete").settle()
+    game.key("F3").press("preset.computer").press("option.portals.more").press("option.fruits.more")
+    yield "snake-options", game.settle()
+    yield "rival", game.press("options.new").settle()
+    yield "rival-won", game.key("Up").until(lambda: game.state["winner"]).settle()
+
+
+def tour(start, save):
+    """Yields the name of each screen while the program is showing it."""
+    game = yield from through_inventory(start, save)
+    yield from through_puzzle(game)
+    yield from through_snake(game)
     game.close()

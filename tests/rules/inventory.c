@@ -52,6 +52,13 @@ TEST(sorting_merges_orders_and_respects_the_limit) {
     assert_false(apply(&inventory, INVENTORY_SORT, 0, 0, 0));
 }
 
+TEST(a_sweep_shares_out_what_there_is) {
+    Inventory inventory = {.cells = {{PEAR, 7}, [2] = {APPLE, 1}}};
+    assert_true(apply(&inventory, INVENTORY_SPREAD, 0, 0x1e, 2));
+    Stack expected[INVENTORY_CELLS] = {{PEAR, 1}, {PEAR, 2}, {APPLE, 1}, {PEAR, 2}, {PEAR, 2}};
+    assert_memory_equal(inventory.cells, expected, sizeof expected);
+}
+
 static int held(const Inventory *inventory, int item) {
     int total = 0;
     for (int i = 0; i < INVENTORY_CELLS; i++)
@@ -65,7 +72,7 @@ TEST(no_move_makes_or_loses_anything) {
     Inventory inventory = {0};
     for (int step = 0; step < 200000; step++) {
         Inventory before = inventory;
-        char verb = "TTTMMMMRES?"[random_below(&random, 11)];
+        char verb = "TTTMMMMRESP?"[random_below(&random, 12)];
         int from = random_below(&random, 11) - 1;
         int to = random_below(&random, 11) - 1;
         apply(&inventory, verb, from, to, amounts[random_below(&random, COUNT(amounts))]);
@@ -90,6 +97,7 @@ int main(void) {
         cmocka_unit_test(only_a_whole_stack_swaps_with_another_kind),
         cmocka_unit_test(only_eating_something_makes_a_sound),
         cmocka_unit_test(sorting_merges_orders_and_respects_the_limit),
+        cmocka_unit_test(a_sweep_shares_out_what_there_is),
         cmocka_unit_test(no_move_makes_or_loses_anything),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -57,7 +57,7 @@ TEST(a_move_needs_a_tile_on_that_side_of_the_gap) {
     assert_false(puzzle_apply(&puzzle, 0).changed);
     assert_int_equal(puzzle.moves, 0);
     assert_true(puzzle_apply(&puzzle, 'D').changed);
-    assert_true(puzzle_apply(&puzzle, puzzle_inverse('D')).changed);
+    assert_true(puzzle_apply(&puzzle, puzzle_inverse((Move){.verb = 'D'}).verb).changed);
     assert_string_equal(puzzle_apply(&puzzle, 'L').cue, "win");
     assert_false(puzzle_apply(&puzzle, 'R').changed);
     assert_int_equal(puzzle.moves, 3);
@@ -79,7 +79,7 @@ TEST(a_bad_board_is_told_what_is_wrong) {
                                            {"1 1 3 0", "tile 1 appears twice"},
                                            {"1 2 4 0", "tile 4 is out of range"},
                                            {"1 2 3 4 5 0", "give --size"},
-                                           {"1 2 x 0", "“x” is not"},
+                                           {"1 2 y 0", "“y” is not"},
                                            {"1 2 -3 0", "“-3” is not"},
                                            {"1 2 3.0 0", "“3.0” is not"},
                                            {"1 2 4294967299 0", "is not"},

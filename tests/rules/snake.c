@@ -10,34 +10,41 @@ static void play(Snake *snake, const char *verbs) {
 static Snake open_field(int length) {
     Snake snake;
     snake_start(&snake, &(Setup){.options = {1, 1, 0}});
-    snake.length = length;
-    snake.score = length - SNAKE_FIRST_LENGTH;
+    snake.runners[0].length = length;
+    snake.runners[0].score = length - SNAKE_FIRST_LENGTH;
     for (int i = 0; i < length; i++)
-        snake.body[i] = (Cell){(uint8_t)(9 - i), 5};
-    snake.bonus = (Cell){0, 0};
+        snake.runners[0].body[i] = (Cell){(uint8_t)(9 - i), 5};
+    snake.bonuses[0].cell = (Cell){0, 0};
     play(&snake, "G");
     return snake;
 }
 
-#define assert_head(snake, x, y) assert_memory_equal((snake).body, (&(Cell){x, y}), sizeof(Cell))
+#define assert_head(snake, x, y) \
+    assert_memory_equal((snake).runners[0].body, (&(Cell){x, y}), sizeof(Cell))
 
 TEST(it_cannot_reverse_or_repeat_a_turn) {
     Snake snake = open_field(3);
     assert_false(snake_apply(&snake, 'L').changed);
     assert_false(snake_apply(&snake, 'R').changed);
     play(&snake, "DDU");
-    assert_int_equal(snake.turn_count, 1);
+    assert_int_equal(snake.runners[0].turn_count, 1);
 }
 
 TEST(three_turns_wait_and_are_made_one_a_tick) {
     Snake snake = open_field(3);
     play(&snake, "DLDR");
-    assert_int_equal(snake.turn_count, 3);
+    assert_int_equal(snake.runners[0].turn_count, 3);
     play(&snake, "TT");
     assert_head(snake, 8, 6);
     play(&snake, "TT");
     assert_head(snake, 8, 8);
     assert_int_equal(snake.phase, SNAKE_RUNNING);
+}
+
+TEST(a_turn_given_in_a_pause_is_the_first_one_taken) {
+    Snake snake = open_field(3);
+    play(&snake, "DPUGT");
+    assert_head(snake, 9, 4);
 }
 
 TEST(the_head_may_enter_the_cell_that_the_tail_is_leaving) {
@@ -47,24 +54,24 @@ TEST(the_head_may_enter_the_cell_that_the_tail_is_leaving) {
     assert_head(snake, 8, 5);
     snake = open_field(5);
     play(&snake, "DTLTUT");
-    assert_int_equal(snake_crash(&snake), CRASH_BODY);
+    assert_int_equal(snake_crash(&snake, 0), CRASH_BODY);
 }
 
 TEST(a_crash_is_told_by_its_cause_and_ends_the_round) {
     Snake snake = open_field(3);
     play(&snake, "UTTTTTT");
-    assert_int_equal(snake_crash(&snake), CRASH_FRAME);
+    assert_int_equal(snake_crash(&snake, 0), CRASH_FRAME);
     assert_head(snake, 9, 0);
     assert_false(snake_apply(&snake, 'G').changed);
     snake = open_field(3);
     snake.field.walls[5 * snake.field.columns + 11] = true;
     play(&snake, "TT");
-    assert_int_equal(snake_crash(&snake), CRASH_WALL);
+    assert_int_equal(snake_crash(&snake, 0), CRASH_WALL);
 }
 
 // Along a closed path through every cell: right along even rows, and home up the first column.
 static char verb_on_circuit(const Snake *snake) {
-    Cell head = snake->body[0];
+    Cell head = snake->runners[0].body[0];
     if (head.x == 0)
         return head.y == 0 ? 'R' : 'U';
     if (head.y % 2 == 0)
@@ -77,14 +84,14 @@ TEST(a_full_field_is_a_win) {
     snake_start(&snake, &(Setup){3, .options = {1, 0, 0}});
     play(&snake, "GDT");
     while (snake.phase == SNAKE_RUNNING) {
-        int score = snake.score;
+        int score = snake.runners[0].score;
         snake_apply(&snake, verb_on_circuit(&snake));
         Outcome outcome = snake_apply(&snake, SNAKE_TICK);
-        assert_int_equal(outcome.fleeting, snake.score == score);
+        assert_int_equal(outcome.fleeting, snake.runners[0].score == score);
         assert_true(outcome.fleeting || snake_is_sound(&snake));
     }
     assert_int_equal(snake.phase, SNAKE_WON);
-    assert_int_equal(snake.length, snake.field.columns * snake.field.rows);
+    assert_int_equal(snake.runners[0].length, snake.field.columns * snake.field.rows);
 }
 
 static bool is_wall(const Field *field, int x, int y) {
@@ -147,7 +154,8 @@ TEST(fields_are_fair_over_10000_seeds_of_each_setting) {
                 assert_true(is_fair(&snake.field, &across, &down) && snake_is_sound(&snake));
                 assert_true(amount ? across && down : !across && !down);
                 for (int ahead = 1; ahead <= 5; ahead++)
-                    assert_true(is_free(&snake.field, snake.body[0].x + ahead, snake.body[0].y));
+                    assert_true(is_free(&snake.field, snake.runners[0].body[0].x + ahead,
+                                        snake.runners[0].body[0].y));
                 total += across + down;
             }
             assert_true(total > fewer * 3 / 2);
@@ -160,6 +168,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_cannot_reverse_or_repeat_a_turn),
         cmocka_unit_test(three_turns_wait_and_are_made_one_a_tick),
+        cmocka_unit_test(a_turn_given_in_a_pause_is_the_first_one_taken),
         cmocka_unit_test(the_head_may_enter_the_cell_that_the_tail_is_leaving),
         cmocka_unit_test(a_crash_is_told_by_its_cause_and_ends_the_round),
         cmocka_unit_test(a_full_field_is_a_win),

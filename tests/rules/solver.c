@@ -1,7 +1,8 @@
 #include "games/puzzle/solver/solver.h"
 #include "../check.h"
 #include "base/rect.h"
-#include "games/puzzle/solver/stepwise.h"
+#include "games/puzzle/solver/coach.h"
+#include "games/puzzle/solver/goal.h"
 
 static const atomic_bool never_cancelled;
 static const SearchLimit no_limit = {NEVER, &never_cancelled};
@@ -60,14 +61,56 @@ TEST(every_size_is_solved_even_with_no_time) {
     solver_free(&solver);
 }
 
-TEST(the_fallback_alone_solves_every_size) {
-    for (int trial = 0; trial < 2 * 49; trial++) {
+// Between lessons the player now and then does something else.
+TEST(following_the_coach_solves_and_keeps_what_is_finished) {
+    Random random = {3};
+    for (int trial = 0; trial < 3 * 49; trial++) {
         Board board = board_shuffled(2 + trial % 7, 2 + trial / 7 % 7, (uint64_t)trial);
-        Board rest = board;
-        Plan plan = {0};
-        stepwise_solve(&rest, &plan);
-        assert_solves(board, &plan);
+        uint64_t finished = 0;
+        for (int moves = 0; !board_is_solved(&board); moves++) {
+            assert_in_range(moves, 0, PLAN_LIMIT);
+            Lesson lesson = coach_lesson(&board);
+            int cell = board_find(&board, lesson.tiles[0]);
+            assert_int_equal(board_distance(&board, cell, board.gap), 1);
+            finished |= lesson.finished;
+            int stray = board_neighbour(&board, board.gap, random_below(&random, 4));
+            if (moves < 60 && moves % 7 == 0 && stray >= 0) {
+                cell = stray;
+                finished = 0;
+            }
+            board_slide(&board, cell);
+            for (int y = 0; y < board.rows - 2; y++) {
+                uint64_t row = ((1ULL << board.columns) - 1) << y * board.columns;
+                for (int i = y * board.columns; (finished & row) == row && row >> i & 1; i++)
+                    assert_int_equal(board.tiles[i], i + 1);
+            }
+        }
     }
+}
+
+// The way there and the way back are equally long, whatever the goal.
+TEST(any_goal_is_reached_and_on_3x3_by_a_shortest_way) {
+    Solver solver = {0};
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        int columns = seed < 18 ? 3 : 4;
+        Board ends[] = {board_shuffled(columns, 3, seed), board_shuffled(columns, 3, seed + 100)};
+        Plan plans[2];
+        for (int way = 0; way < 2; way++) {
+            Board board = ends[way];
+            assert_true(goal_is_reachable(&board, &ends[!way]));
+            goal_solve(&solver, &board, &ends[!way], no_limit, &plans[way]);
+            for (int i = 0; i < plans[way].length; i++) {
+                int cell = board_find(&board, plans[way].tiles[i]);
+                assert_int_equal(board_distance(&board, cell, board.gap), 1);
+                board_slide(&board, cell);
+            }
+            assert_true(board_equals(&board, &ends[!way]));
+            assert_true(plans[way].optimal || columns > 3);
+        }
+        if (plans[0].optimal && plans[1].optimal)
+            assert_int_equal(plans[0].length, plans[1].length);
+    }
+    solver_free(&solver);
 }
 
 static int mean_length(int side, int boards) {
@@ -92,7 +135,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_boards_get_shortest_solutions),
         cmocka_unit_test(every_size_is_solved_even_with_no_time),
-        cmocka_unit_test(the_fallback_alone_solves_every_size),
+        cmocka_unit_test(following_the_coach_solves_and_keeps_what_is_finished),
+        cmocka_unit_test(any_goal_is_reached_and_on_3x3_by_a_shortest_way),
         cmocka_unit_test(large_boards_get_good_solutions_without_tables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,7 +54,8 @@ static void use_window(Size size, double scale) {
 // Returns the number of pixels repainted.
 static int64_t frame(Input input, int milliseconds) {
     app.ui.now += milliseconds * MILLISECOND;
-    app_advance(&app, app.ui.now);
+    app_read_clock(&app, app.ui.now);
+    app_tick(&app, app.ui.now);
     frame_describe(&app, &input);
     assert_false(app.ui.unsettled);
     int64_t painted = canvas_paint(canvases[0], app.ui.size, &app.ui.list);
@@ -73,9 +74,9 @@ static void assert_equals_full_repaint(void) {
 }
 
 static Input random_input(Random *random) {
-    static const int keys[] = {KEY_UP,  KEY_DOWN,   KEY_LEFT,   KEY_RIGHT, KEY_ENTER,
-                               KEY_TAB, KEY_ESCAPE, KEY_DELETE, KEY_F1,    KEY_F3,
-                               KEY_F4,  KEY_ENTER,  'n',        'e'};
+    static const int keys[] = {KEY_UP,     KEY_DOWN,   KEY_LEFT, KEY_RIGHT, KEY_ENTER, KEY_TAB,
+                               KEY_ESCAPE, KEY_DELETE, KEY_F1,   KEY_F3,    KEY_F4,    KEY_ENTER,
+                               'n',        'e',        'b',      'c',       't',       '5'};
     const WidgetTable *table = &app.ui.table;
     Input input = {INPUT_MOTION, .point = app.ui.pointer};
     int choice = random_below(random, 10);

@@ -1,8 +1,10 @@
 // The toolkit alone, on a small screen of two buttons and a text field.
 #include "../check.h"
+#include "base/utf8.h"
 #include "ui/button.h"
 #include "ui/dialog.h"
 #include "ui/field.h"
+#include "ui/focus.h"
 #include "ui/tooltip.h"
 
 #include <math.h>
@@ -35,12 +37,16 @@ static void pass(const Input *input) {
     screen.fired[0] +=
         button(&ui, (Rect){0, 0, 100, 40}, (ButtonSpec){"first", "A", .tooltip = "Tip"});
     screen.fired[1] += button(&ui, (Rect){100, 0, 100, 40}, (ButtonSpec){"second", .label = "B"});
-    field(&ui, (Rect){0, 100, 200, 30},
-          (FieldSpec){"field", screen.text, sizeof screen.text, .limit = 4});
-    if (screen.dialog_open &&
-        dialog(&ui, ui_window(&ui), "dialog", "Title", (Size){200, 100}).closed)
-        screen.dialog_open = false;
+    FieldEvent event =
+        field(&ui, (Rect){0, 100, 200, 30}, (FieldSpec){"field", screen.text, .limit = 4});
+    if (event.changed)
+        utf8_copy(screen.text, sizeof screen.text, event.changed);
+    if (screen.dialog_open) {
+        Column body = dialog_begin(&ui, ui_window(&ui), "dialog", "Title", 200);
+        screen.dialog_open = !dialog_end(&body);
+    }
     tooltip(&ui);
+    focus_take_key(&ui);
     ui_end(&ui);
 }
 

@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "media/uri_list.h"
 
-#include "model/move_log.h"
+#include "model/transcript.h"
 #include <glib.h>
 
 // The first outputs of SplitMix64's reference implementation for this seed.
@@ -76,18 +76,51 @@ TEST(shrinking_keeps_a_plain_colour_at_any_ratio) {
     image_free(&plain);
 }
 
-TEST(the_move_log_counts_runs_and_knows_what_undo_takes_back) {
-    MoveLog log = {0};
-    Buffer text = {0};
-    assert_true(move_log_read(&log, "12TUR2Drru"));
-    assert_int_equal(log.verbs.size, 19);
-    assert_int_equal(move_log_undoable(&log), 'U');
-    move_log_write(&log, &text);
-    assert_string_equal(text.data, "12TUR2D2ru");
-    assert_false(move_log_read(&log, "3"));
-    assert_false(move_log_read(&log, "99999999999T"));
-    buffer_free(&text);
-    move_log_free(&log);
+TEST(a_transcript_counts_runs_and_knows_what_undo_takes_back) {
+    Transcript transcript = {0};
+    Buffer log = {0};
+    Buffer times = {0};
+    assert_true(transcript_read(&transcript, "12TUR2Drru", ""));
+    assert_true(transcript.count == 19 && transcript.untimed);
+    assert_int_equal(transcript_undoable(&transcript)->move.verb, 'U');
+    transcript_write(&transcript, &log, &times);
+    assert_string_equal(log.data, "12TUR2D2ru");
+    assert_false(transcript_read(&transcript, "3", ""));
+    assert_false(transcript_read(&transcript, "99999999999T", ""));
+    buffer_free(&log);
+    buffer_free(&times);
+    transcript_free(&transcript);
+}
+
+TEST(a_transcript_keeps_whole_moves_and_their_times) {
+    static const Entry entries[] = {
+        {{'M', 1, 2, 300}, 0, false}, {{.verb = 'U'}, 15, false}, {{.verb = 'D'}, 90000, true}};
+    Transcript transcript = {0};
+    Buffer log = {0};
+    Buffer times = {0};
+    for (int i = 0; i < COUNT(entries); i++)
+        transcript_add(&transcript, entries[i]);
+    transcript_write(&transcript, &log, &times);
+    assert_true(transcript_read(&transcript, log.data, times.data) && !transcript.untimed);
+    assert_int_equal(transcript.entries[0].move.amount, 300);
+    for (int i = 0; i < COUNT(entries); i++)
+        assert_true(transcript.entries[i].move.verb == entries[i].move.verb &&
+                    transcript.entries[i].ms == entries[i].ms &&
+                    transcript.entries[i].by_undo == entries[i].by_undo);
+    buffer_free(&log);
+    buffer_free(&times);
+    transcript_free(&transcript);
+}
+
+TEST(a_sum_of_prizes_stays_within_its_array) {
+    static char names[2 * PRIZE_LIMIT][2];
+    Reward reward = {0};
+    for (int i = 0; i < 4 * PRIZE_LIMIT; i++) {
+        names[i / 2][0] = (char)('0' + i / 2);
+        reward_add(&reward, names[i / 2], 1);
+    }
+    assert_int_equal(reward.count, PRIZE_LIMIT);
+    assert_int_equal(reward.prizes[PRIZE_LIMIT - 1].count, 2);
 }
 
 TEST(a_drop_names_its_first_local_file) {
@@ -143,7 +176,9 @@ int main(void) {
         cmocka_unit_test(russian_has_three_plural_forms),
         cmocka_unit_test(shrinking_averages_by_area),
         cmocka_unit_test(shrinking_keeps_a_plain_colour_at_any_ratio),
-        cmocka_unit_test(the_move_log_counts_runs_and_knows_what_undo_takes_back),
+        cmocka_unit_test(a_transcript_counts_runs_and_knows_what_undo_takes_back),
+        cmocka_unit_test(a_transcript_keeps_whole_moves_and_their_times),
+        cmocka_unit_test(a_sum_of_prizes_stays_within_its_array),
         cmocka_unit_test(a_drop_names_its_first_local_file),
         cmocka_unit_test(a_cue_that_a_stalled_device_has_made_late_is_dropped),
         cmocka_unit_test(overlapping_bites_add_up_and_never_clip),

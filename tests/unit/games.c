@@ -1,13 +1,12 @@
-// One suite over the table of games, and over the shell's Play with a real save.
+// One suite over the table of games, and over the session with a real save.
 #include "../check.h"
-#include "base/random.h"
 #include "games/inventory/inventory.h"
+#include "games/puzzle/review.h"
 #include "games/puzzle/solver/solver.h"
 #include "games/snake/snake.h"
 #include "session/session.h"
-#include "shell/play_save.h"
-#include "shell/replay.h"
 
+#include <sched.h>
 #include <unistd.h>
 
 static Session session;
@@ -30,189 +29,328 @@ static void restart(void) {
     Error report = {""};
     assert_true(session_close(&session, &report));
     session_open(&session, path.text, STORE_PLAY);
-    store_loading_report(session.store, &report);
+    store_report(session.store, &report);
     assert_string_equal(report.text, "");
 }
 
-static Play *play_of(const char *name) {
-    return &session.plays[game_named(name)];
+static Seat *seat_of(const char *name) {
+    return &session.seats[game_named(name)];
 }
 
-// Any game's verbs are among these; a game refuses the rest.
-static Move random_move(Random *random) {
-    static const char verbs[] = "TTTTURDLGMMEEESPX";
-    Move move = {.verb = verbs[random_below(random, COUNT(verbs) - 1)]};
-    move.from = random_below(random, 9);
-    move.to = random_below(random, 9);
-    move.amount = 1 + random_below(random, 4);
-    return move;
+static bool make(Seat *seat, Move move) {
+    Outcome outcome = play_move(&seat->play, move);
+    session_follow(&session, seat, outcome);
+    return outcome.changed;
 }
 
-static uint64_t fingerprint(const Play *play) {
-    Buffer json = {0};
-    play_describe(play, false, NULL, &json);
-    uint64_t hash = hash_text(hash_text(0, buffer_text(&play->log.verbs)), buffer_text(&json));
-    buffer_free(&json);
+static uint64_t fingerprint(const Seat *seat) {
+    Buffer text = {0};
+    Buffer times = {0};
+    rules_encode(seat->game->rules, seat->play.state, &text);
+    transcript_write(&seat->play.transcript, &text, &times);
+    uint64_t hash = hash_text(0, buffer_text(&text));
+    buffer_free(&text);
+    buffer_free(&times);
     return hash;
 }
 
-static void play_randomly(Play *play, uint64_t seed, int moves) {
-    Setup setup = game_usual_setup(play->game, seed);
+static void play_randomly(Seat *seat, uint64_t seed, int moves) {
+    const Game *game = seat->game;
+    Setup setup = {.seed = seed};
     Random random = {seed};
-    void *before = memory_new(play->game->state_size);
-    play_start(play, &setup, RANKED);
+    for (int i = 0; i < game->option_count; i++)
+        setup.options[i] =
+            game->options[i].least +
+            random_below(&random, int_min(game->options[i].most - game->options[i].least + 1, 5));
+    void *before = memory_new(game->rules->state_size);
+    session_start(&session, seat, setup, UNRANKED_SEED);
     for (int i = 0; i < moves; i++) {
-        memcpy(before, play->state, play->game->state_size);
-        if (!play_move(play, random_move(&random)).changed)
-            assert_memory_equal(before, play->state, play->game->state_size);
+        memcpy(before, seat->play.state, game->rules->state_size);
+        if (!make(seat, game->rules->any_move(&random)))
+            assert_memory_equal(before, seat->play.state, game->rules->state_size);
     }
-    play_pause(play);
+    play_pause(&seat->play);
     free(before);
 }
 
 TEST(a_seed_and_moves_give_one_state_which_survives_a_restart) {
-    for (uint64_t seed = 0; seed < 12; seed++) {
-        for (int game = 0; game < game_count; game++) {
-            Play *play = &session.plays[game];
-            play_randomly(play, seed, 8 * (int)seed);
-            uint64_t first = fingerprint(play);
-            play_randomly(play, seed, 8 * (int)seed);
-            assert_int_equal(fingerprint(play), first);
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        for (Seat *seat = session.seats; seat < session.seats + game_count; seat++) {
+            play_randomly(seat, seed, 5 * (int)seed);
+            uint64_t first = fingerprint(seat);
+            play_randomly(seat, seed, 5 * (int)seed);
+            assert_int_equal(fingerprint(seat), first);
             restart();
-            assert_int_equal(fingerprint(play), first);
+            assert_int_equal(fingerprint(seat), first);
+            assert_true(seat->game->undo->outlasts || play_is_faithful(&seat->play));
         }
     }
 }
 
-static void win_puzzle(uint64_t seed, int detours) {
+static Plan shortest(const Board *board) {
     static const atomic_bool never_cancelled;
-    Play *play = play_of("puzzle");
-    play_start(play, &(Setup){seed, .options = {0, 3, 2}}, RANKED);
-    const Board *board = &((const Puzzle *)play->state)->board;
     Solver solver = {0};
     Plan plan;
     solver_solve(&solver, board, (SearchLimit){NEVER, &never_cancelled}, &plan);
-    for (int i = -detours; i < plan.length; i++) {
-        play_move(play, (Move){.verb = board_verb_from(
-                                   board, board_find(board, plan.tiles[int_max(i, 0)]))});
-        if (i < 0)
-            play_undo(play);
-    }
     solver_free(&solver);
+    return plan;
+}
+
+static void win_puzzle(uint64_t seed, int detours) {
+    Seat *seat = seat_of("puzzle");
+    session_start(&session, seat, (Setup){seed, .options = {0, 3, 2}}, RANKED);
+    const Board *board = &((const Puzzle *)seat->play.state)->board;
+    Plan plan = shortest(board);
+    for (int i = plan.length > 1 ? -detours : 0; i < plan.length; i++) {
+        make(seat,
+             (Move){.verb = board_verb_from(board, board_find(board, plan.tiles[int_max(i, 0)]))});
+        if (i < 0)
+            play_undo(&seat->play, -1);
+    }
 }
 
 // Heads for the bonus whatever is in the way, so it eats a few and then loses.
-static void play_snake(uint64_t seed) {
-    Play *play = play_of("snake");
-    play_start(play, &(Setup){seed, .options = {1, 0, 1}}, RANKED);
-    const Snake *snake = play->state;
-    play_move(play, (Move){.verb = SNAKE_GO});
-    while (snake->phase == SNAKE_RUNNING) {
-        Point to = {snake->bonus.x - snake->body[0].x, snake->bonus.y - snake->body[0].y};
-        if (snake->heading % 2 ? to.y : to.x)
-            play_move(play, (Move){.verb = "LRUD"[snake->heading % 2 ? 2 + (to.y > 0) : to.x > 0]});
-        play_move(play, (Move){.verb = SNAKE_TICK});
+static void run_snake(int until_score) {
+    Seat *seat = seat_of("snake");
+    const Snake *snake = seat->play.state;
+    const Runner *own = snake->runners;
+    make(seat, (Move){.verb = SNAKE_GO});
+    while (snake->phase == SNAKE_RUNNING && own->score < until_score) {
+        Cell bonus = snake->bonuses[0].cell;
+        Point to = {bonus.x - own->body[0].x, bonus.y - own->body[0].y};
+        if (own->heading % 2 ? to.y : to.x)
+            make(seat, (Move){.verb = "LRUD"[own->heading % 2 ? 2 + (to.y > 0) : to.x > 0]});
+        make(seat, (Move){.verb = SNAKE_TICK});
     }
 }
 
-static int count_in_cells(const Inventory *inventory, int item) {
-    int count = 0;
-    for (int i = 0; i < INVENTORY_CELLS; i++)
-        count += inventory->cells[i].item == item ? inventory->cells[i].count : 0;
-    return count;
+static void play_snake(uint64_t seed, int until_score) {
+    session_start(&session, seat_of("snake"), (Setup){seed, .options = {1, 0, 1}}, RANKED);
+    run_snake(until_score);
+}
+
+static RecordTable table_of(const Seat *seat, bool by_time) {
+    RecordTable table;
+    Standing standing = play_standing(&seat->play);
+    records_load(session.store, (Category){seat->game->name, standing.mode}, by_time, &table);
+    return table;
 }
 
 // Returns the number of records that were replayed.
-static int replay_records(Play *play) {
-    RecordTable table;
-    records_load(session.store, play->game->name, play_standing(play).mode, &table);
+static int replay_records(const Seat *seat) {
+    RecordTable table = table_of(seat, false);
+    const Rules *rules = seat->game->rules;
     for (int i = 0; i < table.count; i++) {
-        Replay replay;
-        assert_true(replay_start(&replay, play, table.best[i].id));
-        while (replay_is_running(&replay))
-            replay_advance(&replay, replay.play.next_tick);
-        assert_int_equal(play_standing(&replay.play).phase, PHASE_OVER);
-        assert_int_equal(play_standing(&replay.play).score, table.best[i].score);
-        replay_free(&replay);
+        Transcript transcript = {0};
+        assert_true(session_read_record(&session, seat->game, table.best[i].id, &transcript));
+        Playback playback = playback_new(rules, &transcript, &session.items);
+        playback_seek(&playback, transcript.count);
+        playback_seek(&playback, transcript.count / 2);
+        while (!playback_is_over(&playback))
+            playback_step(&playback);
+        assert_int_equal(rules_standing(rules, playback.state).phase, PHASE_OVER);
+        assert_int_equal(rules_standing(rules, playback.state).score, table.best[i].score);
+        playback_free(&playback);
+        transcript_free(&transcript);
     }
     return table.count;
 }
 
+// The test's own books: what has left the game and entered it, at each step of the undo history.
+typedef struct {
+    int eaten[ITEM_LIMIT], spent[ITEM_LIMIT], made[ITEM_LIMIT];
+    int day, served, trees;
+} Books;
+
+enum { STEPS = 9000 };
+static Books books[10 * STEPS];
+static int page;
+
+static void make_in_inventory(Move move) {
+    Seat *seat = seat_of("inventory");
+    const Inventory before = *(const Inventory *)seat->play.state;
+    if (!make(seat, move))
+        return;
+    Books *now = &books[++page];
+    *now = now[-1];
+    if (move.verb == INVENTORY_EAT)
+        now->eaten[before.cells[move.from].item]++;
+    for (int i = 0; i < INVENTORY_CELLS && move.verb == INVENTORY_COOK; i++)
+        now->spent[before.cells[i].item]++;
+    if (move.verb == INVENTORY_COOK)
+        now->made[move.from]++;
+    if (move.verb == INVENTORY_SERVE) {
+        now->spent[item_named(&session.items, recipe_ordered(move.to, move.from)->dish)]++;
+        now->served = now->day == move.to ? now->served + 1 : 1;
+        now->day = move.to;
+        now->trees += now->served == ORDER_COUNT;
+    }
+}
+
+static void cook_and_serve(int date, int order) {
+    const Recipe *recipe = recipe_ordered(date, order);
+    make_in_inventory((Move){.verb = INVENTORY_EMPTY});
+    for (int i = 0; i < INVENTORY_CELLS; i++)
+        if (recipe->pattern[i])
+            make_in_inventory(
+                (Move){INVENTORY_TAKE, item_named(&session.items, recipe->pattern[i]), i, 1});
+    make_in_inventory((Move){INVENTORY_COOK, item_named(&session.items, recipe->dish), 0, 1});
+    make_in_inventory((Move){INVENTORY_SERVE, order, date, 0});
+}
+
 static void collect(const char *game, int *won) {
-    const Reward *reward = &play_of(game)->ending.reward;
+    const Reward *reward = &seat_of(game)->ending.reward;
     for (int i = 0; i < reward->count; i++)
         won[item_named(&session.items, reward->prizes[i].item)] += reward->prizes[i].count;
 }
 
-// The test keeps books of its own: what the end-of-game dialogs showed, and how much had been eaten
-// at each step of the undo history.
-TEST(fruit_is_never_lost_or_doubled) {
-    enum { STEPS = 6000 };
-    static int eaten[STEPS + 1][ITEM_LIMIT];
+static void assert_books_balance(const int *won) {
+    const Inventory *inventory = seat_of("inventory")->play.state;
+    const Books *now = &books[page];
+    for (int id = 0; id < ITEM_LIMIT; id++) {
+        const Item *item = &session.items.by_id[id];
+        if (item->type != ITEM_HARVEST && item->type != ITEM_DISH)
+            continue;
+        int basket = inventory_supply(inventory, &session.items, id);
+        int from_trees = strcmp(item->name, "golden-apple") == 0 ? now->trees : 0;
+        assert_true(basket >= 0);
+        assert_int_equal(won[id] + from_trees + now->made[id],
+                         basket + inventory_in_cells(inventory, id) + now->eaten[id] +
+                             now->spent[id]);
+    }
+}
+
+TEST(nothing_finite_is_ever_lost_or_doubled) {
     int won[ITEM_LIMIT] = {0};
-    int step = 0;
     Random random = {9};
-    Play *play = play_of("inventory");
-    play_start(play, &(Setup){0}, RANKED);
-    for (int i = 0; i < STEPS; i++) {
-        const Inventory *inventory = play->state;
+    Seat *seat = seat_of("inventory");
+    session_start(&session, seat, (Setup){0}, RANKED);
+    for (int i = 0, date = 20270101; i < STEPS; i++) {
         int choice = random_below(&random, 100);
-        Move move = choice < 3 ? (Move){.verb = INVENTORY_EMPTY} : random_move(&random);
-        int item = inventory->cells[move.from].item;
-        if (choice < 70 && play_move(play, move).changed) {
-            memcpy(eaten[step + 1], eaten[step], sizeof eaten[0]);
-            eaten[++step][item] += move.verb == INVENTORY_EAT;
-        } else if (choice >= 70 && choice < 93) {
-            step += choice < 85 ? -play_undo(play).changed : play_redo(play).changed;
-        } else if (choice == 93 || choice == 94) {
+        if (choice < 55) {
+            Move move = seat->game->rules->any_move(&random);
+            move.from += move.verb == INVENTORY_TAKE && choice < 10 ? 32 : 0; // a dish
+            make_in_inventory(move);
+        } else if (choice < 65) {
+            cook_and_serve(date, random_below(&random, ORDER_COUNT));
+        } else if (choice < 88) {
+            int way = choice < 79 ? -1 : 1;
+            page += way * play_undo(&seat->play, way).changed;
+        } else if (choice < 91) {
             win_puzzle(random_next(&random), 0);
             collect("puzzle", won);
-        } else if (choice == 95 || choice == 96) {
-            play_snake(random_next(&random));
+        } else if (choice < 97) {
+            play_snake(random_next(&random), INT32_MAX);
             collect("snake", won);
         } else if (choice == 97) {
-            replay_records(play_of("snake"));
-        } else if (choice == 98) {
+            date++;
+        } else if (choice == 98 && i % 2) {
             restart();
         }
-        for (int id = 0; id < ITEM_LIMIT; id++) {
-            if (session.items.by_id[id].type != ITEM_HARVEST)
-                continue;
-            int basket = inventory_supply(play->state, &session.items, id);
-            assert_true(basket >= 0);
-            if (i == STEPS - 1) // the run has put every kind to the test
-                assert_in_range(eaten[step][id], 1, won[id]);
-            assert_int_equal(won[id], basket + count_in_cells(play->state, id) + eaten[step][id]);
-        }
+        assert_books_balance(won);
     }
+    for (int id = 0; id < ITEM_LIMIT; id++) // the run has put every fruit to the test
+        assert_true(session.items.by_id[id].type != ITEM_HARVEST || books[page].eaten[id] > 0);
+    assert_true(books[page].trees > 5);
+}
+
+static int fruit_won(void) {
+    int total = 0;
+    for (int id = 0; id < ITEM_LIMIT; id++)
+        total += id == item_named(&session.items, "golden-apple") ? 0 : session.items.by_id[id].won;
+    return total;
+}
+
+TEST(a_replaced_round_pays_once_even_if_it_is_brought_back) {
+    Seat *seat = seat_of("snake");
+    uint64_t seed = 0;
+    do {
+        session_start(&session, seat, (Setup){++seed, .options = {1, 2, 0}}, RANKED);
+        run_snake(2);
+    } while (!play_can_continue(&seat->play));
+    int before = fruit_won();
+    for (int time = 0; time < 2; time++) {
+        session_start(&session, seat, (Setup){0}, RANKED);
+        assert_int_equal(fruit_won(), before + 2);
+        session_bring_back(&session, seat);
+        restart();
+    }
+    run_snake(INT32_MAX);
+    assert_int_equal(fruit_won(), before + play_standing(&seat->play).score);
+    assert_int_equal(seat->play.ranking, RANKED);
 }
 
 TEST(stored_records_replay_to_the_same_scores) {
     for (uint64_t seed = 0; seed < 25; seed++) {
         win_puzzle(seed, (int)seed % 3);
-        play_snake(seed);
+        play_snake(seed, INT32_MAX);
     }
     restart();
-    assert_int_equal(replay_records(play_of("puzzle")), RECORD_LIMIT);
-    assert_int_equal(replay_records(play_of("snake")), RECORD_LIMIT);
+    assert_int_equal(replay_records(seat_of("puzzle")), RECORD_LIMIT);
+    assert_int_equal(replay_records(seat_of("snake")), RECORD_LIMIT);
 }
 
-TEST(the_table_keeps_the_ten_best_by_score_and_then_time) {
-    static const int scores[] = {50, 40, 60, 40, 70, 80, 90, 91, 92, 93, 94, 45, 40};
-    static const int places[] = {1, 1, 3, 1, 5, 6, 7, 8, 9, 10, 0, 3, 3};
-    for (int i = 0; i < COUNT(scores); i++) {
-        Result result = {"puzzle", "4x4", scores[i], true, false, i == 3 ? SECOND : 9 * SECOND,
-                         0,        "[]",  ""};
-        assert_int_equal(records_add(session.store, &result, &(Record){0}), places[i]);
-    }
+static RecordTable with_results(const int (*results)[2], int count, bool by_time) {
+    Category category = {"puzzle", "4x4"};
     RecordTable table;
-    records_load(session.store, "puzzle", "4x4", &table);
+    for (int i = 0; i < count; i++)
+        records_add(session.store, category,
+                    (Finish){results[i][0], results[i][1] * SECOND, true, false, true},
+                    &seat_of("puzzle")->play.transcript);
+    restart();
+    records_load(session.store, category, by_time, &table);
+    return table;
+}
+
+TEST(the_ten_best_by_score_and_by_time_are_kept_with_the_averages) {
+    static const int results[][2] = {{50, 30}, {40, 31}, {60, 32}, {40, 20}, {70, 34},
+                                     {80, 35}, {90, 36}, {91, 37}, {92, 38}, {93, 39},
+                                     {94, 5},  {45, 90}, {40, 42}};
+    RecordTable table = with_results(results, COUNT(results), false);
+    assert_true(table.best[0].score == 40 && table.best[0].elapsed == 20 * SECOND);
     assert_int_equal(table.best[RECORD_LIMIT - 1].score, 91);
     assert_float_equal(table.recent_score, (92 + 93 + 94 + 45 + 40) / 5.0F, 0.001F);
+    // The best and the worst of each run are dropped.
+    const Average *averages = table.bests.averages;
+    assert_in_range(averages[0].latest, 39660 * MILLISECOND, 39670 * MILLISECOND);
+    assert_int_equal(averages[0].best, 31 * SECOND);
+    assert_int_equal(averages[1].latest, 34400 * MILLISECOND);
+    assert_int_equal(averages[1].best, 33200 * MILLISECOND);
+    table = with_results(results, 0, true);
+    assert_int_equal(table.best[0].score, 94);
+    assert_int_equal(table.best[RECORD_LIMIT - 1].elapsed, 38 * SECOND);
+}
+
+TEST(a_review_agrees_with_the_solver_at_every_position) {
+    enum { POSITIONS = 60 };
+    Board *boards = memory_new(POSITIONS * sizeof *boards);
+    int expected[POSITIONS];
+    Board board = board_solved(3, 3);
+    Random random = {2};
+    for (int i = POSITIONS - 1, cell; i >= 0; i--) {
+        boards[i] = board;
+        expected[i] = shortest(&board).length;
+        while ((cell = board_neighbour(&board, board.gap, random_below(&random, 4))) < 0)
+            continue;
+        board_slide(&board, cell);
+    }
+    Review *review = review_start(boards, POSITIONS);
+    while (review_distances(review)[0] < 0)
+        sched_yield();
+    assert_memory_equal(review_distances(review), expected, sizeof expected);
+    for (int i = 0; i + 1 < POSITIONS; i++) {
+        int tile = review_better_tile(review, i);
+        assert_int_equal(tile != 0, expected[i] > 0 && expected[i + 1] > expected[i]);
+        board = boards[i];
+        if (tile)
+            board_slide(&board, board_find(&board, tile));
+        assert_true(!tile || shortest(&board).length == expected[i] - 1);
+    }
+    review_free(review);
 }
 
 TEST(ticks_do_not_drift_and_a_stall_is_not_made_up_for) {
-    Play *play = play_of("snake");
+    Play *play = &seat_of("snake")->play;
     const Snake *snake = play->state;
     const Micros tick = SECOND / 8;
     play_start(play, &(Setup){1, .options = {1, 2, 0}}, RANKED);
@@ -234,7 +372,7 @@ TEST(ticks_do_not_drift_and_a_stall_is_not_made_up_for) {
 }
 
 TEST(the_puzzle_clock_runs_from_the_first_move_while_attended) {
-    Play *play = play_of("puzzle");
+    Play *play = &seat_of("puzzle")->play;
     play_start(play, &(Setup){1, {0, 2, 2}, "0 1 3 2"}, RANKED);
     play_read_clock(play, 1 * SECOND, true);
     play_read_clock(play, 3 * SECOND, true);
@@ -251,10 +389,15 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_seed_and_moves_give_one_state_which_survives_a_restart,
                                         open_save, remove_save),
-        cmocka_unit_test_setup_teardown(fruit_is_never_lost_or_doubled, open_save, remove_save),
+        cmocka_unit_test_setup_teardown(nothing_finite_is_ever_lost_or_doubled, open_save,
+                                        remove_save),
+        cmocka_unit_test_setup_teardown(a_replaced_round_pays_once_even_if_it_is_brought_back,
+                                        open_save, remove_save),
         cmocka_unit_test_setup_teardown(stored_records_replay_to_the_same_scores, open_save,
                                         remove_save),
-        cmocka_unit_test_setup_teardown(the_table_keeps_the_ten_best_by_score_and_then_time,
+        cmocka_unit_test_setup_teardown(
+            the_ten_best_by_score_and_by_time_are_kept_with_the_averages, open_save, remove_save),
+        cmocka_unit_test_setup_teardown(a_review_agrees_with_the_solver_at_every_position,
                                         open_save, remove_save),
         cmocka_unit_test_setup_teardown(ticks_do_not_drift_and_a_stall_is_not_made_up_for,
                                         open_save, remove_save),

@@ -1,8 +1,8 @@
 // The reference pictures are found through ORCHARD_TEST_DATA.
 #include "../check.h"
 #include "base/assets.h"
+#include "games/puzzle/album.h"
 #include "games/puzzle/likeness.h"
-#include "games/puzzle/view.h"
 #include "gfx/png.h"
 #include "media/picture.h"
 
@@ -27,7 +27,7 @@ static Image load_reference(const char *name) {
         fclose(file);
     } else {
         assert_true(
-            picture_load(data_path(name).text, 4096, &never_cancelled, &image, &(Error){""}));
+            picture_load(data_path(name).text, 4096, &never_cancelled, &image, &(Cause){0}));
     }
     image_lay_over_white(&image);
     return image;
@@ -66,11 +66,11 @@ static int count_right(const char *folder, int tolerance, double allowed) {
     for (char name[100], reference[100];
          fscanf(table, "%99s %99s %*s %*s", name, reference) == 2;) {
         Image image;
-        Error error;
+        Cause cause;
         if (strncmp(name, folder, strlen(folder)) != 0)
             continue;
-        if (!picture_load(data_path(name).text, 4096, &never_cancelled, &image, &error)) {
-            assert_contains(error.text,
+        if (!picture_load(data_path(name).text, 4096, &never_cancelled, &image, &cause)) {
+            assert_contains(cause_text(cause).text,
                             strstr(name, "huff") ? "BMP with Huffman" : "BMP with embedded");
             continue;
         }
@@ -156,11 +156,12 @@ TEST(a_file_cut_while_it_is_read_is_whole_or_refused) {
     assert_int_equal(pthread_create(&thread, NULL, rewrite_again_and_again, &rewriter), 0);
     for (int i = 0; i < 300; i++) {
         Image image = {0};
-        Error error;
-        if (picture_load(path.text, 100, &never_cancelled, &image, &error))
+        Cause cause;
+        if (picture_load(path.text, 100, &never_cancelled, &image, &cause))
             assert_int_equal(image.width, 100);
         else
-            assert_contains(error.text, strstr(error.text, "empty") ? "is empty" : "is cut short");
+            assert_contains(cause_text(cause).text,
+                            strstr(cause_text(cause).text, "empty") ? "is empty" : "is cut short");
         image_free(&image);
     }
     rewriter.enough = true;

@@ -90,7 +90,7 @@ static void draw_orchard(Scene *scene, Rect ground) {
                       ground.y + ground.height - side - row * side * 2 / 5 - side / 12, side, side};
         draw_picture(ui, place, phrase("scenery/tree-%d.png", (i + row) % 3).text, 1);
     }
-    Rect foot = rect_cut_bottom(&ground, ui_px(ui, 16), 0);
+    Rect foot = rect_cut_bottom(&ground, ui_px(ui, ground.height > ui_px(ui, 500) ? 36 : 18), 0);
     if (trees > 0)
         label(ui, foot, "orchard.trees", look_aligned(look_small(ui), ALIGN_CENTER),
               phrase(tr_plural("Your orchard: %d tree", "Your orchard: %d trees", trees), trees)

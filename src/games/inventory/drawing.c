@@ -155,7 +155,7 @@ static void draw_order(Scene *scene, int order, Rect rect, Response response, bo
     draw_box(ui, rect, radius, response.hovered ? COLOR_CONTROL : COLOR_WELL);
     if (((const InventoryView *)scene->view)->chosen == recipe)
         draw_outline(ui, rect, radius, ui_px(ui, 2), COLOR_TEXT);
-    Rect inside = rect_inset(rect, ui_px(ui, 4));
+    Rect inside = rect_inset(rect, rect.height / 12);
     Rect picture =
         large ? rect_cut_left(&inside, inside.height, ui_px(ui, THEME_GAP)) : rect_square(inside);
     draw_picture(ui, picture, dish->picture,

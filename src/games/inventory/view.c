@@ -15,7 +15,8 @@ static void show_place(Scene *scene, Places *places, int place, Rect rect, bool 
         inventory_draw_place(scene, places, place, large);
 }
 
-// A first run shows the apple and one order. The rest comes once the player has met any of it.
+// A first run shows the apple and features one order. The rest comes once the player has met any of
+// it.
 static bool shows_all(const Scene *scene) {
     const Inventory *inventory = scene->state;
     bool met = ((const InventoryView *)scene->view)->invited;
@@ -47,8 +48,9 @@ static void stove(Scene *scene, Rect row) {
     int gap = ui_px(ui, GAP);
     int dish = kitchen_dish(scene);
     const Item *item = &scene->items->by_id[dish];
-    if (command_button(ui, rect_cut_right(&row, row.height, gap), &inventory_commands[KEY_FOR_BOOK],
-                       (ButtonSpec){0}))
+    int side = ui_px(ui, STOVE);
+    if (command_button(ui, rect_centered(rect_cut_right(&row, side, gap), side, side),
+                       &inventory_commands[KEY_FOR_BOOK], (ButtonSpec){0}))
         scene_ask(scene, (Ask){.kind = ASK_SHEET});
     if (!dish) {
         Phrase text = next_step(scene);
@@ -59,7 +61,8 @@ static void stove(Scene *scene, Rect row) {
                     text.text);
         return;
     }
-    Rect picture = rect_cut_left(&row, row.height, gap);
+    row = rect_centered(row, row.width, side);
+    Rect picture = rect_cut_left(&row, side, gap);
     ui_widget(ui, &(Widget){"kitchen.dish", picture, item_title(item), item_title(item),
                             WIDGET_MOUSE_ONLY, POINTER_ARROW});
     draw_picture(ui, rect_inset(picture, -gap / 2), item->picture, 1);
@@ -82,17 +85,21 @@ static void orders(Scene *scene, Places *places, Column *rows, bool all) {
                                        (rows->rect.width > ui_px(ui, 400) ? 3 : 2) / 2);
     draw_text(ui, rect_cut_top(&row, ui_px(ui, TITLE), gap / 2), look_small(ui),
               all ? tr("Today’s orders") : tr("An order for you"));
-    for (int order = 0; order < (all ? ORDER_COUNT : 1); order++) {
-        Rect card = all ? rect_column(row, order, ORDER_COUNT, gap) : row;
-        Rect foot =
-            all ? rect_cut_bottom(&card, ui_px(ui, SERVE), gap / 2) : (Rect){0, UI_NOWHERE, 0, 0};
+    Rect later = all ? (Rect){0} : rect_cut_right(&row, row.height / 2, gap);
+    for (int order = 0; order < ORDER_COUNT && !all; order++)
+        show_place(scene, places, PLACE_ORDERS + order,
+                   order ? rect_cut_top(&later, (row.height - gap / 2) / 2, gap / 2) : row, !order);
+    for (int order = 0; order < ORDER_COUNT && all; order++) {
+        Rect card = rect_column(row, order, ORDER_COUNT, gap);
+        Rect foot = rect_cut_bottom(&card, ui_px(ui, SERVE), gap / 2);
         Move serve = {INVENTORY_SERVE, order, scene->today, 0};
         bool can = inventory_allows(scene->state, serve, scene->items);
         bool served = inventory_is_served(scene->state, scene->today, order);
-        show_place(scene, places, PLACE_ORDERS + order, card, !all);
+        show_place(scene, places, PLACE_ORDERS + order, card, false);
         if (button(ui, foot,
                    (ButtonSpec){phrase("order.%d.serve", order).text, served ? NULL : tr("Serve"),
-                                served ? "check" : NULL, .primary = can, .disabled = !can}))
+                                served ? "check" : (card.width < ui_px(ui, 56) ? "up" : NULL),
+                                .primary = can, .disabled = !can}))
             scene_move(scene, serve);
     }
 }
@@ -114,8 +121,10 @@ static void shelf(Scene *scene, Places *places, Column *rows, int apple, bool al
     for (int id = 0; id < ITEM_LIMIT; id++) {
         if (id == apple || !on_shelf(scene, id, all))
             continue;
-        if (slots.count == 0)
+        if (slots.count == 0) {
+            column_keep(rows, TITLE + SLOT * 5 / 4);
             draw_text(ui, column_row(rows, TITLE - 2), look_small(ui), tr("Basket"));
+        }
         show_place(scene, places, PLACE_SOURCES + id, flow_next(&slots), false);
     }
 }
@@ -150,7 +159,7 @@ void inventory_view(Scene *scene) {
                                              : panel(ui, stage.right);
     show_place(scene, &places, PLACE_SOURCES + apple, source, true);
     focus_start_at(ui, "source.apple");
-    stove(scene, column_row(&rows, STOVE));
+    stove(scene, column_row(&rows, column_width(&rows) < ui_px(ui, 190) ? STOVE * 3 / 2 : STOVE));
     orders(scene, &places, &rows, all);
     shelf(scene, &places, &rows, apple, all);
     Rect row = column_row(&rows, THEME_BUTTON - 6);

@@ -4,7 +4,7 @@
 
 const Command puzzle_commands[PUZZLE_COMMAND_COUNT] = {
     [PUZZLE_KEY_SLIDE] = {NULL, TRANSLATABLE("Slide a tile"), "Arrows", TRANSLATABLE("Click it"),
-                          .tip = TRANSLATABLE("Click a tile next to the gap. Keys: %s."),
+                          .tip = TRANSLATABLE("%s, or click a tile by the gap."),
                           COMMAND_REPEATS | COMMAND_STEERS},
     [PUZZLE_KEY_PUSH] = {NULL, TRANSLATABLE("Push a row or column"), "Shift+Arrows",
                          TRANSLATABLE("Drag a tile"),

@@ -88,6 +88,7 @@ static void help_buttons(Scene *scene, Column *rows) {
     PuzzleView *view = scene->view;
     PuzzleRound *round = &view->round;
     int gap = ui_px(ui, GAP);
+    column_keep(rows, scene->unranked ? 0 : 14 + BUTTON);
     if (!scene->unranked)
         label(ui, column_row(rows, 14), "puzzle.warning", look_small(ui),
               tr("Help, without a ranking:"));
@@ -185,12 +186,11 @@ static void figures(Scene *scene, Column *rows) {
     for (const Average *average = scene->bests.averages;
          average < scene->bests.averages + AVERAGE_KINDS; average++)
         if (average->games && !scene->watching)
-            label(ui, column_row(rows, 14), phrase("puzzle.ao%d", average->games).text,
-                  look_small(ui),
-                  phrase(tr("Avg of %d: %s · best %s"), average->games,
-                         phrase_hundredths(average->latest).text,
-                         phrase_hundredths(average->best).text)
-                      .text);
+            column_text(rows, phrase("puzzle.ao%d", average->games).text, look_small(ui),
+                        phrase(tr("Avg of %d: %s · best %s"), average->games,
+                               phrase_hundredths(average->latest).text,
+                               phrase_hundredths(average->best).text)
+                            .text);
 }
 
 static void side_panel(Scene *scene, Rect rect, const Picture *picture) {

@@ -204,6 +204,8 @@ static int computer_heading(const Snake *snake) {
         Cell to;
         field_step(&snake->field, own->body[0], direction, &to);
         unsigned cost = (uint16_t)steps[field_index(&snake->field, to)];
+        if (field_direction(&snake->field, snake->runners[0].body[0], to) >= 0)
+            cost += UINT16_MAX + 1U; // the player might get there at the same time
         if (turn != 2 && cost < least && !snake_obstacle(snake, 1, direction)) {
             least = cost;
             best = direction;

@@ -9,7 +9,8 @@
 // Enough for a key to fire a button that opens a layer under the pointer, and for that to measure.
 enum { PASS_LIMIT = 10 };
 
-static void game_layers(App *app, Rect whole) {
+// Returns the room for a notice beside the board.
+static Rect game_layers(App *app, Rect whole) {
     Ui *ui = &app->ui;
     Rect area = rect_inset(whole, ui_px(ui, THEME_MARGIN));
     Rect bar_rect = rect_cut_top(&area, ui_px(ui, THEME_BUTTON), ui_px(ui, THEME_MARGIN - 2));
@@ -21,6 +22,7 @@ static void game_layers(App *app, Rect whole) {
     scene.ending = !app->menu_open && play_standing(&seat->play).phase == PHASE_OVER &&
                    !seat->ending.dismissed;
     scene.covered = app_is_covered(app);
+    scene.aside_height = notices_aside_height(app);
     if (scene.tick_progress < 1 && ui->motion)
         ui_animate(ui);
     seat->game->view(&scene);
@@ -33,6 +35,7 @@ static void game_layers(App *app, Rect whole) {
         draw_box(ui, bar_rect, 0, color_faded(COLOR_BACKGROUND, 0.7));
         ending(app, scene.ending_room);
     }
+    return scene.aside;
 }
 
 static void run_pass(App *app, const Input *input) {
@@ -43,11 +46,12 @@ static void run_pass(App *app, const Input *input) {
     Rect whole = ui_window(ui);
     draw_box(ui, whole, 0, COLOR_BACKGROUND);
     Rect strip = rect_cut_bottom(&whole, notices_height(app), 0);
+    Rect aside = {0};
     if (!app_overlay(app) || !app_overlay(app)->overlay->hides_game)
-        game_layers(app, whole);
+        aside = game_layers(app, whole);
     if (app_overlay(app))
         app_overlay(app)->overlay->view(app, app_overlay(app)->state, whole);
-    notices(app, strip);
+    notices(app, strip, aside);
     take_command_keys(app);
     ui->animating |= importer_is_busy(&app->arrivals.importer);
     tooltip(ui);

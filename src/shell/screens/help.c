@@ -8,7 +8,7 @@
 enum { WIDTH = 700, ROW = 30, TALL_ROW = 42, TITLES = 18, COMMAND_LIMIT = 64 };
 
 static void draw_row(Ui *ui, Rect row, const char *name, const char *const *texts, Color color) {
-    const int percents[] = {40, 36, 24};
+    const int percents[] = {37, 35, 28};
     int gap = ui_px(ui, THEME_GAP);
     ui_widget(ui, &(Widget){name, row, phrase("%s: %s; %s", texts[0], texts[1], texts[2]).text,
                             .flags = WIDGET_DISABLED});

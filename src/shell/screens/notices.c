@@ -2,13 +2,14 @@
 // an offer, with its button.
 #include "shell/screens/screens.h"
 
-enum { PADDING = 6, CONTROL = 28 };
+enum { PADDING = 6, CONTROL = 28, ASIDE = 78 };
 enum { TROUBLE_ROW, MESSAGE_ROW, OFFER_ROW, ROW_COUNT };
 
 typedef struct {
     Error text;
     const char *label;
     void (*reply)(App *app, bool accepted); // NULL for a row that cannot be dismissed
+    bool aside;
 } Row;
 
 static void dismiss_message(App *app, bool accepted) {
@@ -62,9 +63,9 @@ static Row offer_row(App *app) {
     Phrase progress = phrase(tr("Opening picture %d of %d…"), importer->done + 1, importer->count);
     if (importer_is_busy(importer) && importer->count > 1)
         text = progress.text, row = (Row){.label = tr("Cancel"), stop_import};
-    else if (app_seat(app)->replaced.exists && !app->menu_open)
+    else if (app_seat(app)->replaced.exists && !app_is_covered(app))
         text = tr("Your unfinished game was replaced."),
-        row = (Row){.label = tr("Bring it back"), bring_back};
+        row = (Row){.label = tr("Bring it back"), bring_back, true};
     else if (app->arrivals.offered)
         text = tr("Your picture is in the album."),
         row = (Row){.label = tr("Play it"), show_picture};
@@ -132,8 +133,13 @@ static Parts parts_of(Ui *ui, const Row *row) {
         parts.action = rect_cut_right(&parts.text,
                                       button_width(ui, (ButtonSpec){.label = row->label}), padding);
     parts.text.height = paragraph_height(ui, parts.text.width, notice_look(ui), row->text.text);
-    parts.height = row->text.text[0] ? int_max(parts.text.height, control) + 2 * padding : 0;
+    if (row->text.text[0] && !row->aside)
+        parts.height = int_max(parts.text.height, control) + 2 * padding;
     return parts;
+}
+
+int notices_aside_height(App *app) {
+    return offer_row(app).aside ? ui_px(&app->ui, ASIDE) : 0;
 }
 
 int notices_height(App *app) {
@@ -150,29 +156,45 @@ static Rect level(Rect part, Rect strip) {
     return part;
 }
 
-void notices(App *app, Rect rect) {
+static Parts draw_strip(Ui *ui, Rect strip, const Row *row, bool warns) {
+    Parts parts = parts_of(ui, row);
+    draw_box(ui, strip, 0, COLOR_NOTICE);
+    draw_box(ui, (Rect){strip.x, strip.y, strip.width, ui_px(ui, 1)}, 0, COLOR_GOLD);
+    draw_icon(ui, rect_inset(level(parts.sign, strip), ui_px(ui, 4)), warns ? "warning" : "info",
+              COLOR_GOLD);
+    parts.text = level(parts.text, strip);
+    draw_paragraph(ui, &parts.text, 0, notice_look(ui), row->text.text);
+    return (Parts){.action = level(parts.action, strip), level(parts.close, strip)};
+}
+
+static Parts draw_card(Ui *ui, Rect card, const Row *row) {
+    int padding = ui_px(ui, PADDING);
+    draw_box(ui, card, ui_px(ui, THEME_PANEL_RADIUS), COLOR_NOTICE);
+    card = rect_inset(card, padding);
+    Parts parts = {.action = rect_cut_bottom(&card, ui_px(ui, CONTROL), padding / 2)};
+    parts.close = rect_cut_right(&parts.action, parts.action.height, padding);
+    draw_fitted(ui, card, look_aligned(notice_look(ui), ALIGN_CENTER), row->text.text);
+    return parts;
+}
+
+void notices(App *app, Rect rect, Rect aside) {
     Ui *ui = &app->ui;
-    ui->unsettled |= rect.height != int_min(notices_height(app), ui->size.height);
+    ui->unsettled |= rect.height != int_min(notices_height(app), ui->size.height) ||
+                     (aside.height > 0) != (notices_aside_height(app) > 0);
     const char *close_name = "notice.close";
     for (int i = 0; i < ROW_COUNT; i++) {
         Row row = row_at(app, i);
-        Parts parts = parts_of(ui, &row);
-        Rect strip = rect_cut_top(&rect, parts.height, 0);
-        if (rect_is_empty(strip))
+        Rect room = row.aside ? aside : rect_cut_top(&rect, parts_of(ui, &row).height, 0);
+        if (rect_is_empty(room))
             continue;
-        draw_box(ui, strip, 0, COLOR_NOTICE);
-        draw_box(ui, (Rect){strip.x, strip.y, strip.width, ui_px(ui, 1)}, 0, COLOR_GOLD);
         bool warns = !row.label && (i == TROUBLE_ROW || app->notice.kind != NOTICE_PLAIN);
-        draw_icon(ui, rect_inset(level(parts.sign, strip), ui_px(ui, 4)),
-                  warns ? "warning" : "info", COLOR_GOLD);
-        parts.text = level(parts.text, strip);
-        draw_paragraph(ui, &parts.text, 0, notice_look(ui), row.text.text);
+        Parts parts = row.aside ? draw_card(ui, room, &row) : draw_strip(ui, room, &row, warns);
         if (!row.reply)
             continue;
         bool accepted =
-            row.label && button(ui, level(parts.action, strip),
-                                (ButtonSpec){"notice.action", row.label, .primary = true});
-        if (button(ui, level(parts.close, strip),
+            row.label &&
+            button(ui, parts.action, (ButtonSpec){"notice.action", row.label, .primary = true});
+        if (button(ui, parts.close,
                    (ButtonSpec){close_name, .icon = "close", .tooltip = tr("Dismiss"),
                                 .quiet = true}) ||
             accepted) {

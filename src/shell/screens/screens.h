@@ -26,9 +26,11 @@ void bar(App *app, Rect rect);
 void menu(App *app, Rect area);
 void ending(App *app, Rect room);
 
-// Notices lie along the bottom of the window, where they cover nothing.
+// Notices lie along the bottom of the window, where they cover nothing. One that goes with the next
+// move stands aside in the panel instead, so that the board keeps still.
 int notices_height(App *app);
-void notices(App *app, Rect rect);
+int notices_aside_height(App *app);
+void notices(App *app, Rect rect, Rect aside);
 void notices_text(App *app, Buffer *text);
 
 // Each opens an overlay.
