@@ -38,6 +38,15 @@ def export(path):
     return json.loads(result.stdout)
 
 
+def includes(found, expected):
+    """Whether `found` is `expected`, but for fields that have been added."""
+    if isinstance(expected, dict):
+        return all(includes(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(includes, found, expected))
+    return found == expected
+
+
 def query(path, sql, *values):
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as database:
         return database.execute(sql, values).fetchall()

@@ -1,4 +1,4 @@
-"""A real GTK drag source that offers the file given, and reports how the drag goes."""
+"""A real GTK drag source that offers the files given, and reports how the drag goes."""
 
 import sys
 from pathlib import Path
@@ -13,6 +13,7 @@ def main():
     from gi.repository import Gdk, Gtk
 
     said = set()
+    uris = [Path(path).as_uri() for path in sys.argv[1:]]
 
     def say(word):
         if word not in said:
@@ -29,9 +30,7 @@ def main():
     window.drag_source_add_uri_targets()
     window.connect("map-event", lambda *_: say("ready"))
     window.connect("drag-begin", begin)
-    window.connect(
-        "drag-data-get", lambda _, __, data, *___: data.set_uris([Path(sys.argv[1]).as_uri()])
-    )
+    window.connect("drag-data-get", lambda _, __, data, *___: data.set_uris(uris))
     window.connect("drag-end", lambda *_: (say("finished"), Gtk.main_quit()))
     window.show_all()
     Gtk.main()

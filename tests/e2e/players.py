@@ -1,8 +1,9 @@
 """Plays the games through real events."""
 
+import subprocess
 from collections import deque
 
-from driver import command
+from driver import ROOT, command
 
 STEPS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 
@@ -90,3 +91,24 @@ def cook_order(game, number):
         if fruit:
             game.reveal(f"source.{fruit}").drag(f"source.{fruit}", f"cell.{cell}")
     return game
+
+
+def drop_files(game, target, *paths):
+    source = game.desk.start_helper(
+        "/usr/bin/python3",
+        ROOT / "tests/e2e/gtk_source.py",
+        *paths,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+    assert source.stdout.readline() == "ready\n"
+    game.desk.move(1000, 100)
+    game.desk.press()
+    game.desk.move(950, 100)
+    assert source.stdout.readline() == "dragging\n"
+    game.point(target)
+    assert source.stdout.readline() == "accepted\n"
+    game.desk.release()
+    assert source.stdout.readline() == "finished\n"
+    source.wait()
+    return game.settle()

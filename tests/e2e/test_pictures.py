@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 from desk import MIDDLE, WHEEL_DOWN
 from driver import ROOT, command
 from pixels import difference, middle
+from players import drop_files
 
 SOLVED = ("--board", "1 2 3 0")
 
@@ -170,37 +171,16 @@ def test_a_path_is_pasted_from_the_clipboard_and_with_the_middle_button(start, t
     assert middle(game.picture("puzzle.preview")) == (7, 0, 200)
 
 
-def drop(game, path, target):
-    source = game.desk.start_helper(
-        "/usr/bin/python3",
-        ROOT / "tests/e2e/gtk_source.py",
-        path,
-        stdout=subprocess.PIPE,
-        text=True,
-    )
-    assert source.stdout.readline() == "ready\n"
-    game.desk.move(1000, 100)
-    game.desk.press()
-    game.desk.move(950, 100)
-    assert source.stdout.readline() == "dragging\n"
-    game.point(target)
-    assert source.stdout.readline() == "accepted\n"
-    game.desk.release()
-    assert source.stdout.readline() == "finished\n"
-    source.wait()
-    return game.settle()
-
-
 def test_a_file_dropped_from_gtk_becomes_a_puzzle_or_an_item(start, tmp_path):
     path = tmp_path / "синий камень 100%.png"
     Image.new("RGB", (60, 60), (10, 60, 250)).save(path)
-    game = drop(start(), path, (400, 560))
+    game = drop_files(start(), (400, 560), path)
     assert game.frame["screen"] == "puzzle" and middle(game.picture("puzzle.preview")) == (
         10,
         60,
         250,
     )
-    drop(game.key("F10").click("pick.inventory").click("menu.new"), path, "cell.5")
+    drop_files(game.key("F10").click("pick.inventory").click("menu.new"), "cell.5", path)
     assert game.state["cells"][5] == {"item": "own-1", "count": 1}
     assert game.state["own"] == {"own-1": "синий камень 100%"}
     game.close()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from driver import ROOT, command, edit, export, query
+from driver import ROOT, command, edit, export, includes, query
 
 FIXTURES = ROOT / "tests/fixtures"
 
@@ -48,15 +48,6 @@ def old_save(save):
 
 
 def test_a_format_1_save_opens_whole(start, old_save):
-    def includes(found, expected):
-        if isinstance(expected, dict):
-            return all(
-                includes(found[key], value) for key, value in expected.items() if key != "format"
-            )
-        if isinstance(expected, list):
-            return len(found) == len(expected) and all(map(includes, found, expected))
-        return found == expected
-
     expected = json.loads((FIXTURES / "format-1.json").read_text())
     game = start("inventory").saved()
     assert game.frame["notice"] is None and includes(game.state, expected["inventory"])

@@ -101,22 +101,15 @@ static Verdict verdict(const Scene *scene) {
 
 static const char *const directions[] = {"up", "right", "down", "left"};
 
-static void describe_runner(const Runner *runner, Buffer *json) {
-    snake_write_runner(json, runner);
-    json_text(json, "heading", directions[runner->heading]);
-    json_open_array(json, "turns");
-    for (int i = 0; i < runner->turn_count; i++)
-        json_text(json, NULL, directions[runner->turns[i]]);
-    json_close_array(json);
-}
-
-static void describe_other(const char *name, const Runner *runner, Buffer *json) {
+static void describe_other(const char *name, const Runner *runner, bool heading, Buffer *json) {
     if (!runner || runner->length == 0) {
         json_null(json, name);
         return;
     }
     json_open_object(json, name);
-    describe_runner(runner, json);
+    snake_write_runner(json, runner);
+    if (heading)
+        json_text(json, "heading", directions[runner->heading]);
     json_close_object(json);
 }
 
@@ -130,7 +123,12 @@ static void describe(const Scene *scene, Buffer *json) {
     json_text(json, "phase", phases[snake->phase]);
     json_number(json, "columns", field->columns);
     json_number(json, "rows", field->rows);
-    describe_runner(snake->runners, json);
+    snake_write_runner(json, snake->runners);
+    json_text(json, "heading", directions[snake->runners[0].heading]);
+    json_open_array(json, "turns");
+    for (int i = 0; i < snake->runners[0].turn_count; i++)
+        json_text(json, NULL, directions[snake->runners[0].turns[i]]);
+    json_close_array(json);
     snake_write_field(json, snake);
     json_text(
         json, "fruit",
@@ -150,8 +148,8 @@ static void describe(const Scene *scene, Buffer *json) {
     for (int i = 0; i < snake->bonus_count; i++)
         snake_write_cell(json, NULL, snake->bonuses[i].cell);
     json_close_array(json);
-    describe_other("rival", &snake->runners[1], json);
-    describe_other("ghost", ghost ? ghost->runners : NULL, json);
+    describe_other("rival", &snake->runners[1], true, json);
+    describe_other("ghost", ghost ? ghost->runners : NULL, false, json);
     json_text(json, "winner", winners[snake_winner(snake)]);
 }
 

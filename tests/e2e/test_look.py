@@ -1,0 +1,65 @@
+"""Layouts, sharing, and small manners."""
+
+import shlex
+
+import pytest
+
+from players import solve_puzzle
+
+
+def clipboard(desk):
+    return desk.run("xclip", "-selection", "clipboard", "-o")
+
+
+@pytest.mark.parametrize("name", ["puzzle", "snake"])
+def test_in_a_tall_window_the_panel_is_under_a_wide_board(start, name):
+    game = start(name, "--geometry", "480x1000")
+    _, y, width, height = game.widgets["board"]["rect"]
+    assert width >= 420 and game.widgets["game.share"]["rect"][1] > y + height
+
+
+@pytest.mark.parametrize("size", ["480x1000", "400x300", "300x900", "1280x400"])
+def test_the_apple_is_always_on_the_right_of_the_grid(start, size):
+    game = start("inventory", "--geometry", size)
+    x, y, width, _ = game.widgets["cell.8"]["rect"]
+    apple = game.widgets["source.apple"]["rect"]
+    assert apple[0] > x + width and apple[1] < y
+
+
+@pytest.mark.parametrize(
+    "arguments, same",
+    [(["puzzle", "--size", "3x5"], "tiles"), (["snake", "--set", "walls=2,portals=1"], "walls")],
+)
+def test_share_copies_a_command_that_deals_the_same_game(start, desk, tmp_path, arguments, same):
+    game = start(*arguments).click("game.share")
+    line = clipboard(desk)
+    words = shlex.split(line[line.index("orchard " + arguments[0]) :])[1:]
+    assert start(*words, "--db", tmp_path / "other.db").state[same] == game.state[same]
+
+
+def test_a_field_selects_and_copies(start, desk):
+    game = solve_puzzle(start("puzzle", "--size", "2x2")).type("Quick Fox")
+    game.key("shift+Left", "shift+Left", "shift+Left", "ctrl+c")
+    assert clipboard(desk) == "Fox" and game.type("Owl").text("dialog.name") == "Quick Owl"
+
+
+def test_a_double_click_on_a_card_opens_its_game(start):
+    assert start().click("pick.snake", times=2).frame["screen"] == "snake"
+
+
+def test_help_opens_on_the_menu(start):
+    assert start().key("F1").frame["overlay"] == "help"
+
+
+def test_a_notice_changes_language_with_the_rest(start, tmp_path):
+    game = start("inventory", "--lang", "en").open_file(tmp_path / "none.png")
+    assert "no such file" in game.frame["notice"]
+    assert (
+        "нет такого файла" in game.key("F10", "F3").click("setting.language.more").frame["notice"]
+    )
+
+
+def test_russian_writes_a_decimal_comma(start):
+    assert "0:00," in solve_puzzle(start("puzzle", "--size", "2x2", "--lang", "ru")).text(
+        "dialog.time"
+    )

@@ -1,0 +1,125 @@
+"""Saves of the released format, and sound saves that a released version set aside."""
+
+import fcntl
+import json
+import os
+import random
+import shutil
+import subprocess
+import time
+
+import pytest
+
+from driver import PROGRAM, ROOT, command, edit, export, includes, query
+from pixels import middle
+
+FIXTURES = ROOT / "tests/fixtures"
+EXPECTED = json.loads((FIXTURES / "format-1-album.json").read_text())
+KILLS = int(os.environ.get("ORCHARD_KILLS", 20))
+
+
+def write(path, fixture="format-1-album"):
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    edit(path, (FIXTURES / f"{fixture}.sql").read_text())
+    return path
+
+
+def version(path):
+    return query(path, "PRAGMA user_version")[0][0]
+
+
+def test_a_released_save_opens_whole_and_is_kept(start, save):
+    content = write(save).read_bytes()
+    assert includes(export(save), EXPECTED) and save.read_bytes() == content
+    game = start("inventory").saved().settle()
+    assert game.frame["notice"] is None and middle(game.picture("cell.5")) == (200, 40, 160)
+    assert game.key("ctrl+y").counts[4] == 2
+    assert not any(game.key(*["ctrl+z"] * 9).counts) and game.state["eaten"] == {}
+    game.key(*["ctrl+y"] * 8, "F10").click("pick.puzzle").click("menu.continue").settle()
+    assert game.state["ranked"]
+    assert game.press("puzzle.album").widgets["album.4"]["selected"]
+    game.key("esc", "F4").click("record.2.watch").click("replay.speed.more", times=3).settle()
+    assert game.frame["replay"]["solved"] and game.frame["replay"]["moves"] == 19
+    game.close()
+    kept = export(save)
+    assert includes(kept, EXPECTED) and version(save) == 2
+    assert [(one["width"], one["height"]) for one in kept["album"]] == [(48, 32)]
+    copy = save.with_name("orchard.db.format-1")
+    assert version(copy) == 1 and includes(export(copy), EXPECTED)
+    assert query(save, "PRAGMA foreign_key_check") == []
+
+
+def test_one_bad_row_does_not_block_the_migration(start, save):
+    edit(write(save), "INSERT INTO inventory VALUES (0, 'kiwi', 3), (1, 'apple', -4)")
+    game = start("inventory").saved()
+    assert includes(game.state, EXPECTED["inventory"]) and game.frame["notice"]
+    game.close()
+    assert version(save) == 2 and includes(export(save), EXPECTED)
+
+
+def test_kill_9_during_the_migration_loses_nothing(desk, tmp_path):
+    """Each kill comes a random moment after the program first touches the folder."""
+    dice = random.Random(2)
+    for attempt in range(KILLS):
+        save = write(tmp_path / str(attempt) / "save.db")
+        arguments = [PROGRAM, "--mute", "--db", save]
+        process = subprocess.Popen(arguments, env=desk.environment())
+        while len(os.listdir(save.parent)) == 1:
+            assert process.poll() is None
+        moment = time.perf_counter() + dice.random() ** 2 * 0.03
+        while time.perf_counter() < moment:
+            pass
+        process.kill()
+        process.wait()
+        result = command("--db", save, "export")
+        assert result.stderr == "" and includes(json.loads(result.stdout), EXPECTED)
+        assert query(save, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_a_failure_of_our_own_leaves_a_sound_file_alone(start, save):
+    start("inventory").close()
+    edit(save, "CREATE TRIGGER odd BEFORE INSERT ON inventory BEGIN SELECT * FROM nowhere; END")
+    content = save.read_bytes()
+    game = start("inventory").drag("source.apple", "cell.0")
+    game.until(lambda: "no such table" in (game.frame["notice"] or ""))
+    assert os.listdir(save.parent) == [save.name] and save.read_bytes() == content
+
+
+@pytest.fixture
+def set_aside(start, save):
+    """An empty save, a full one and a broken one lie beside a save with one apple in it."""
+    start().close()
+    shutil.move(save, save.with_name("orchard.db.damaged-1"))
+    start("inventory").drag("source.apple", "cell.0").close()
+    write(save.with_name("orchard.db.damaged-2"))
+    save.with_name("orchard.db.damaged-3").write_bytes(save.read_bytes()[:5000])
+
+
+def test_restoring_keeps_the_present_save_and_is_offered_no_more(start, save, set_aside):
+    start().close()
+    game = start().click("notice.action").saved()
+    copy = save.with_name(game.frame["notice"].split("“")[1].split("”")[0].split("/")[-1])
+    assert includes(game.state, EXPECTED["inventory"])
+    game.close()
+    assert includes(export(save), EXPECTED) and export(copy)["inventory"]["cells"][0]["count"] == 1
+    assert start().frame["notice"] is None
+
+
+def test_a_declined_save_is_offered_no_more(start, set_aside):
+    start().click("notice.close").close()
+    game = start("inventory")
+    assert game.frame["notice"] is None and game.counts[0] == 1
+
+
+def test_a_released_copy_that_holds_byte_0_is_noticed_and_our_lock_holds_no_data(start, save):
+    game = start("inventory").saved()
+    with open(save, "r+b") as file:
+        fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB, save.stat().st_size)
+        game.close()
+        fcntl.lockf(file, fcntl.LOCK_UN)
+        fcntl.lockf(file, fcntl.LOCK_EX, 1)
+        assert start("inventory").frame["notice"].startswith("Not saving")
+
+
+def test_export_names_a_missing_save(tmp_path):
+    assert "no such save" in command("--db", tmp_path / "none.db", "export").stderr
