@@ -19,7 +19,7 @@ endif
 
 # `make GDK_PIXBUF=no` builds without it, for BMP and PNG only.
 GDK_PIXBUF ?= $(shell $(PKG_CONFIG) --exists gdk-pixbuf-2.0 && echo yes)
-PACKAGES := x11 cairo-xlib pangocairo glib-2.0 sqlite3 alsa
+PACKAGES := x11 cairo-xlib pangocairo glib-2.0 libpng sqlite3 alsa
 DEFINES := -D_GNU_SOURCE -DORCHARD_VERSION='"$(VERSION)"'
 ifeq ($(GDK_PIXBUF),yes)
 PACKAGES += gdk-pixbuf-2.0

@@ -75,10 +75,12 @@ static void open_first_screen(App *app, const Arguments *arguments, const Import
 
 static int run_window(const Arguments *arguments, const Import *picture) {
     Error error;
+    Typesetter *typesetter = typesetter_new(); // first, since the fonts take longest
     AppWindow *window = window_connect(&error);
-    if (!window)
+    if (!window) {
+        typesetter_free(typesetter);
         return fail(&error);
-    Typesetter *typesetter = typesetter_new();
+    }
     App *app = memory_new(sizeof *app);
     app_open(app, arguments, typesetter);
     app->ui.scale = arguments->scale > 0 ? arguments->scale : window_preferred_scale(window);

@@ -114,6 +114,11 @@ void shrinker_add_row(Shrinker *shrinker, const uint32_t *row) {
         return;
     Share down = share_of(y, crop.height, shrinker->image.height);
     uint32_t *out = shrinker->image.pixels + (ptrdiff_t)shrinker->rows_done * shrinker->image.width;
+    if (crop.width == shrinker->image.width && crop.height == shrinker->image.height) {
+        memcpy(out, row + crop.x, (size_t)crop.width * sizeof *row);
+        shrinker->rows_done++;
+        return;
+    }
     uint64_t *sums = shrinker->sums;
     uint64_t sum = 0;
     for (int x = 0; x < crop.width; x++) {
@@ -142,17 +147,27 @@ Image shrinker_finish(Shrinker *shrinker) {
     return image;
 }
 
-Image image_shrunk(const Image *image, Rect crop, Size size) {
-    Shrinker *shrinker = shrinker_new(crop, size);
+static Image pour(const Image *image, Shrinker *shrinker) {
     for (int y = 0; y < image->height; y++)
         shrinker_add_row(shrinker, image->pixels + (ptrdiff_t)y * image->width);
     return shrinker_finish(shrinker);
 }
 
+Image image_shrunk(const Image *image, Rect crop, Size size) {
+    return pour(image, shrinker_new(crop, size));
+}
+
+Shrinker *shrinker_fitting(Size whole, Size size) {
+    enum { HAIR = 32 }; // of the width
+    Rect crop = middle_part(whole, size);
+    size = (Size){int_min(size.width, crop.width), int_min(size.height, crop.height)};
+    if (crop.width - size.width <= size.width / HAIR)
+        crop = rect_centered(crop, size.width, size.height);
+    return shrinker_new(crop, size);
+}
+
 Image image_fitted(const Image *image, Size size) {
     if (!image->pixels)
         return (Image){0};
-    Rect crop = middle_part((Size){image->width, image->height}, size);
-    return image_shrunk(image, crop,
-                        (Size){int_min(size.width, crop.width), int_min(size.height, crop.height)});
+    return pour(image, shrinker_fitting((Size){image->width, image->height}, size));
 }

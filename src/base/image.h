@@ -26,11 +26,13 @@ typedef struct Shrinker Shrinker;
 
 // Keeps the part `crop` of the rows to come, at `size`, which must not be larger.
 Shrinker *shrinker_new(Rect crop, Size size);
+Shrinker *shrinker_fitting(Size whole, Size size); // to give what image_fitted does
 void shrinker_add_row(Shrinker *shrinker, const uint32_t *row);
 Image shrinker_finish(Shrinker *shrinker); // frees the shrinker
 
 Image image_shrunk(const Image *image, Rect crop, Size size);
 
 // The middle of the image in the proportions of `size`, and as near that size as it can be without
-// enlarging. An image with no pixels gives another.
+// enlarging. One that is only a hair too large is trimmed, which is sharper and quicker. An image
+// with no pixels gives another.
 Image image_fitted(const Image *image, Size size);

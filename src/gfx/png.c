@@ -1,6 +1,8 @@
 #include "gfx/png.h"
 
 #include <cairo.h>
+#include <png.h>
+#include <stdlib.h>
 #include <string.h>
 
 Size png_size(Bytes png) {
@@ -49,15 +51,33 @@ Image png_decode(Bytes png) {
     return image;
 }
 
+// Cairo would spread the picture to four bytes a pixel, and then premultiply each. With libpng only
+// the palette needs that.
 Image png_decode_fitted(Bytes png, Size size) {
-    cairo_surface_t *decoded = cairo_image_surface_create_from_png_stream(read_bytes, &png);
-    cairo_format_t format = cairo_image_surface_get_format(decoded);
-    // Both formats are laid out as an Image is, so the pixels are used where they lie.
-    Image whole = {cairo_image_surface_get_width(decoded), cairo_image_surface_get_height(decoded),
-                   (uint32_t *)(void *)cairo_image_surface_get_data(decoded)};
-    bool usable = format == CAIRO_FORMAT_ARGB32 || format == CAIRO_FORMAT_RGB24;
-    Image image = usable ? image_fitted(&whole, size) : (Image){0};
-    cairo_surface_destroy(decoded);
+    png_image reader = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&reader, png.data, png.size))
+        return (Image){0};
+    Size whole = {(int)reader.width, (int)reader.height};
+    reader.format = PNG_FORMAT_RGBA_COLORMAP;
+    uint8_t colors[256][4] = {0};
+    uint8_t *indices = memory_new((size_t)reader.width * reader.height);
+    Image image = {0};
+    if (png_image_finish_read(&reader, NULL, indices, 0, colors)) {
+        uint32_t palette[256];
+        for (int i = 0; i < COUNT(palette); i++)
+            palette[i] = image_pixel(colors[i][0], colors[i][1], colors[i][2], colors[i][3]);
+        Shrinker *shrinker = shrinker_fitting(whole, size);
+        uint32_t *row = memory_new(reader.width * sizeof *row);
+        const uint8_t *index = indices;
+        for (int y = 0; y < whole.height; y++) {
+            for (int x = 0; x < whole.width; x++)
+                row[x] = palette[*index++];
+            shrinker_add_row(shrinker, row);
+        }
+        free(row);
+        image = shrinker_finish(shrinker);
+    }
+    free(indices);
     return image;
 }
 

@@ -1,4 +1,4 @@
-// PNG in memory, through Cairo: the format of our own art and of the pictures in a save.
+// PNG in memory, the format of our own art and of the pictures in a save.
 #pragma once
 
 #include "base/buffer.h"
@@ -10,7 +10,7 @@ Size png_size(Bytes png);
 // The caller frees the image, which has no pixels if the data is damaged.
 Image png_decode(Bytes png);
 
-// For our own art, which has 8 bits a channel: decodes it and applies image_fitted.
+// For our own art, which has a palette: decodes it and applies image_fitted.
 Image png_decode_fitted(Bytes png, Size size);
 
 void png_encode(const Image *image, Buffer *out);

@@ -7,57 +7,51 @@
 enum { PLAIN, MIRRORED, VIEWS };
 
 // No board up to 4×4 needs more than 80 moves.
-enum { DEPTH_LIMIT = 96, CHECK_EVERY = 1 << 14, SEEN_BITS = 16 };
+enum { DEPTH_LIMIT = 96, CHECK_EVERY = 1 << 14, SEEN_BITS = 17 };
 
-// What moving one tile changes in one view.
+// Where one view keeps a tile: its own four bits among the places, and its group's placing.
 typedef struct {
     const uint8_t *table;
-    uint32_t *placing;
-    int shift;
+    uint8_t shift, group_shift;
 } Effect;
-
-// A board from which this many moves have been tried already. Many orders of moves lead to the same
-// board, and this keeps it from being searched again.
-typedef struct {
-    uint64_t tiles;
-    int moves;
-} Seen;
 
 typedef struct {
     SearchLimit limit;
-    Effect effects[PATTERN_CELLS][VIEWS]; // by tile
-    uint32_t placings[VIEWS][PATTERN_GROUPS];
+    Effect effects[PATTERN_CELLS][VIEWS];           // by tile
     uint8_t cell_in[VIEWS][PATTERN_CELLS];          // a cell as each view sees it
     int8_t onward[PATTERN_CELLS][PATTERN_CELLS][5]; // by gap and last gap; up to a -1
     int8_t distances[PATTERN_CELLS][PATTERN_CELLS]; // by tile and cell
     uint8_t path[DEPTH_LIMIT];                      // by the moves left
     int64_t expanded;
     bool stopped;
-    Seen seen[1 << SEEN_BITS];
+    uint64_t seen[1 << SEEN_BITS];
 } Search;
 
 typedef struct {
-    uint64_t tiles; // four bits a cell
+    uint64_t tiles;         // four bits a cell
+    uint64_t places[VIEWS]; // the groups' placings, one after another
     int gap, came_from;
     int estimates[VIEWS];
 } Node;
 
+static uint64_t scrambled(uint64_t tiles) {
+    return tiles * 0x9e3779b97f4a7c15U;
+}
+
+// Many orders of moves lead to the same board, and this keeps it from being searched again. The
+// scrambling loses nothing: its top bits pick the slot, which holds the rest and the moves tried.
 static bool was_seen(Search *search, uint64_t tiles, int moves) {
-    Seen *seen = &search->seen[tiles * 0x9e3779b97f4a7c15U >> (64 - SEEN_BITS)];
-    if (seen->tiles == tiles && seen->moves >= moves)
+    uint64_t *seen = &search->seen[scrambled(tiles) >> (64 - SEEN_BITS)];
+    uint64_t entry = scrambled(tiles) << SEEN_BITS | (uint64_t)moves;
+    if (*seen - entry < DEPTH_LIMIT)
         return true;
-    *seen = (Seen){tiles, moves};
+    *seen = entry;
     return false;
 }
 
-static uint32_t flip_of(const Search *search, int tile, int view, int from, int to) {
-    return (uint32_t)(search->cell_in[view][from] ^ search->cell_in[view][to])
-           << search->effects[tile][view].shift;
-}
-
-static void move_placings(Search *search, int tile, int from, int to) {
-    for (int view = 0; view < VIEWS; view++)
-        *search->effects[tile][view].placing ^= flip_of(search, tile, view, from, to);
+static int excess_of(const Effect *effect, uint64_t places) {
+    return pattern_excess(effect->table,
+                          places >> effect->group_shift & ((1U << 4 * PATTERN_TILES) - 1));
 }
 
 // All the children are estimated before any is entered, and without a branch, so that their reads
@@ -65,35 +59,34 @@ static void move_placings(Search *search, int tile, int from, int to) {
 static bool descend(Search *search, const Node *node, int moves) {
     if (node->estimates[PLAIN] == 0)
         return true;
-    if (was_seen(search, node->tiles, moves))
-        return false;
     if (++search->expanded % CHECK_EVERY == 0)
         search->stopped = *search->limit.cancelled || time_now() > search->limit.deadline;
     Node children[5];
-    int count = 0;
+    Node *end = children;
     int gap = node->gap;
-    for (const int8_t *cell = search->onward[gap][node->came_from]; *cell >= 0; cell++) {
-        uint64_t tile = node->tiles >> 4 * *cell & 15;
-        Node *child = &children[count];
-        *child = (Node){node->tiles ^ tile << 4 * *cell ^ tile << 4 * gap, *cell, gap, {0}};
-        int step = search->distances[tile][gap] - search->distances[tile][*cell];
+    for (const int8_t *onward = search->onward[gap][node->came_from]; *onward >= 0; onward++) {
+        int cell = (uint8_t)*onward;
+        uint64_t tile = node->tiles >> 4 * cell & 15;
+        Node child = {node->tiles ^ tile << 4 * cell ^ tile << 4 * gap, .gap = cell, gap};
+        __builtin_prefetch(&search->seen[scrambled(child.tiles) >> (64 - SEEN_BITS)]);
+        int step = search->distances[tile][gap] - search->distances[tile][cell];
+#pragma GCC unroll 2
         for (int view = 0; view < VIEWS; view++) {
             const Effect *effect = &search->effects[tile][view];
-            uint32_t placing = *effect->placing;
-            child->estimates[view] =
-                node->estimates[view] + step - pattern_excess(effect->table, placing) +
-                pattern_excess(effect->table,
-                               placing ^ flip_of(search, (int)tile, view, *cell, gap));
+            uint64_t flip = search->cell_in[view][cell] ^ search->cell_in[view][gap];
+            child.places[view] = node->places[view] ^ flip << effect->shift;
+            child.estimates[view] = node->estimates[view] + step -
+                                    excess_of(effect, node->places[view]) +
+                                    excess_of(effect, child.places[view]);
         }
-        count += int_max(child->estimates[PLAIN], child->estimates[MIRRORED]) < moves;
+        *end = child;
+        end += int_max(child.estimates[PLAIN], child.estimates[MIRRORED]) < moves;
     }
-    for (const Node *child = children; child < children + count && !search->stopped; child++) {
-        int tile = (int)(child->tiles >> 4 * gap & 15);
-        search->path[moves - 1] = (uint8_t)tile;
-        move_placings(search, tile, child->gap, gap);
-        if (descend(search, child, moves - 1))
+    for (const Node *child = children; child < end && !search->stopped; child++) {
+        if (!was_seen(search, child->tiles, moves) && descend(search, child, moves - 1)) {
+            search->path[moves - 1] = child->tiles >> 4 * gap & 15;
             return true;
-        move_placings(search, tile, child->gap, gap);
+        }
     }
     return false;
 }
@@ -118,26 +111,26 @@ static void prepare_cells(Search *search, const Board *board) {
 }
 
 static Node prepare(Search *search, const Patterns *patterns, const Board *board) {
-    Node root = {0, board->gap, board->gap, {0}};
+    Node root = {.gap = board->gap, board->gap};
     prepare_cells(search, board);
     for (int view = 0; view < VIEWS; view++) {
+        Effect groups[PATTERN_GROUPS] = {{0}};
         for (int cell = 0; cell < board_cells(board); cell++) {
             int tile = board->tiles[cell];
             if (!tile)
                 continue;
             int renamed = search->cell_in[view][tile - 1] + 1;
             int group = patterns->group_of[renamed];
-            search->effects[tile][view] =
-                (Effect){patterns->tables[group], &search->placings[view][group],
-                         patterns->shift_of[renamed]};
-            search->placings[view][group] |= (uint32_t)search->cell_in[view][cell]
-                                             << patterns->shift_of[renamed];
+            int group_shift = 4 * PATTERN_TILES * group; // only the last group may be smaller
+            groups[group] = search->effects[tile][view] = (Effect){
+                patterns->tables[group], (uint8_t)(group_shift + patterns->shift_of[renamed]),
+                (uint8_t)group_shift};
+            root.places[view] |= (uint64_t)search->cell_in[view][cell] << groups[group].shift;
             root.tiles |= (uint64_t)tile << 4 * cell;
         }
         root.estimates[view] = board_total_distance(board);
         for (int group = 0; group < patterns->count; group++)
-            root.estimates[view] +=
-                pattern_excess(patterns->tables[group], search->placings[view][group]);
+            root.estimates[view] += excess_of(&groups[group], root.places[view]);
     }
     return root;
 }

@@ -174,8 +174,8 @@ static void write_set(const Builder *builder, int set, uint8_t *table) {
         for (int place = 0; place < PATTERN_TILES; place++)
             sum += parts[place][builder->order_at[order][place]];
         int excess =
-            int_min((builder->distances[set * builder->orders + order] - (int)(sum >> 24)) / 2, 15);
-        table[(sum & 0xffffff) >> 1] |= (uint8_t)(excess << (sum & 1) * 4);
+            int_min((builder->distances[set * builder->orders + order] - (int)(sum >> 24)) / 2, 3);
+        table[(sum & 0xffffff) >> 2] |= (uint8_t)(excess << (sum & 3) * 2);
     }
 }
 
@@ -231,7 +231,7 @@ Patterns *patterns_build(int columns, int rows) {
             builder->tiles[builder->size++] = (uint8_t)tile;
             builder->orders *= builder->size;
         }
-        size_t size = ((size_t)1 << 4 * builder->size) / 2;
+        size_t size = ((size_t)1 << 4 * builder->size) / 4;
         patterns->tables[group] = new_table(size);
         patterns->bytes += size;
         fill_table(builder, patterns->tables[group]);

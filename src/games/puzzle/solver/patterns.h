@@ -4,7 +4,7 @@
 //
 // A placing is the cell of each tile in four bits, so a move changes it by one exclusive or. The
 // moves needed exceed the tiles' plain distances by an even number, and half of that is what is
-// stored, also in four bits.
+// stored. Two bits hold nearly all of those; a larger one is cut down, which only prunes less.
 #pragma once
 
 #include "games/puzzle/puzzle.h"
@@ -23,5 +23,5 @@ Patterns *patterns_build(int columns, int rows);
 void patterns_free(Patterns *patterns);
 
 static inline int pattern_excess(const uint8_t *table, uint32_t placing) {
-    return 2 * (table[placing >> 1] >> (placing & 1) * 4 & 15);
+    return 2 * (table[placing >> 2] >> (placing & 3) * 2 & 3);
 }
