@@ -6,6 +6,7 @@
 #include <assert.h>
 #include <errno.h>
 #include <limits.h>
+#include <pthread.h>
 #include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,8 +68,15 @@ static bool check(Database *database, int code) {
     return fine;
 }
 
+// Counting its memory takes a lock at each allocation, which is felt at start-up.
+static void configure(void) {
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
 static Database *connect(const char *uri, int flags) {
     Database *database = memory_new(sizeof *database);
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, configure);
     if (check(database, sqlite3_open_v2(uri, &database->connection,
                                         flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL))) {
         sqlite3_busy_timeout(database->connection, PATIENCE_MS);

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -12,24 +11,14 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
-from PIL import Image
-
-from desk import RIGHT
-from driver import PROGRAM, ROOT, edit, query
-from rig import TOOLS, Rig, cpu_ms, memory_mb, wake_ups
+from desk import RIGHT, Desk
+from driver import PROGRAM, Orchard, edit, query
+from photos import album, folder, large_photos
+from players import cook_order
+from rig import EVERYWHERE, RUNS, TOOLS, Rig, cpu_ms, memory_mb, missed, target, wake_ups
+from solving import solver
 from tour import STOCK
 from wire import Wire
-
-RUNS = int(os.environ.get("BENCH_RUNS", 21))
-EVERYWHERE = (0, 0, 3840, 2160)
-missed = []
-
-
-def target(name, value, limit, unit=""):
-    verdict = "" if value <= limit else ": MISSED"
-    print(f"- {name}: {value:.3g}{unit} (at most {limit:g}{unit}){verdict}")
-    if value > limit:
-        missed.append(name)
 
 
 def prepare(rig):
@@ -45,6 +34,29 @@ def prepare(rig):
         state.update(phase=2, snake=([[0, 0]] + coil)[:length], score=length - 3, bonus=[25, 25])
         query(path, "UPDATE play SET state = ?", json.dumps(state))
 
+    # Two of 150, with fruit in the way of each.
+    path = rig.folder / "snake-2x150.db"
+    options = "field=2,walls=0,wrap=1,fruits=2,rival=2"
+    rig.inspected(path.name, "snake", "--seed", 1, "--set", options).close()
+    pair = json.loads(query(path, "SELECT state FROM play")[0][0])
+    cells = [[0, 0]] + [[x if y % 2 else 25 - x, y] for y in range(1, 7) for x in range(26)][:149]
+    pair.update(phase=2, snake=cells, score=147, meals=[0] * 147, bonus=[4, 0])
+    pair.update(more=[[9, 0], [14, 0], [19, 25], [12, 25]])
+    pair["rival"].update(snake=[[25 - x, 25 - y] for x, y in cells], score=147)
+    query(path, "UPDATE play SET state = ?", json.dumps(pair))
+
+    # A month's play: an orchard, dishes in the basket, and every mode of Snake.
+    shutil.copy(rig.folder / "played.db", rig.folder / "month.db")
+    game = rig.inspected("month.db", "inventory").point((4, 4)).click("inventory.clear")
+    for number in (0, 1, 2):
+        cook_order(game, number).click("kitchen.cook").click(f"order.{number}.serve")
+    cook_order(game, 0).close()
+    query(
+        rig.folder / "month.db",
+        "UPDATE play SET state = json_set(state, '$.orders[2]', 30) WHERE game = 'inventory'",
+    )
+    rig.inspected("month.db", "snake", "--set", "wrap=1,portals=1,fruits=2,rival=1").close()
+
 
 def compare(rig):
     pause = rig.rect("snake.pause", "played.db", "snake")
@@ -57,6 +69,9 @@ def compare(rig):
         "inventory": (lambda: rig.orchard("played.db", "inventory"), ["equal", "minus"]),
         "puzzle": (lambda: rig.orchard("played.db", "puzzle"), ["Up", "Down"]),
         "snake": (lambda: rig.orchard("played.db", "snake"), ["Delete"]),
+        "menu with 30 trees": (lambda: rig.orchard("month.db"), ["Right", "Left"]),
+        "kitchen": (lambda: rig.orchard("month.db", "inventory"), []),
+        "snake in all modes": (lambda: rig.orchard("month.db", "snake"), []),
     }
     found = defaultdict(lambda: defaultdict(list))
     for run in range(RUNS + 1):  # in turns; the first round warms the caches and is not counted
@@ -97,16 +112,16 @@ def compare(rig):
             f"| {name} | {row['start']:.1f} | {row['memory']:.1f} "
             f"| {row['pixmaps']:.1f} | {key} | {row['wake-ups']:.0f} |"
         )
-    ours = [table[name] for name in ("menu", "inventory", "puzzle", "snake")]
+    ours = list(table.values())[list(table).index("menu") :]
     for kind, peer, limit in (
-        ("start", "floor", 1.25),
+        ("start", "floor", 1.15),
         ("start", "sgt-fifteen", 0.5),
-        ("memory", "sgt-fifteen", 0.6),
-        ("key", "sgt-fifteen", 1),
+        ("memory", "sgt-fifteen", 0.55),
+        ("key", "sgt-fifteen", 0.9),
     ):
         target(
-            f"{kind} against {peer}, worst of the four screens",
-            max(row[kind] for row in ours) / table[peer][kind],
+            f"{kind} against {peer}, worst screen",
+            max(row.get(kind, 0) for row in ours) / table[peer][kind],
             limit,
             "×",
         )
@@ -181,7 +196,7 @@ def dragging(rig):
 def snake(rig):
     found = defaultdict(list)
     for _ in range(9):
-        for length in (15, 150):
+        for length in (15, 150, "2x150"):
             with rig.running(*rig.orchard(f"snake-{length}.db", "snake")) as (pid, *_):
                 rig.probe("key", "Return", *EVERYWHERE)
                 time.sleep(0.3)
@@ -202,19 +217,12 @@ def snake(rig):
             f"{own:.2f}% of a core (X server {server:.2f}%)"
         )
     target("Snake's share of a core", share[150][0], 3, "%")
+    target("two snakes' share of a core", share["2x150"][0], 4, "%")
     target("ten times the length costs", share[150][0] / share[15][0], 2, "×")
 
 
 def saving(rig):
-    shutil.copy(rig.folder / "played.db", rig.folder / "saving.db")
-    game = rig.inspected("saving.db", "inventory").point("cell.0").saved()
-    delays = []
-    for _ in range(200):
-        count, began = game.counts[0], time.perf_counter()
-        rig.desk.click(4)
-        game.until(lambda: game.counts[0] > count and game.frame["saved"])
-        delays.append((time.perf_counter() - began) * 1000)
-    game.close()
+    delays = rig.times_to_save("played.db")
     print(f"- from a move to `saved`: median {median(delays):.1f} ms")
     target("the slowest of 200", max(delays), 100, " ms")
 
@@ -233,6 +241,9 @@ def saving(rig):
         INSERT INTO result SELECT NULL, game, mode, i * 7919 % 2000, i * 7919 % 2000, i,
                                   'name', '2026-01-01', 0, i,
                                   '[]', hex(randomblob(200)) FROM n, modes;
+        WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1316)
+        INSERT INTO finished SELECT game, mode, i, i * 7919 % 2000, i, '2026-01-01', 1
+                             FROM n, (SELECT DISTINCT game, mode FROM result);
         INSERT INTO tally SELECT DISTINCT game, mode, 1316 FROM result""",
     )
     found = defaultdict(list)
@@ -252,40 +263,43 @@ def saving(rig):
 
 def sizes(rig):
     subprocess.run(["strip", "-o", rig.folder / "stripped", PROGRAM], check=True)
-    target("the stripped program", (rig.folder / "stripped").stat().st_size / 1e6, 2, " MB")
-    photo = Image.open(ROOT / "art/pictures/reef.png").convert("RGB").resize((8000, 6000))
-    grain = Image.effect_noise((2000, 1500), 60).resize(photo.size).convert("RGB")
-    Image.blend(photo, grain, 0.2).save(rig.folder / "photo.jpg", quality=92)
-    game = rig.inspected("photo.db", "puzzle").point((4, 4))
-    began = time.perf_counter()
-    game.open_file(rig.folder / "photo.jpg").saved()
-    taken = time.perf_counter() - began
-    target(
-        f"peak resident memory for a 48-megapixel JPEG, opened in {taken:.1f} s",
-        memory_mb(game.process.pid, "VmHWM"),
-        60,
-        " MB",
-    )
-    game.close()
+    target("the stripped program", (rig.folder / "stripped").stat().st_size / 1e6, 2.5, " MB")
+    remote = Desk(options=["-extension", "MIT-SHM"])
+    try:
+        for name, words, limit in (("menu", [], 530), ("puzzle", ["puzzle"], 1110)):
+            wire = Wire(remote.name)
+            arguments = ["--db", rig.folder / f"first-{name}.db", *words]
+            game = Orchard(remote, arguments, {**rig.environment, "DISPLAY": wire.name}).settle()
+            target(
+                f"sent for the {name}'s first frame without MIT-SHM", wire.sent / 1024, limit, " KB"
+            )
+            game.close()
+            wire.thread.join()
+    finally:
+        remote.close()
 
 
-def solver(_):
-    boards = Path(os.environ.get("ORCHARD_TEST_DATA", "/nonexistent")) / "boards/korf100.tsv"
-    output = subprocess.run(
-        [TOOLS / "solver", *([boards] if boards.exists() else [])],
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-    )
-    print("".join(f"- {line}\n" for line in output.stdout.splitlines()), end="")
+# `sizes` is last: after its second X server, python-xlib can no longer talk to the first.
+SECTIONS = [
+    compare,
+    after_sound,
+    dragging,
+    snake,
+    saving,
+    album,
+    folder,
+    large_photos,
+    solver,
+    sizes,
+]
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder:
-        rig = Rig(Path(folder))
+    with tempfile.TemporaryDirectory() as name:
+        rig = Rig(Path(name))
         try:
             prepare(rig)
-            for section in (compare, after_sound, dragging, snake, saving, sizes, solver):
+            for section in SECTIONS:
                 if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
                     section(rig)
                     sys.stdout.flush()

@@ -7,12 +7,23 @@ import select
 import shutil
 import signal
 import subprocess
+import time
 from pathlib import Path
 
 from desk import Desk
 from driver import PROGRAM, ROOT, Orchard
 
 TOOLS = ROOT / "build/tests/bench"
+RUNS = int(os.environ.get("BENCH_RUNS", 21))
+EVERYWHERE = (0, 0, 3840, 2160)
+missed = []
+
+
+def target(name, value, limit, unit=""):
+    verdict = "" if value <= limit else ": MISSED"
+    print(f"- {name}: {value:.4g}{unit} (at most {limit:g}{unit}){verdict}")
+    if value > limit:
+        missed.append(name)
 
 
 def total(pid, name, pattern):
@@ -89,3 +100,16 @@ class Rig:
         game = self.inspected(save, *arguments)
         game.close()
         return game.widgets[name]["rect"]
+
+    def times_to_save(self, save):
+        """In milliseconds, for 200 moves in a copy of the save."""
+        self.orchard(save)
+        game = self.inspected("run.db", "inventory", "--cells", "apple").point("cell.0").saved()
+        delays = []
+        for _ in range(200):
+            count, began = game.counts[0], time.perf_counter()
+            self.desk.click(4)
+            game.until(lambda: game.counts[0] > count and game.frame["saved"])
+            delays.append((time.perf_counter() - began) * 1000)
+        game.close()
+        return delays

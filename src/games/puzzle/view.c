@@ -153,7 +153,7 @@ static void preview(Scene *scene, Column *rows, const Picture *picture) {
     const Lesson *lesson = round_lesson(scene->view);
     const Command *peek = &puzzle_commands[PUZZLE_KEY_PEEK];
     Rect room = column_flex(rows, lesson ? 72 : 44,
-                            rows->across > 1 || column_width(rows) > ui_px(ui, 330) ? 240 : 150);
+                            rows->across > 1 || column_width(rows) > ui_px(ui, 330) ? 240 : 136);
     Rect place = grid_fit(room, 1, 1, picture->size, 0).rect;
     Response response = {0};
     if (lesson) {

@@ -1,0 +1,72 @@
+"""The solver and the review, beside the build that their targets are set against."""
+
+import os
+import random
+import resource
+import subprocess
+import time
+from pathlib import Path
+from statistics import median
+
+from driver import PROGRAM, ROOT, command
+from players import click_tile, solution
+from rig import TOOLS, target
+
+BASELINE = "e898e63"
+
+
+def processor_time(program, boards):
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    assert command("solve", program=program, input=boards).returncode == 0
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
+def against_baseline(rig, table):
+    source = subprocess.run(["git", "-C", ROOT, "archive", BASELINE], capture_output=True)
+    if source.returncode or not table.exists():
+        print(f"- skipped the comparison: it needs Korf's boards, and {BASELINE} in the history")
+        return
+    old = rig.folder / "baseline"
+    old.mkdir()
+    subprocess.run(["tar", "-xC", old], input=source.stdout, check=True)
+    subprocess.run(
+        ["make", "-sC", old, f"-j{os.cpu_count()}"], check=True, env={"PATH": os.environ["PATH"]}
+    )
+    boards = "".join(line.split("\t")[1] + "\n" for line in table.read_text().splitlines()[1:])
+    ratios = [
+        processor_time(PROGRAM, boards) / processor_time(old / "build/orchard", boards)
+        for _ in range(5)
+    ]
+    target(f"Korf's 100 with the tables, against {BASELINE}", median(ratios), 0.4, "×")
+
+
+def review(rig, seed):
+    """A shuffle, aimless moves, and then a shortest way home, to 200 moves or so in all."""
+    game, dice = rig.inspected("review.db", "puzzle", "--seed", seed).point((4, 4)), random.Random(
+        seed
+    )
+    while game.state["moves"] < 148:
+        game.key(dice.choice(["Up", "Down", "Left", "Right"]))
+    for tile in solution(game.state):
+        click_tile(game, tile)
+    game.until(lambda: game.state["par"]).settle()
+    began = time.perf_counter()
+    game.click("puzzle.review").until(lambda: None not in game.frame["replay"]["distances"])
+    taken = time.perf_counter() - began
+    game.close()
+    return taken
+
+
+def solver(rig):
+    table = Path(os.environ.get("ORCHARD_TEST_DATA", "/nonexistent")) / "boards/korf100.tsv"
+    arguments = [TOOLS / "solver", *([table] if table.exists() else [])]
+    output = subprocess.run(arguments, stdout=subprocess.PIPE, text=True, check=True).stdout
+    print("".join(f"- {line}\n" for line in output.splitlines()), end="")
+    against_baseline(rig, table)
+    times = [review(rig, seed) for seed in range(11)]
+    target(
+        f"reviewing 200 moves, median of 11 games (slowest {max(times):.1f} s)",
+        median(times),
+        3,
+        " s",
+    )
