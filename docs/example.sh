@@ -1,20 +1,40 @@
 #!/bin/sh
-# Drags an apple into the middle cell and prints that cell from the save. It needs xdotool and jq:
+# Drags an apple into the middle cell and prints that cell from the save. It needs xdotool, jq and
+# python3-xlib:
 #     xvfb-run -a docs/example.sh build/orchard
 set -eu
 orchard=${1:-orchard}
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-mkfifo "$work/frames"
 "$orchard" --db "$work/save.db" --mute --inspect inventory >"$work/frames" &
-exec 3<"$work/frames"
+pid=$!
+trap 'kill $pid; wait; rm -rf "$work"' EXIT
 
-# Reads frames until one passes the jq test, and leaves it in $frame.
+# Waits up to 20 seconds for the newest frame to pass the jq test, and leaves it in $frame.
 wait_for() {
-    while read -r frame <&3; do
-        if printf '%s\n' "$frame" | jq -e "$1" >/dev/null; then return; fi
+    for _ in $(seq 400); do
+        frame=$(tail -n 1 "$work/frames" 2>/dev/null | jq -c "select($1)" 2>/dev/null) || frame=
+        if [ -n "$frame" ]; then return; fi
+        sleep 0.05
     done
+    echo "gave up waiting for $1" >&2
     return 1
+}
+
+# Returns once all that was sent has been acted on, drawn and described. Orchard answers a
+# _NET_WM_PING only then, by sending it back to the root window.
+wait_for_ping() {
+    timeout 20 /usr/bin/python3 - "$(printf '%s\n' "$frame" | jq .window)" <<'END'
+import sys
+from Xlib import X, display, protocol
+x = display.Display()
+x.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
+window = x.create_resource_object("window", int(sys.argv[1]))
+data = (32, [x.get_atom("_NET_WM_PING"), 0, window.id, 0, 0])
+window.send_event(protocol.event.ClientMessage(
+    window=window, client_type=x.get_atom("WM_PROTOCOLS"), data=data))
+while x.next_event().type != X.ClientMessage:
+    pass
+END
 }
 
 point_at() {
@@ -29,8 +49,7 @@ point_at source.apple
 xdotool mousedown 1
 point_at cell.4
 xdotool mouseup 1
-wait_for '.saved and .state.cells[4].count == 1'
+wait_for_ping
+wait_for .saved
 
 "$orchard" --db "$work/save.db" export | jq -c '.inventory.cells[4]'
-kill $!
-wait

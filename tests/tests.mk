@@ -3,13 +3,15 @@ PYTEST := /usr/bin/python3 -B -m pytest -p no:cacheprovider -q
 SANITIZE := -g -O1 -fno-omit-frame-pointer -fno-sanitize-recover=all
 UNIT_TESTS := $(patsubst %.c,%,$(wildcard tests/rules/*.c tests/unit/*.c tests/ui/*.c))
 FUZZERS := $(patsubst %.c,%,$(wildcard tests/fuzz/*.c))
+PRELOADS := $(patsubst %.c,$(BUILD)/%.so,$(wildcard tests/e2e/*.c))
 FUZZ_SECONDS ?= 300
+END_TO_END ?= tests/e2e
 
 .PHONY: test-programs unit-programs unit-tests end-to-end-tests fuzzers fuzz kill-test monkey tidy
 .PHONY: address-build thread-build fuzz-build plain-png-build
 .SECONDARY:
 
-test-programs: unit-programs $(BUILD)/tests/e2e/busy_device.so address-build thread-build fuzz-build \
+test-programs: unit-programs $(PRELOADS) address-build thread-build fuzz-build \
 	plain-png-build
 unit-programs: all $(UNIT_TESTS:%=$(BUILD)/%)
 fuzzers: $(FUZZERS:%=$(BUILD)/%)
@@ -35,7 +37,7 @@ $(BUILD)/tests/ui/%: $(BUILD)/tests/ui/%.o $(BUILD)/orchard.a
 	$(LINK) -o $@ $^ -lcmocka $(LIBRARIES)
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/orchard.a
 	$(LINK) -fsanitize=fuzzer -o $@ $^
-$(BUILD)/tests/e2e/busy_device.so: tests/e2e/busy_device.c
+$(BUILD)/tests/e2e/%.so: tests/e2e/%.c
 	@mkdir -p $(@D)
 	$(CC) $(OWN_FLAGS) -shared -fPIC -o $@ $<
 
@@ -46,7 +48,7 @@ unit-tests:
 	done
 
 end-to-end-tests:
-	$(PYTEST) -n $$(nproc) --maxprocesses 4 -rs tests/e2e
+	$(PYTEST) -n $$(nproc) --maxprocesses 4 -rs $(END_TO_END)
 
 fuzz: all fuzz-build
 	/usr/bin/python3 -B tests/fuzz/seeds.py build/fuzz/corpus
@@ -67,8 +69,8 @@ $(BUILD)/tests/bench/solver: $(BUILD)/tests/bench/solver.o $(BUILD)/orchard.a
 
 # The long forms of two tests.
 kill-test: all
-	ORCHARD_KILLS=1000 $(PYTEST) tests/e2e/test_crashes.py -k kill_9
-monkey: all address-build thread-build
+	ORCHARD_KILLS=1000 $(PYTEST) -n $$(nproc) tests/e2e -k kill_9
+monkey: all $(PRELOADS) address-build thread-build
 	ORCHARD_MONKEY_STEPS=100000 $(PYTEST) -rP tests/e2e/test_monkey.py
 
 tidy: $(addprefix tidy/,src/main.c $(SOURCES) $(wildcard tests/*/*.c))

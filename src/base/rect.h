@@ -27,6 +27,12 @@ Rect rect_inset(Rect rect, int margin); // a negative margin grows it
 Rect rect_around(Point center, int width, int height);
 Rect rect_centered(Rect outer, int width, int height);
 
+// Inline, since painting asks this of every shape.
+static inline bool rect_overlaps(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 // The largest square in the middle of `outer`.
 Rect rect_square(Rect outer);
 

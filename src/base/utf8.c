@@ -65,6 +65,8 @@ int utf8_count(const char *text) {
 
 void utf8_copy(char *out, size_t size, const char *text) {
     size_t used = 0;
+    while (used + 1 < size && *text >= ' ' && *text <= '~')
+        out[used++] = *text++;
     while (*text) {
         int length = utf8_length(text);
         bool plain = length > 0 && (uint8_t)*text >= ' ' && *text != 0x7f;

@@ -110,10 +110,13 @@ static void paint_sprite(const Painter *painter, const Shape *shape, const char 
     cairo_reset_clip(painter->cairo);
 }
 
-// The part of the clip that a shape is sure to hide.
+static bool hides_some(const Shape *shape, Rect clip) {
+    return rect_overlaps(shape->bounds, clip) && shape->kind == SHAPE_BOX && !shape->stroke &&
+           shape->color >> 24 == 0xff;
+}
+
+// The part of the clip that an opaque box is sure to hide.
 static Rect hidden_by(const Shape *shape, Rect clip) {
-    if (shape->kind != SHAPE_BOX || shape->stroke || shape->color >> 24 != 0xff)
-        return (Rect){0};
     // A third of the radius is enough to keep clear of the round corners.
     Rect solid = rect_inset(shape->place, (shape->radius + 4) / 3);
     return rect_intersection(rect_intersection(solid, shape->bounds), clip);
@@ -122,10 +125,10 @@ static Rect hidden_by(const Shape *shape, Rect clip) {
 static void paint_shapes(const Painter *whole, const DisplayList *list, int first, int end) {
     for (int i = first; i < end; i++) {
         const Shape *shape = &list->entries[i].shape;
+        if (!rect_overlaps(shape->bounds, whole->clip) || rect_is_empty(whole->clip))
+            continue;
         Painter painter = {whole->cairo, whole->stamps,
                            rect_intersection(shape->bounds, whole->clip)};
-        if (rect_is_empty(painter.clip))
-            continue;
         const char *text = buffer_text(&list->strings) + list->entries[i].text;
         use_color(painter.cairo, shape->color);
         switch (shape->kind) {
@@ -149,6 +152,8 @@ static void paint_shapes(const Painter *whole, const DisplayList *list, int firs
 // The last opaque box that hides the whole clip: nothing before it needs painting.
 static int first_visible(const DisplayList *list, Rect clip) {
     for (int i = list->count - 1; i > 0; i--) {
+        if (!hides_some(&list->entries[i].shape, clip))
+            continue;
         Rect hidden = hidden_by(&list->entries[i].shape, clip);
         if (hidden.width == clip.width && hidden.height == clip.height)
             return i;
@@ -158,7 +163,9 @@ static int first_visible(const DisplayList *list, Rect clip) {
 
 // An opaque box that hides most of the clip, such as a card or a dialog, or else `first`.
 static int main_cover(const DisplayList *list, int first, Rect clip) {
-    for (int i = list->count - 1; i > first; i--) {
+    for (int i = list->count - 1; i > first && rect_area(clip) >= WORTH_SKIPPING; i--) {
+        if (!hides_some(&list->entries[i].shape, clip))
+            continue;
         int64_t hidden = rect_area(hidden_by(&list->entries[i].shape, clip));
         if (hidden >= WORTH_SKIPPING && 2 * hidden >= rect_area(clip))
             return i;

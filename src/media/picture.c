@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -112,12 +113,16 @@ bool picture_can_load(const char *path) {
 
 bool picture_load(const char *path, int longest_side, const atomic_bool *cancelled, Image *image,
                   Cause *cause) {
+    // One at a time, or a photo and its own thumbnail would need twice the memory.
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&turn);
     Bytes file = {0};
     const char *unread = read_file(path, cancelled, &file);
     bool loaded =
         unread ? cause_set(cause, unread) : decode(file, longest_side, cancelled, image, cause);
     if (file.data)
         munmap((void *)file.data, file.size);
+    pthread_mutex_unlock(&turn);
     return loaded;
 }
 

@@ -42,6 +42,7 @@ static void close_overlays(App *app) {
 
 bool app_close(App *app, Error *error) {
     close_overlays(app);
+    app_play_cues(app);
     bool saved = session_close(&app->session, error);
     importer_free(&app->arrivals.importer);
     speaker_free(app->speaker);
@@ -106,6 +107,7 @@ void app_show_menu(App *app) {
 void app_enter(App *app, int game) {
     play_read_clock(&app_seat(app)->play, time_now(), false);
     app->offer = (Ask){0}; // it was about the game that is being left
+    app->notice.kind = app->notice.kind == NOTICE_PLAIN ? NOTICE_NONE : app->notice.kind;
     app->launch = (Launch){0};
     app->current = app->picked = game;
     app->menu_open = false;
@@ -144,11 +146,18 @@ void app_continue_or_start(App *app, int game) {
 }
 
 void app_sound(App *app, const char *cue) {
-    const Preferences *preferences = &app->preferences;
-    // Loudness is heard roughly as the square of the setting.
-    if (cue && !preferences->muted && preferences->volume > 0)
-        speaker_play(app->speaker, cue,
-                     int_max(1, preferences->volume * preferences->volume / 100));
+    if (app->cue_count == CUE_LIMIT)
+        app_play_cues(app);
+    if (cue && !app->preferences.muted && app->preferences.volume > 0)
+        app->cues[app->cue_count++] = cue;
+}
+
+void app_play_cues(App *app) {
+    int volume = app->preferences.volume;
+    for (int i = 0; i < app->cue_count;
+         i++) // loudness is heard roughly as the square of the setting
+        speaker_play(app->speaker, app->cues[i], int_max(1, volume * volume / 100));
+    app->cue_count = 0;
 }
 
 void app_follow(App *app, Outcome outcome) {

@@ -34,7 +34,8 @@ typedef struct {
     bool muted, motion;
 } Preferences;
 
-// A message stays until it is dismissed or replaced. It is worded when it is shown.
+// A message stays until it is dismissed or replaced; a plain one also goes with its game. It is
+// worded when it is shown.
 typedef enum { NOTICE_NONE, NOTICE_PLAIN, NOTICE_STORE, NOTICE_IMPORT } NoticeKind;
 
 typedef struct {
@@ -51,13 +52,15 @@ typedef struct {
     bool offered;    // they came when the player had moved on
 } Arrivals;
 
-enum { OVERLAY_LIMIT = 3 };
+enum { OVERLAY_LIMIT = 3, CUE_LIMIT = 16 };
 
 struct App {
     Session session;
     Pictures *pictures;
     Ui ui;
     Speaker *speaker;
+    const char *cues[CUE_LIMIT]; // until their frame is out: opening the device would hold it up
+    int cue_count;
     Preferences preferences;
     Launch launch; // until a game has been entered
     Arrivals arrivals;
@@ -99,6 +102,7 @@ void app_start(App *app, int game, Setup setup, Ranking ranking);
 // Follows up a move of the current game.
 void app_follow(App *app, Outcome outcome);
 void app_sound(App *app, const char *cue);
+void app_play_cues(App *app);
 void app_tell(App *app, const char *translatable);
 
 // Makes the tick that is due. True if there was one.

@@ -157,6 +157,7 @@ static void turn(Loop *loop) {
     if (arrivals_collect(app) || ticked || !loop->described)
         describe(loop, NULL);
     present(loop);
+    app_play_cues(app);
     session_commit(&app->session);
     // Until the window has been exposed, nothing that was drawn can be seen.
     if (loop->exposed && inspector_describe(&loop->inspector, app, window_id(loop->window)))

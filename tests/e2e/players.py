@@ -35,13 +35,14 @@ def solve_puzzle(game, detours=0):
 
 def way_to_bonus(state):
     """The first step of a shortest safe way, or of any safe step."""
-    blocked = {tuple(cell) for cell in state["walls"] + state["snake"][:-1]}
+    others = sum(state["portals"], state["rival"]["snake"] if state["rival"] else [])
+    blocked = {tuple(cell) for cell in state["walls"] + state["snake"][:-1] + others}
     queue = deque([(tuple(state["snake"][0]), None)])
     first = None
     while queue:
         (x, y), way = queue.popleft()
         first = first or way
-        if [x, y] == state["bonus"]:
+        if [x, y] in state["bonuses"]:
             return way
         for name, (dx, dy) in STEPS.items():
             cell = (x + dx, y + dy)

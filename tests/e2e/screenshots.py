@@ -6,12 +6,19 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from desk import RIGHT, Desk
+from desk import Desk
 from driver import ROOT, Orchard, edit
 from players import click_tile, eat_bonuses, solution, steer_by_key
 from tour import STOCK, tour
 
-LOOKS = {"800x600": [], "400x300": [], "480x1000": [], "1600x1200": ["--scale", "2"]}
+LOOKS = {
+    "800x600": [],
+    "400x300": [],
+    "480x1000": [],
+    "1920x1080": [],
+    "1600x1200": ["--scale", "2"],
+}
+ORCHARD = "UPDATE play SET state = json_set(state, '$.orders[2]', 11)"
 
 
 def starter(desk, folder, *options):
@@ -82,35 +89,44 @@ def take_for_docs(desk, folder):
     out.mkdir(exist_ok=True)
     start = starter(desk, folder, "--lang", "en")
     film = Film()
-    start().close()
-    edit(folder / "save.db", STOCK)
 
-    game = start().point((600, 520))
-    game.picture().save(out / "menu.png", optimize=True)
-    film.take(game, 1200)
-    film.drag(game.click("menu.continue"), "source.apple", "cell.4")
-    film.drag(game, "cell.0", "cell.4")
-    for _ in range(3):
-        film.take(game.click("cell.4", RIGHT), 150)
-        film.take(game.settle(), 250)
-    game.point((2, 2)).settle().picture().save(out / "inventory.png", optimize=True)
+    def keep(game, name):
+        game.point((2, 2)).settle().picture().save(out / f"{name}.png", optimize=True)
+
+    start("inventory").close()
+    edit(folder / "save.db", STOCK + "DELETE FROM inventory;" + ORCHARD)
+    game = start()
+    keep(game, "menu")
+    film.take(game.point((600, 520)), 1200)
+    film.glide(game.click("menu.continue"), "order.2")
+    film.take(game.click("order.2"), 500)
+    for cell, fruit in enumerate(game.state["orders"][2]["pattern"]):
+        if fruit:
+            film.drag(game, f"source.{fruit}", f"cell.{cell}")
+    keep(game, "inventory")
+    for name in ("kitchen.cook", "order.2.serve"):
+        film.glide(game.point("cell.5"), name)
+        film.take(game.click(name), 200)
+        film.take(game.settle(), 600)
     game.close()
 
+    game = start("puzzle", "--set", "picture=3", "--seed", 3).key("t")
+    while game.state["tiles"][:5] != [1, 2, 3, 4, 5]:
+        click_tile(game, game.state["coach"]["next"])
+    keep(game, "puzzle")
+    game.close()
     game = start("puzzle", "--set", "picture=3", "--board", "1 2 3 4 5 0 7 8 9 6 10 11 13 14 15 12")
-    game.key("h").until(lambda: game.state["hint"]).picture().save(
-        out / "puzzle.png", optimize=True
-    )
     for tile in solution(game.state):
-        film.take(game, 350)
-        click_tile(game, tile).settle()
-    film.take(game.until(lambda: game.state["par"]), 1300)
+        film.take(game.settle(), 350)
+        click_tile(game, tile)
+    film.take(game.until(lambda: game.state["par"]).settle(), 1300)
     game.close()
 
-    game = start("snake", "--seed", "7").key("enter")
-    eat_bonuses(game, 9).key("Delete").settle().picture().save(out / "snake.png", optimize=True)
+    game = start("snake", "--seed", "7", "--set", "portals=1,fruits=1,rival=1").key("enter")
+    keep(eat_bonuses(game, 3).key("Delete"), "snake")
     shots = []
     game.watchers.append(lambda frame: shots.append(game.picture()) if len(shots) < 40 else None)
-    eat_bonuses(game.key("enter"), 11, steer_by_key)
+    eat_bonuses(game.key("enter"), 5, steer_by_key)
     game.watchers.clear()
     game.close()
     film.frames += [

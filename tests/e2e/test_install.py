@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from driver import ROOT, command
+from driver import PROGRAM, ROOT, command
 from pixels import has_apple
 
 
@@ -20,12 +20,19 @@ def test_the_installed_program_plays_and_uninstalls(start, tmp_path):
     make = ["make", "-s", "-C", ROOT, "-o", "build/orchard", f"DESTDIR={root}", "PREFIX=/opt/games"]
     subprocess.run([*make, "install"], check=True)
     prefix = root / "opt/games"
-    assert len(files_under(prefix)) == 6 and (prefix / "share/man/man6/orchard.6").exists()
+    assert len(files_under(prefix)) == 11 and (prefix / "share/man/man6/orchard.6").exists()
     entry = prefix / "share/applications/orchard.desktop"
     assert (
         subprocess.run(["desktop-file-validate", entry], capture_output=True, check=True).stdout
         == b""
     )
+
+    (metainfo,) = (prefix / "share/metainfo").iterdir()
+    pictures = re.findall(r"<image>file:///(.*)</image>", metainfo.read_text())
+    assert len(pictures) == 3 and all((root / name).exists() for name in pictures)
+    converted = tmp_path / "converted.yml"
+    subprocess.run(["appstreamcli", "convert", metainfo, converted], check=True)
+    assert command("--version").stdout.split()[1] in converted.read_text()
 
     game = start(program=prefix / "bin/orchard")
     assert re.findall(r"Exec=orchard (\w+)", entry.read_text()) == [
@@ -45,6 +52,17 @@ def test_every_option_is_documented(page):
     assert [
         flag for flag in re.findall(r"--[a-z-]+", command("--help").stdout) if flag not in text
     ] == []
+
+
+@pytest.mark.parametrize(
+    "typed, offered", [("s", "snake solve"), ("--ge", "--geometry"), ("--lang r", "ru")]
+)
+def test_bash_completes(typed, offered):
+    script = (
+        f". art/orchard.bash; COMP_WORDS=(orchard {typed}); COMP_CWORD={len(typed.split())}; "
+        f'_orchard {PROGRAM}; echo "${{COMPREPLY[*]}}"'
+    )
+    assert subprocess.check_output(["bash", "-c", script], cwd=ROOT, text=True) == offered + "\n"
 
 
 def need(folder, **stand_ins):

@@ -3,22 +3,25 @@
 import os
 import random
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from driver import PROGRAM, ROOT, edit, export
+from players import cook_order, solve_puzzle
+from test_migration import write
 from tour import STOCK
 
 STEPS = int(os.environ.get("ORCHARD_MONKEY_STEPS", 5000))
 KEYS = (
     "Up Down Left Right Up Down Left Right enter enter space Tab shift+Tab esc esc "
-    "Delete BackSpace e h n s t m w "
+    "Delete BackSpace e h n s t m w b c p j 1 5 ctrl+c "
     "equal minus F1 F2 F3 F4 F10 ctrl+z ctrl+z ctrl+y ctrl+n ctrl+r ctrl+o shift+enter ctrl+enter"
 ).split()
 SIZES = [(800, 600), (400, 300), (480, 800), (1, 1), (333, 77), (1000, 500)]
 # Quitting would end the run, and the Open dialog is to stay in the test's own folder.
-AVOIDED = {"menu.exit", "dialog.no", "browser.up", "browser.path"}
+AVOIDED = {"menu.exit", "dialog.no", "browser.up", "browser.path", "browser.pictures"}
 
 
 # Kilobytes that the bounded caches may still gain after the first tenth: laid-out text, glyphs at
@@ -92,15 +95,41 @@ def act(game, dice):
 
 
 def is_conserved(state):
-    held = dict(state["basket"])
-    for item, count in [
-        *state["eaten"].items(),
-        *((cell["item"], cell["count"]) for cell in state["cells"] if cell),
-    ]:
-        held[item] = held.get(item, 0) + count
-    return {
-        item: count for item, count in held.items() if item != "apple" and "own-" not in item
-    } == state["won"]
+    held = Counter(state["basket"]) + Counter(state["eaten"]) + Counter(state["spent"])
+    for cell in filter(None, state["cells"]):
+        if cell["item"] != "apple" and "own-" not in cell["item"]:
+            held[cell["item"]] += cell["count"]
+    return held == Counter(state["won"]) + Counter(state["made"])
+
+
+def lead_somewhere_rare(game, dice, picture):
+    """To places that chance alone hardly finds; the monkey goes on from there."""
+    place = dice.choice(["cook", "win", "album", "duel"])
+    game.resize(800, 600).point((0, 0)).key("F10").settle()
+    game.click({"cook": "pick.inventory", "duel": "pick.snake"}.get(place, "pick.puzzle"))
+    game.click("menu.new")
+    if place == "cook":
+        cook_order(game, 0).press("kitchen.cook")
+    elif place == "win":
+        game.key("F3").press("option.columns.less", times=6).press("option.rows.less", times=5)
+        game.press("option.hover.less").press("options.new")
+        solve_puzzle(game).settle().press("puzzle.review")
+    elif place == "album":
+        game.open_file(picture).press("puzzle.album")
+    else:
+        game.key("F3").press("preset.duel").press("options.new").key("enter")
+
+
+def sights(game):
+    """What this frame shows that the run has reached."""
+    state = game.state
+    found = {
+        "cooked": state.get("made"),
+        "two players": "duel" in state.get("mode", "") and state["tick"] > 0,
+        "coach": state.get("coach"),
+        game.frame["overlay"] or game.frame["screen"]: True,
+    }
+    return {name for name, seen in found.items() if seen}
 
 
 def memory_at_rest(game):
@@ -116,11 +145,13 @@ def memory_at_rest(game):
 
 @pytest.mark.parametrize("build", ["plain", "address", "thread"])
 def test_monkey(start, save, tmp_path, build):
-    start().close()
-    edit(save, STOCK)
+    edit(
+        write(save), "DELETE FROM inventory; DELETE FROM history; DELETE FROM eaten;" + STOCK
+    )  # format 1
     (tmp_path / "a pear.png").write_bytes((ROOT / "art/items/pear.3.png").read_bytes())
     game = start(
         program=PROGRAM if build == "plain" else str(ROOT / f"build/{build}/orchard"),
+        LD_PRELOAD=ROOT / "build/tests/e2e/counted_seeds.so",
         G_SLICE="always-malloc",
         LSAN_OPTIONS=f"suppressions={ROOT}/tests/leaks.txt:print_suppressions=0",
         TSAN_OPTIONS="ignore_noninstrumented_modules=1",
@@ -132,13 +163,16 @@ def test_monkey(start, save, tmp_path, build):
     early = None
     for step in range(STEPS):
         act(game, dice)
-        screens.add(game.frame["overlay"] or game.frame["screen"])
+        if step % 200 == 100:
+            lead_somewhere_rare(game, dice, tmp_path / "a pear.png")
+        screens |= sights(game)
         assert "cells" not in game.state or is_conserved(game.state)
         if step == STEPS // 10:
             early = memory_at_rest(game)
     late = memory_at_rest(game)
     game.close()
     assert {"menu", "inventory", "puzzle", "snake", "records", "options", "open", "help"} <= screens
+    assert {"book", "album", "replay", "cooked", "coach", "two players"} <= screens
     assert is_conserved(export(save)["inventory"])
     if (
         build == "plain"

@@ -125,7 +125,8 @@ static void expand(const Builder *builder, const Node *node, const uint16_t *ord
             const uint16_t *reorder = builder->reorder[was][becomes];
             for (int i = 0; i < ORDER_WORDS && was == becomes; i++)
                 next[i] |= node->frontier.words[i];
-            for (int i = 0; i < count && was != becomes; i++)
+#pragma GCC unroll 4
+            for (int i = was == becomes ? count : 0; i < count; i++)
                 next[reorder[orders[i]] / 64] |= (uint64_t)1 << reorder[orders[i]] % 64;
         }
     }
@@ -169,12 +170,13 @@ static void write_set(const Builder *builder, int set, uint8_t *table) {
             parts[place][tile] =
                 (uint32_t)board_distance(&builder->solved, cell, builder->tiles[tile] - 1) << 24 |
                 (uint32_t)cell << 4 * tile;
-    for (int order = 0; order < builder->orders; order++) {
+    const uint8_t *distances = builder->distances + (ptrdiff_t)set * builder->orders;
+    for (int order = 0, count = builder->orders; order < count; order++) {
         uint32_t sum = 0;
+#pragma GCC unroll 6
         for (int place = 0; place < PATTERN_TILES; place++)
             sum += parts[place][builder->order_at[order][place]];
-        int excess =
-            int_min((builder->distances[set * builder->orders + order] - (int)(sum >> 24)) / 2, 3);
+        int excess = int_min((int)((distances[order] - (sum >> 24)) / 2), 3);
         table[(sum & 0xffffff) >> 2] |= (uint8_t)(excess << (sum & 3) * 2);
     }
 }

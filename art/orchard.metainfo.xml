@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- `make install` fills in the version, and the folder that it puts the screenshots in. -->
+<component type="desktop-application">
+  <id>games.orchard.Orchard</id>
+  <name>Orchard</name>
+  <summary>Cook with fruit, solve picture puzzles and play Snake</summary>
+  <summary xml:lang="ru">Готовьте из фруктов, собирайте картинки и играйте в змейку</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>Three small games in one light program. Stack fruit in a grid, cook it and serve each day's orders. Slide the tiles of your own photos back into place, with a coach and a review. Steer a snake alone, against the computer or against a friend. Every move is saved as it is made.</p>
+    <p xml:lang="ru">Три маленькие игры в одной лёгкой программе. Складывайте фрукты, готовьте из них и подавайте заказы дня. Собирайте свои фотографии из плиток, с обучением и разбором. Ведите змейку в одиночку, против компьютера или вдвоём. Каждый ход сразу сохраняется.</p>
+  </description>
+  <launchable type="desktop-id">orchard.desktop</launchable>
+  <provides>
+    <binary>orchard</binary>
+  </provides>
+  <screenshots>
+    <screenshot type="default">
+      <caption>The kitchen and the day's orders</caption>
+      <caption xml:lang="ru">Кухня и заказы дня</caption>
+      <image>file://@PICTURES@/inventory.png</image>
+    </screenshot>
+    <screenshot>
+      <caption>The puzzle's coach</caption>
+      <caption xml:lang="ru">Обучение в головоломке</caption>
+      <image>file://@PICTURES@/puzzle.png</image>
+    </screenshot>
+    <screenshot>
+      <caption>Snake against the computer</caption>
+      <caption xml:lang="ru">Змейка против компьютера</caption>
+      <image>file://@PICTURES@/snake.png</image>
+    </screenshot>
+  </screenshots>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="@VERSION@" date="2026-12-25"/>
+  </releases>
+</component>
