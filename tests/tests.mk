@@ -41,11 +41,10 @@ $(BUILD)/tests/e2e/%.so: tests/e2e/%.c
 	@mkdir -p $(@D)
 	$(CC) $(OWN_FLAGS) -shared -fPIC -o $@ $<
 
-unit-tests:
-	set -e; export LSAN_OPTIONS=suppressions=tests/leaks.txt:print_suppressions=0; \
-	for test in $(UNIT_TESTS:%=build/%) $(UNIT_TESTS:%=build/address/%) build/plain-png/tests/unit/pictures; do \
-		echo "$$test"; $$test; \
-	done
+unit-tests: $(UNIT_TESTS:%=run/build/address/%) $(UNIT_TESTS:%=run/build/%) \
+	run/build/plain-png/tests/unit/pictures
+run/%:
+	echo $*; LSAN_OPTIONS=suppressions=tests/leaks.txt:print_suppressions=0 $*
 
 end-to-end-tests:
 	$(PYTEST) -n $$(nproc) --maxprocesses 4 -rs $(END_TO_END)

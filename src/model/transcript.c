@@ -98,5 +98,7 @@ bool transcript_read(Transcript *transcript, const char *log, const char *times)
         clock += transcript->untimed ? 0 : gap;
         transcript->entries[i].ms = clock;
     }
+    for (int i = 0; i < transcript->count && transcript->untimed; i++)
+        transcript->entries[i].ms = 0;
     return true;
 }

@@ -153,9 +153,9 @@ void app_sound(App *app, const char *cue) {
 }
 
 void app_play_cues(App *app) {
+    // Loudness is heard roughly as the square of the setting.
     int volume = app->preferences.volume;
-    for (int i = 0; i < app->cue_count;
-         i++) // loudness is heard roughly as the square of the setting
+    for (int i = 0; i < app->cue_count; i++)
         speaker_play(app->speaker, app->cues[i], int_max(1, volume * volume / 100));
     app->cue_count = 0;
 }

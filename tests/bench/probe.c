@@ -2,11 +2,10 @@
 // Times are printed in milliseconds.
 //
 //   probe start COMMAND...   its pid, the time to its last drawing before the screen goes quiet,
-//   and
-//                            the bytes of its pixmaps in the X server; it is left running
+//                            and the bytes of its pixmaps in the X server; it is left running
 //   probe key KEYSYM X Y W H the time to the first pixel drawn in that rectangle, or -1
-//   probe drag X Y FRAMES    for each small step of the pointer: the time to its frame, and the
-//   area probe frames MS          the number of frames drawn in that time
+//   probe drag X Y FRAMES    for each step of the pointer: the time to its frame, and its area
+//   probe frames MS          the number of frames drawn in that time
 #include "base/rect.h"
 
 #include <X11/Xlib.h>
