@@ -70,7 +70,8 @@ uint64_t hash_bytes(uint64_t hash, const void *data, size_t size) {
     hash = stir(hash, size + 1);
     for (; size >= sizeof word; size -= sizeof word, bytes += sizeof word) {
         memcpy(&word, bytes, sizeof word);
-        hash = stir(hash, word);
+        hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+        hash ^= hash >> 32;
     }
     for (word = 0; size > 0; size--)
         word = word << 8 | *bytes++;

@@ -1,9 +1,5 @@
 #include "base/rect.h"
 
-bool rect_is_empty(Rect rect) {
-    return rect.width <= 0 || rect.height <= 0;
-}
-
 int64_t rect_area(Rect rect) {
     return (int64_t)rect.width * rect.height;
 }
@@ -15,13 +11,6 @@ bool rect_contains(Rect rect, Point point) {
 
 Point rect_center(Rect rect) {
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-Rect rect_intersection(Rect a, Rect b) {
-    int x = int_max(a.x, b.x);
-    int y = int_max(a.y, b.y);
-    return (Rect){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
-                  int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
 }
 
 Rect rect_union(Rect a, Rect b) {

@@ -16,18 +16,27 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
-bool rect_is_empty(Rect rect);
 int64_t rect_area(Rect rect);
 bool rect_contains(Rect rect, Point point);
 Point rect_center(Rect rect);
-Rect rect_intersection(Rect a, Rect b);
 Rect rect_union(Rect a, Rect b);
 Rect rect_moved(Rect rect, int dx, int dy);
 Rect rect_inset(Rect rect, int margin); // a negative margin grows it
 Rect rect_around(Point center, int width, int height);
 Rect rect_centered(Rect outer, int width, int height);
 
-// Inline, since painting asks this of every shape.
+// These three are inline, since painting asks them of every shape.
+static inline bool rect_is_empty(Rect rect) {
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline Rect rect_intersection(Rect a, Rect b) {
+    int x = int_max(a.x, b.x);
+    int y = int_max(a.y, b.y);
+    return (Rect){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
+                  int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
+}
+
 static inline bool rect_overlaps(Rect a, Rect b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
            b.y < a.y + a.height;

@@ -23,7 +23,7 @@ Stage scene_stage(Scene *scene, BoardShape shape);
 
 // Draws the panel, with the tips of the game's commands at its foot, and gives its rows. Under the
 // main menu its widgets are named, but nothing is drawn until stage_end_panel.
-Column stage_begin_panel(Scene *scene, Rect panel);
+Column stage_begin_panel(Scene *scene, Rect rect);
 void stage_end_panel(Scene *scene, Column *rows);
 
 // Whether the game is today's, and why it is not ranked.

@@ -26,7 +26,7 @@ typedef struct {
     Rect bounds; // nothing is painted outside
     Color color; // a sprite takes only the alpha, unless it is a stencil
     int radius;  // of the corners of a box or sprite, or of each dot
-    int stroke;  // a box's line width; 0 fills it
+    int stroke;  // the line width of a box or a dot; 0 fills it
     int stencil; // nonzero: the sprite is a shape to fill with `color`
     Rect place;  // where the whole box, text or picture lies; for dots, the first one's cell
     TextFormat format;

@@ -30,17 +30,21 @@ static void fill(const Painter *painter, const Rect *pieces, int count) {
         if (!rect_is_empty(piece))
             cairo_rectangle(painter->cairo, piece.x, piece.y, piece.width, piece.height);
     }
-    cairo_fill(painter->cairo);
+    if (cairo_has_current_point(painter->cairo))
+        cairo_fill(painter->cairo);
 }
 
-// Paints the current source inside `piece`, through `mask` placed at `origin`. Cutting the mask
-// down takes half the X traffic that setting a clip would.
-static void press(const Painter *painter, Rect piece, cairo_surface_t *mask, Point origin) {
+// Paints the current source inside `piece`, through `mask` lying on `place`. Cutting the mask down
+// takes half the X traffic that setting a clip would.
+static void press(const Painter *painter, Rect piece, cairo_surface_t *mask, Rect place) {
     piece = rect_intersection(piece, painter->clip);
     if (rect_is_empty(piece))
         return;
-    cairo_surface_t *part = cairo_surface_create_for_rectangle(
-        mask, piece.x - origin.x, piece.y - origin.y, piece.width, piece.height);
+    cairo_surface_t *part =
+        rect_area(piece) == rect_area(place)
+            ? cairo_surface_reference(mask)
+            : cairo_surface_create_for_rectangle(mask, piece.x - place.x, piece.y - place.y,
+                                                 piece.width, piece.height);
     cairo_mask_surface(painter->cairo, part, piece.x, piece.y);
     cairo_surface_destroy(part);
 }
@@ -55,7 +59,8 @@ static void paint_corners(const Painter *painter, Rect box, int radius, int stro
                           box.y + bottom * (box.height - height), width, height};
             if (!rect_is_empty(rect_intersection(piece, painter->clip)))
                 press(painter, piece, stamps_disc(painter->stamps, radius, stroke),
-                      (Point){piece.x - right * radius, piece.y - bottom * radius});
+                      (Rect){piece.x - right * radius, piece.y - bottom * radius, 2 * radius,
+                             2 * radius});
         }
     }
 }
@@ -73,6 +78,9 @@ static void paint_box(const Painter *painter, Rect box, int radius, int stroke) 
     if (stroke) {
         pieces[2] = rect_cut_left(&middle, band, 0);
         pieces[3] = rect_cut_right(&middle, band, 0);
+    } else if (middle.height == 0) { // one rectangle is much quicker than two
+        pieces[0].height = box.height;
+        pieces[1] = (Rect){0};
     }
     fill(painter, pieces, COUNT(pieces));
 }
@@ -80,25 +88,24 @@ static void paint_box(const Painter *painter, Rect box, int radius, int stroke) 
 static void paint_dots(const Painter *painter, const Shape *shape) {
     Rect cell = shape->place;
     Rect visible = rect_moved(painter->clip, -cell.x, -cell.y);
-    cairo_surface_t *disc = stamps_disc(painter->stamps, shape->radius, 0);
+    cairo_surface_t *disc = stamps_disc(painter->stamps, shape->radius, shape->stroke);
     for (int row = visible.y / cell.height; row * cell.height < visible.y + visible.height; row++) {
         for (int x = visible.x / cell.width; x * cell.width < visible.x + visible.width; x++) {
             Rect dot = rect_centered(rect_moved(cell, x * cell.width, row * cell.height),
                                      2 * shape->radius, 2 * shape->radius);
-            press(painter, dot, disc, (Point){dot.x, dot.y});
+            press(painter, dot, disc, dot);
         }
     }
 }
 
 static void paint_sprite(const Painter *painter, const Shape *shape, const char *name) {
-    Point origin = {shape->place.x, shape->place.y};
     cairo_surface_t *picture =
         stamps_picture(painter->stamps, name, (Size){shape->place.width, shape->place.height});
     if (shape->stencil) {
-        press(painter, shape->bounds, picture, origin);
+        press(painter, shape->bounds, picture, shape->place);
         return;
     }
-    cairo_set_source_surface(painter->cairo, picture, origin.x, origin.y);
+    cairo_set_source_surface(painter->cairo, picture, shape->place.x, shape->place.y);
     if (shape->color >> 24 == 0xff) {
         paint_box(painter, shape->bounds, shape->radius, 0);
         return;
@@ -139,8 +146,7 @@ static void paint_shapes(const Painter *whole, const DisplayList *list, int firs
             paint_dots(&painter, shape);
             break;
         case SHAPE_TEXT:
-            press(&painter, shape->bounds, stamps_text(painter.stamps, shape, text),
-                  (Point){shape->bounds.x, shape->bounds.y});
+            press(&painter, shape->bounds, stamps_text(painter.stamps, shape, text), shape->bounds);
             break;
         case SHAPE_SPRITE:
             paint_sprite(&painter, shape, text);

@@ -4,10 +4,11 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/random.h"
+#include "base/utf8.h"
 #include "model/document.h"
 #include "model/item.h"
 
-enum { OPTION_LIMIT = 12, PRIZE_LIMIT = 25 }; // a prize for every id that a fruit may have;
+enum { OPTION_LIMIT = 12, PRIZE_LIMIT = 25 }; // a prize for every id that a fruit may have
 
 // Everything that decides how a game begins.
 typedef struct {
@@ -38,7 +39,6 @@ typedef struct {
     Phase phase;
     int score;
     Micros tick;   // the time between ticks, for a game that has them
-    char mode[64]; // results are compared within one mode
     bool friendly; // between two people, so never ranked
 } Standing;
 
@@ -70,7 +70,8 @@ typedef struct {
 
     // The rest are optional. Without a standing the game never ends.
     Standing (*standing)(const void *state);
-    char tick_verb, pause_verb; // the moves that time makes in a game that runs by itself
+    Phrase (*mode)(const void *state); // goes with it; results are compared within one mode
+    char tick_verb, pause_verb;        // the moves that time makes in a game that runs by itself
 
     // Each for one kind of undo. A restart that is refused changes nothing.
     Move (*inverse)(Move move);

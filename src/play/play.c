@@ -37,6 +37,10 @@ Standing play_standing(const Play *play) {
     return rules_standing(play->rules, play->state);
 }
 
+Phrase play_mode(const Play *play) {
+    return play->rules->mode(play->state);
+}
+
 bool play_can_continue(const Play *play) {
     return play->exists && play_standing(play).phase != PHASE_OVER;
 }

@@ -77,6 +77,7 @@ Outcome play_tick(Play *play, Micros now);
 Micros play_deadline(const Play *play);
 
 Standing play_standing(const Play *play);
+Phrase play_mode(const Play *play);
 bool play_can_continue(const Play *play);
 
 // Whether the transcript leads to the whole of the state.

@@ -69,7 +69,7 @@ void scene_describe(const Game *game, const Scene *scene, const char *name, Buff
     json_open_object(json, name);
     game->describe(scene, json);
     if (game->scoring) {
-        json_text(json, "mode", rules_standing(game->rules, scene->state).mode);
+        json_text(json, "mode", game->rules->mode(scene->state).text);
         json_unsigned(json, "seed", scene->transcript->setup.seed);
         json_bool(json, "daily", scene->daily);
         json_bool(json, "ranked", !scene->unranked);
@@ -82,9 +82,9 @@ void seat_share(const Seat *seat, Buffer *line) {
     const Setup *setup = &seat->play.transcript.setup;
     Standing standing = play_standing(&seat->play);
     buffer_print(line, "%s · %s · %s: %d · %s — orchard %s --seed %" PRIu64, tr(game->title),
-                 game->scoring->mode_title(standing.mode).text, tr(game->scoring->title),
-                 standing.score, phrase_hundredths(seat->play.elapsed).text, game->name,
-                 setup->seed);
+                 game->scoring->mode_title(play_mode(&seat->play).text).text,
+                 tr(game->scoring->title), standing.score,
+                 phrase_hundredths(seat->play.elapsed).text, game->name, setup->seed);
     const char *lead = " --set ";
     for (int i = 0; i < game->option_count; i++) {
         const Option *option = &game->options[i];

@@ -11,8 +11,8 @@
 enum { EXPORT_FORMAT = 1 };
 
 static void load_table(Session *session, Seat *seat, bool by_time, RecordTable *table) {
-    Standing standing = play_standing(&seat->play);
-    records_load(session->store, (Category){seat->game->name, standing.mode}, by_time, table);
+    Phrase mode = play_mode(&seat->play);
+    records_load(session->store, (Category){seat->game->name, mode.text}, by_time, table);
 }
 
 static void load_bests(Session *session, Seat *seat) {
@@ -146,9 +146,10 @@ static void finish(Session *session, Seat *seat) {
     const Scoring *scoring = seat->game->scoring;
     Play *play = &seat->play;
     Standing standing = play_standing(play);
+    Phrase mode = play_mode(play);
     Finish result = {standing.score, play->elapsed, scoring->lowest_wins, play->daily,
                      play->ranking == RANKED};
-    int64_t id = records_add(session->store, (Category){seat->game->name, standing.mode}, result,
+    int64_t id = records_add(session->store, (Category){seat->game->name, mode.text}, result,
                              &play->transcript);
     Ending *ending = &seat->ending;
     ending->time = time_now();
@@ -164,8 +165,8 @@ static void finish(Session *session, Seat *seat) {
     load_bests(session, seat);
     Scene scene = seat_scene(seat, &session->album);
     if (scoring->subject)
-        album_table_mark(session->store, &session->album, scoring->subject(&scene).text,
-                         standing.mode, result.ranked ? standing.score : 0, play->elapsed);
+        album_table_mark(session->store, &session->album, scoring->subject(&scene).text, mode.text,
+                         result.ranked ? standing.score : 0, play->elapsed);
 }
 
 void session_follow(Session *session, Seat *seat, Outcome outcome) {

@@ -9,7 +9,8 @@
 // Cuts the first key off a list of them.
 static Phrase next_key(const char **keys) {
     size_t length = strcspn(*keys, ",");
-    Phrase key = phrase("%.*s", (int)length, *keys);
+    Phrase key;
+    utf8_copy(key.text, length + 1, *keys);
     *keys += length + strspn(*keys + length, ", ");
     return key;
 }

@@ -59,8 +59,8 @@ void draw_disc(Ui *ui, Point center, int radius, Color color) {
     draw_box(ui, rect_around(center, 2 * radius, 2 * radius), radius, color);
 }
 
-void draw_dots(Ui *ui, Rect rect, int cell, int radius, Color color) {
-    Shape dots = {.kind = SHAPE_DOTS, .bounds = rect, .color = color, .radius = radius};
+void draw_dots(Ui *ui, Rect rect, int cell, int radius, int stroke, Color color) {
+    Shape dots = {SHAPE_DOTS, rect, color, radius, .stroke = stroke};
     dots.place = (Rect){rect.x, rect.y, cell, cell};
     if (cell > 2 * radius && radius > 0)
         add(ui, &dots, NULL);

@@ -24,7 +24,7 @@ void draw_outline(Ui *ui, Rect rect, int radius, int stroke, Color color);
 void draw_disc(Ui *ui, Point center, int radius, Color color);
 
 // A dot in the middle of each square `cell` of `rect`.
-void draw_dots(Ui *ui, Rect rect, int cell, int radius, Color color);
+void draw_dots(Ui *ui, Rect rect, int cell, int radius, int stroke, Color color);
 
 // The middle of the picture, filling `rect` without being stretched.
 void draw_picture(Ui *ui, Rect rect, const char *name, double opacity);

@@ -118,8 +118,7 @@ Event window_next_event(AppWindow *window) {
     if (XFilterEvent(&event, None) || (about_a_window && event.xany.window != window->id))
         return (Event){0};
     switch (event.type) {
-    case MotionNotify: // none is skipped: a sweep or a hovering pointer acts on every cell it
-                       // passes
+    case MotionNotify: // none is skipped: a sweep or a hover acts on every cell that it passes
         return pointer_event(INPUT_MOTION, event.xmotion.x, event.xmotion.y, event.xmotion.state);
     case ButtonPress:
     case ButtonRelease:

@@ -112,7 +112,7 @@ def compare(rig):
             f"| {name} | {row['start']:.1f} | {row['memory']:.1f} "
             f"| {row['pixmaps']:.1f} | {key} | {row['wake-ups']:.0f} |"
         )
-    ours = list(table.values())[list(table).index("menu") :]
+    ours = [row for name, row in table.items() if not name.startswith(("floor", "sgt", "gnome"))]
     for kind, peer, limit in (
         ("start", "floor", 1.15),
         ("start", "sgt-fifteen", 0.5),

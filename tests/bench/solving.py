@@ -42,9 +42,8 @@ def against_baseline(rig, table):
 
 def review(rig, seed):
     """A shuffle, aimless moves, and then a shortest way home, to 200 moves or so in all."""
-    game, dice = rig.inspected("review.db", "puzzle", "--seed", seed).point((4, 4)), random.Random(
-        seed
-    )
+    game = rig.inspected("review.db", "puzzle", "--seed", seed).point((4, 4))
+    dice = random.Random(seed)
     while game.state["moves"] < 148:
         game.key(dice.choice(["Up", "Down", "Left", "Right"]))
     for tile in solution(game.state):

@@ -33,7 +33,7 @@ def test_the_apple_is_always_on_the_right_of_the_grid(start, size):
 def test_share_copies_a_command_that_deals_the_same_game(start, desk, tmp_path, arguments, same):
     game = start(*arguments).click("game.share")
     line = clipboard(desk)
-    words = shlex.split(line[line.index("orchard " + arguments[0]) :])[1:]
+    words = shlex.split(line.partition(" — orchard ")[2])
     assert start(*words, "--db", tmp_path / "other.db").state[same] == game.state[same]
 
 

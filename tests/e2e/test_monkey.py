@@ -102,13 +102,17 @@ def is_conserved(state):
     return held == Counter(state["won"]) + Counter(state["made"])
 
 
-def lead_somewhere_rare(game, dice, picture):
-    """To places that chance alone hardly finds; the monkey goes on from there."""
-    place = dice.choice(["cook", "win", "album", "duel"])
+RARE_PLACES = ["cook", "win", "album", "duel", "book", "coach"]
+
+
+def lead_to(game, place, picture):
+    """Chance alone hardly finds these; the monkey goes on from there."""
     game.resize(800, 600).point((0, 0)).key("F10").settle()
-    game.click({"cook": "pick.inventory", "duel": "pick.snake"}.get(place, "pick.puzzle"))
-    game.click("menu.new")
-    if place == "cook":
+    name = {"cook": "inventory", "book": "inventory", "duel": "snake"}.get(place, "puzzle")
+    game.click(f"pick.{name}").click("menu.new")
+    if place in ("book", "coach"):
+        game.press("kitchen.book" if place == "book" else "puzzle.coach")
+    elif place == "cook":
         cook_order(game, 0).press("kitchen.cook")
     elif place == "win":
         game.key("F3").press("option.columns.less", times=6).press("option.rows.less", times=5)
@@ -118,6 +122,7 @@ def lead_somewhere_rare(game, dice, picture):
         game.open_file(picture).press("puzzle.album")
     else:
         game.key("F3").press("preset.duel").press("options.new").key("enter")
+        game.until(lambda: game.state["tick"] > 0)
 
 
 def sights(game):
@@ -145,9 +150,8 @@ def memory_at_rest(game):
 
 @pytest.mark.parametrize("build", ["plain", "address", "thread"])
 def test_monkey(start, save, tmp_path, build):
-    edit(
-        write(save), "DELETE FROM inventory; DELETE FROM history; DELETE FROM eaten;" + STOCK
-    )  # format 1
+    format_1 = write(save)
+    edit(format_1, "DELETE FROM inventory; DELETE FROM history; DELETE FROM eaten;" + STOCK)
     (tmp_path / "a pear.png").write_bytes((ROOT / "art/items/pear.3.png").read_bytes())
     game = start(
         program=PROGRAM if build == "plain" else str(ROOT / f"build/{build}/orchard"),
@@ -164,7 +168,7 @@ def test_monkey(start, save, tmp_path, build):
     for step in range(STEPS):
         act(game, dice)
         if step % 200 == 100:
-            lead_somewhere_rare(game, dice, tmp_path / "a pear.png")
+            lead_to(game, RARE_PLACES[step // 200 % len(RARE_PLACES)], tmp_path / "a pear.png")
         screens |= sights(game)
         assert "cells" not in game.state or is_conserved(game.state)
         if step == STEPS // 10:
@@ -174,8 +178,7 @@ def test_monkey(start, save, tmp_path, build):
     assert {"menu", "inventory", "puzzle", "snake", "records", "options", "open", "help"} <= screens
     assert {"book", "album", "replay", "cooked", "coach", "two players"} <= screens
     assert is_conserved(export(save)["inventory"])
-    if (
-        build == "plain"
-    ):  # the sanitizers hold on to freed memory; AddressSanitizer has checked for leaks
+    # The sanitizers hold on to freed memory; AddressSanitizer has checked for leaks.
+    if build == "plain":
         print(f"{STEPS} steps: {early} kB after the first tenth, {late} kB at the end")
         assert late <= early + CACHE_ALLOWANCE

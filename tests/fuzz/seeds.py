@@ -55,7 +55,13 @@ SEEDS = {
     "wav": [sound()],
     "cells": [b"apple:3,,pear:2", b" Pear : 9 ,apple"],
     "transcript": [b"G12TD3TM(1,2,3)u", b"URD\n0 15 200", b"URD\n1 x"],
-    "board": [b"# two\n2\n1 2\n_ 3\n\n7. [[1, 2], [x, 3]]", b"1 2 3 / 4 5 6 / 7 0 8 ", b"1,2,3,4,0,5", b"4x3", "\ufeff[1\u00a02 0 3]".encode()],
+    "board": [
+        b"# two\n2\n1 2\n_ 3\n\n7. [[1, 2], [x, 3]]",
+        b"1 2 3 / 4 5 6 / 7 0 8 ",
+        b"1,2,3,4,0,5",
+        b"4x3",
+        "\ufeff[1\u00a02 0 3]".encode(),
+    ],
     "catalogue": [catalogue()],
 }
 

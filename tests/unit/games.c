@@ -131,8 +131,8 @@ static void play_snake(uint64_t seed, int until_score) {
 
 static RecordTable table_of(const Seat *seat, bool by_time) {
     RecordTable table;
-    Standing standing = play_standing(&seat->play);
-    records_load(session.store, (Category){seat->game->name, standing.mode}, by_time, &table);
+    Phrase mode = play_mode(&seat->play);
+    records_load(session.store, (Category){seat->game->name, mode.text}, by_time, &table);
     return table;
 }
 

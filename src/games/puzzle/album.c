@@ -63,12 +63,12 @@ Picture album_picture_of(const Scene *scene) {
 
 // A result on a board of the present size comes first, and then any result. NULL if unsolved.
 static const Solved *best_on(const Scene *scene, const Picture *picture) {
-    Standing standing = rules_standing(scene->rules, scene->state);
+    Phrase mode = scene->rules->mode(scene->state);
     const Solved *best = NULL;
     for (int i = 0; i < scene->album->mark_count; i++) {
         const Solved *mark = &scene->album->marks[i];
         if (strcmp(mark->subject, picture->name.text) == 0 &&
-            (!best || (mark->score && (!best->score || strcmp(mark->mode, standing.mode) == 0))))
+            (!best || (mark->score && (!best->score || strcmp(mark->mode, mode.text) == 0))))
             best = mark;
     }
     return best;

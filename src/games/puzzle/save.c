@@ -3,8 +3,6 @@
 #include "base/json.h"
 #include "games/puzzle/notation.h"
 
-#include <stdio.h>
-
 bool puzzle_first_board(const Setup *setup, Board *board) {
     Size size = {setup->options[PUZZLE_COLUMNS], setup->options[PUZZLE_ROWS]};
     if (setup->position[0])
@@ -29,8 +27,12 @@ static Standing standing(const void *state) {
     Standing result = {puzzle->moves > 0 ? PHASE_RUNNING : PHASE_WAITING, .score = puzzle->moves};
     if (board_is_solved(&puzzle->board))
         result.phase = PHASE_OVER;
-    snprintf(result.mode, sizeof result.mode, "%dx%d", puzzle->board.columns, puzzle->board.rows);
     return result;
+}
+
+static Phrase mode(const void *state) {
+    const Board *board = &((const Puzzle *)state)->board;
+    return phrase("%dx%d", board->columns, board->rows);
 }
 
 static void encode(const void *state, Buffer *json) {
@@ -58,5 +60,5 @@ static Move any_move(Random *random) {
     return (Move){.verb = PUZZLE_VERBS[random_below(random, 4)]};
 }
 
-const Rules puzzle_rules = {
-    1, sizeof(Puzzle), start, apply, any_move, encode, decode, standing, .inverse = puzzle_inverse};
+const Rules puzzle_rules = {1,      sizeof(Puzzle), start,    apply, any_move,
+                            encode, decode,         standing, mode,  .inverse = puzzle_inverse};

@@ -10,7 +10,7 @@
 
 #define COUNT_STEP (300 * MILLISECOND)
 
-enum { RECOIL_MS = 260 };
+enum { RECOIL_MS = 260, STRETCH = 6 };
 
 typedef struct {
     Scene *scene;
@@ -109,6 +109,35 @@ static void draw_openings(const Easel *easel) {
     }
 }
 
+// The body is drawn in straight stretches, and this is where the one from `first` ends. They are
+// cut at fixed places on the field, so that a tick repaints only short ones.
+static int stretch_end(const Runner *runner, int first) {
+    const Cell *body = runner->body;
+    int end = first - 1;
+    Point step = {body[end].x - body[first].x, body[end].y - body[first].y};
+    while (end > 1 && abs(step.x) + abs(step.y) == 1 && (body[end].x + body[end].y) % STRETCH &&
+           body[end - 1].x == body[end].x + step.x && body[end - 1].y == body[end].y + step.y)
+        end--;
+    return end;
+}
+
+// The spots belong to the cells, not to the snake, so the middle of the body stands still. The
+// rival's are rings.
+static void draw_spots(const Easel *easel, int who) {
+    const Runner *runner = &((const Snake *)easel->scene->state)->runners[who];
+    int side = easel->side;
+    for (int i = runner->length - 1, end = 0; i > 1; i = end) {
+        end = stretch_end(runner, i);
+        Cell first = runner->body[i];
+        Cell last = runner->body[end + 1];
+        draw_dots(easel->scene->ui,
+                  rect_union(grid_cell(easel->grid, first.x, first.y),
+                             grid_cell(easel->grid, last.x, last.y)),
+                  side, who ? side / 4 : side / 6, who ? int_max(1, side / 9) : 0,
+                  who ? COLOR_RIVAL_SPOT : COLOR_SNAKE_SPOT);
+    }
+}
+
 // A lump stays in the cell where the fruit was, so it runs down the body as that moves on.
 static void draw_body(const Easel *easel, int who, Point head, int grow, Color color) {
     const Scene *scene = easel->scene;
@@ -118,9 +147,15 @@ static void draw_body(const Easel *easel, int who, Point head, int grow, Color c
     int radius = easel->side * 41 / 100 + grow;
     double progress = progress_of(scene);
     draw_link(easel, runner->vacated, runner->body[runner->length - 1], progress, 1, radius, color);
-    for (int i = runner->length - 1; i > 0; i--)
-        draw_link(easel, runner->body[i], runner->body[i - 1], 0, i > 1 ? 1 : progress, radius,
-                  color);
+    for (int i = runner->length - 1, end = 0; i > 0; i = end) {
+        end = stretch_end(runner, i);
+        if (end == i - 1)
+            draw_link(easel, runner->body[i], runner->body[end], 0, end ? 1 : progress, radius,
+                      color);
+        else
+            draw_capsule(easel, center_of(easel->grid, runner->body[i]),
+                         center_of(easel->grid, runner->body[end]), radius, color);
+    }
     for (int i = 0; i < LUMP_LIMIT && scene->ui->motion; i++) {
         int along = snake->tick - appetite->meal_ticks[i];
         Point at = center_of(easel->grid, runner->body[int_clamp(along, 0, runner->length - 1)]);
@@ -226,12 +261,7 @@ static void draw_runner(const Easel *easel, int who) {
                      int_max(1, side / 12), COLOR_RED);
     draw_body(easel, who, head, int_max(1, side / 16), COLOR_SNAKE_EDGE);
     draw_body(easel, who, head, 0, who ? COLOR_RIVAL : COLOR_SNAKE);
-    // The spots belong to the cells, not to the snake, so the middle of the body stands still. The
-    // rival's are square.
-    for (int i = runner->length - 1; i >= 2; i--)
-        draw_box(ui,
-                 rect_around(center_of(easel->grid, runner->body[i]), side / 6 * 2, side / 6 * 2),
-                 who ? 0 : side, who ? COLOR_RIVAL_SPOT : COLOR_SNAKE_SPOT);
+    draw_spots(easel, who);
     draw_face(easel, who, head);
     draw_crumbs(ui, center_of(easel->grid, view->appetites[who].ate_at), side * 3 / 2,
                 view->appetites[who].ate);
@@ -266,7 +296,7 @@ static void draw_fruit(const Easel *easel, Bonus bonus) {
 void snake_draw_field(Scene *scene, const Grid *grid) {
     const Snake *snake = scene->state;
     Easel easel = {scene, grid, &snake->field, grid->cell.width};
-    draw_dots(scene->ui, grid->rect, easel.side, easel.side / 11, COLOR_GRASS_DOT);
+    draw_dots(scene->ui, grid->rect, easel.side, easel.side / 11, 0, COLOR_GRASS_DOT);
     draw_walls(&easel);
     draw_openings(&easel);
     if (scene->ghost)

@@ -3,7 +3,6 @@
 #include "base/json.h"
 #include "base/utf8.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const char *const snake_mode_words[SNAKE_OPTION_COUNT][3] = {
@@ -31,16 +30,19 @@ static Standing standing(const void *state) {
     static const Phase phases[] = {PHASE_WAITING, PHASE_RUNNING, PHASE_WAITING, PHASE_OVER,
                                    PHASE_OVER};
     const Snake *snake = state;
-    Standing result = {phases[snake->phase], snake->runners[0].score,
-                       SECOND / snake_cells_a_second(snake),
-                       .friendly = snake->options[SNAKE_RIVAL] == RIVAL_HUMAN};
+    return (Standing){phases[snake->phase], snake->runners[0].score,
+                      SECOND / snake_cells_a_second(snake),
+                      snake->options[SNAKE_RIVAL] == RIVAL_HUMAN};
+}
+
+static Phrase mode(const void *state) {
+    Phrase name = {""};
     for (int i = 0; i < SNAKE_OPTION_COUNT; i++) {
-        const char *word = snake_mode_words[i][snake->options[i]];
-        size_t used = strlen(result.mode);
+        const char *word = snake_mode_words[i][((const Snake *)state)->options[i]];
         if (word)
-            snprintf(result.mode + used, sizeof result.mode - used, "%s%s", used ? "-" : "", word);
+            name = phrase("%s%s%s", name.text, name.text[0] ? "-" : "", word);
     }
-    return result;
+    return name;
 }
 
 void snake_write_cell(Buffer *json, const char *name, Cell cell) {
@@ -168,5 +170,14 @@ static int decode(void *state, const Items *items, Document document) {
 }
 
 // Version 2 added the modes, and turns in a pause.
-const Rules snake_rules = {2,      sizeof(Snake), start,    apply,      any_move,
-                           encode, decode,        standing, SNAKE_TICK, .pause_verb = SNAKE_PAUSE};
+const Rules snake_rules = {2,
+                           sizeof(Snake),
+                           start,
+                           apply,
+                           any_move,
+                           encode,
+                           decode,
+                           standing,
+                           mode,
+                           SNAKE_TICK,
+                           .pause_verb = SNAKE_PAUSE};

@@ -43,13 +43,13 @@ static void load(App *app, Page *page) {
 }
 
 static void turn_to_game(App *app, Page *page, int game) {
-    Standing standing = play_standing(&app->session.seats[game].play);
+    Phrase mode = play_mode(&app->session.seats[game].play);
     free(page->modes);
     *page = (Page){.game = game};
-    page->modes = records_modes(app->session.store, (Category){games[game]->name, standing.mode},
+    page->modes = records_modes(app->session.store, (Category){games[game]->name, mode.text},
                                 &page->mode_count);
     for (int i = 0; i < page->mode_count; i++)
-        page->mode = strcmp(page->modes[i].text, standing.mode) == 0 ? i : page->mode;
+        page->mode = strcmp(page->modes[i].text, mode.text) == 0 ? i : page->mode;
     page->mode_list.first = page->mode - 4;
     load(app, page);
 }

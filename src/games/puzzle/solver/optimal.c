@@ -114,7 +114,6 @@ static Node prepare(Search *search, const Patterns *patterns, const Board *board
     Node root = {.gap = board->gap, board->gap};
     prepare_cells(search, board);
     for (int view = 0; view < VIEWS; view++) {
-        Effect groups[PATTERN_GROUPS] = {{0}};
         for (int cell = 0; cell < board_cells(board); cell++) {
             int tile = board->tiles[cell];
             if (!tile)
@@ -122,15 +121,18 @@ static Node prepare(Search *search, const Patterns *patterns, const Board *board
             int renamed = search->cell_in[view][tile - 1] + 1;
             int group = patterns->group_of[renamed];
             int group_shift = 4 * PATTERN_TILES * group; // only the last group may be smaller
-            groups[group] = search->effects[tile][view] = (Effect){
+            Effect effect = search->effects[tile][view] = (Effect){
                 patterns->tables[group], (uint8_t)(group_shift + patterns->shift_of[renamed]),
                 (uint8_t)group_shift};
-            root.places[view] |= (uint64_t)search->cell_in[view][cell] << groups[group].shift;
+            root.places[view] |= (uint64_t)search->cell_in[view][cell] << effect.shift;
             root.tiles |= (uint64_t)tile << 4 * cell;
         }
         root.estimates[view] = board_total_distance(board);
         for (int group = 0; group < patterns->count; group++)
-            root.estimates[view] += excess_of(&groups[group], root.places[view]);
+            root.estimates[view] +=
+                excess_of(&(Effect){patterns->tables[group],
+                                    .group_shift = (uint8_t)(4 * PATTERN_TILES * group)},
+                          root.places[view]);
     }
     return root;
 }

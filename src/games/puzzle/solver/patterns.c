@@ -162,8 +162,8 @@ static bool advance_frontier(const Builder *builder) {
 
 // Rewrites one set of cells' distances in the form that the search reads.
 static void write_set(const Builder *builder, int set, uint8_t *table) {
-    uint32_t parts[PATTERN_TILES][PATTERN_TILES] = {
-        {0}}; // by place and tile: plain distance, placing
+    // By place and tile: the plain distance in the top byte, and the placing below it.
+    uint32_t parts[PATTERN_TILES][PATTERN_TILES] = {{0}};
     unsigned cells = builder->sets[set];
     for (int place = 0; place < builder->size; place++, cells &= cells - 1)
         for (int tile = 0, cell = __builtin_ctz(cells); tile < builder->size; tile++)
