@@ -50,7 +50,20 @@ class Film:
     """Frames of real play. A screenshot has no pointer in it, so one is drawn where it was."""
 
     def __init__(self):
-        self.frames, self.durations = [], []
+        self.frames, self.durations, self.scene = [], [], []
+
+    def cut(self):
+        """A scene's frames share a palette, so the file holds only what changes between them."""
+        samples = self.scene[:: max(1, len(self.scene) // 6)] + self.scene[-1:]
+        width, height = samples[0].size
+        sheet = Image.new("RGB", (width, height * len(samples)))
+        for row, sample in enumerate(samples):
+            sheet.paste(sample, (0, height * row))
+        palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, 2)
+        self.frames += [
+            frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self.scene
+        ]
+        self.scene = []
 
     def take(self, game, milliseconds, pointer=True):
         frame = game.sync().picture()
@@ -60,9 +73,7 @@ class Film:
             ImageDraw.Draw(frame).polygon(
                 [(at.win_x + x, at.win_y + y) for x, y in arrow], "white", "black"
             )
-        self.frames.append(
-            frame.quantize(255, Image.Quantize.MAXCOVERAGE, 2, dither=Image.Dither.NONE)
-        )
+        self.scene.append(frame)
         self.durations.append(milliseconds)
 
     def glide(self, game, name):
@@ -98,6 +109,7 @@ def take_for_docs(desk, folder):
     game = start()
     keep(game, "menu")
     film.take(game.point((600, 520)), 1200)
+    film.cut()
     film.glide(game.click("menu.continue"), "order.2")
     film.take(game.click("order.2"), 500)
     for cell, fruit in enumerate(game.state["orders"][2]["pattern"]):
@@ -108,6 +120,7 @@ def take_for_docs(desk, folder):
         film.glide(game.point("cell.5"), name)
         film.take(game.click(name), 200)
         film.take(game.settle(), 600)
+    film.cut()
     game.close()
 
     game = start("puzzle", "--set", "picture=3", "--seed", 3).key("t")
@@ -120,6 +133,7 @@ def take_for_docs(desk, folder):
         film.take(game.settle(), 350)
         click_tile(game, tile)
     film.take(game.until(lambda: game.state["par"]).settle(), 1300)
+    film.cut()
     game.close()
 
     game = start("snake", "--seed", "7", "--set", "portals=1,fruits=1,rival=1").key("enter")
@@ -129,11 +143,9 @@ def take_for_docs(desk, folder):
     eat_bonuses(game.key("enter"), 5, steer_by_key)
     game.watchers.clear()
     game.close()
-    film.frames += [
-        shot.quantize(255, Image.Quantize.MAXCOVERAGE, 2, dither=Image.Dither.NONE)
-        for shot in shots
-    ]
+    film.scene = shots
     film.durations += [90] * len(shots)
+    film.cut()
     film.frames[0].save(
         out / "play.gif",
         save_all=True,
