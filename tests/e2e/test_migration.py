@@ -49,6 +49,19 @@ def test_a_released_save_opens_whole_and_is_kept(start, save):
     assert query(save, "PRAGMA foreign_key_check") == []
 
 
+def test_a_format_2_save_opens_whole(start, save):
+    expected = json.loads((FIXTURES / "format-2.json").read_text())
+    assert includes(export(write(save, "format-2")), expected)
+    game = start("inventory").saved()
+    assert game.frame["notice"] is None and game.key("ctrl+y").counts[0] == 1
+    game.key("ctrl+z", "F10").click("pick.puzzle").click("menu.continue").settle()
+    assert middle(game.picture("puzzle.preview")) == (40, 60, 200)
+    game.key("F4").click("record.0.watch").settle()
+    assert game.frame["replay"]["solved"] and middle(game.picture("board")) == (200, 40, 160)
+    game.close()
+    assert includes(export(save), expected)
+
+
 def test_one_bad_row_does_not_block_the_migration(start, save):
     edit(write(save), "INSERT INTO inventory VALUES (0, 'kiwi', 3), (1, 'apple', -4)")
     game = start("inventory").saved()
