@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from driver import command
 from pixels import difference
-from players import click_tile, solution, solve_puzzle
+from players import click_tile, solve_puzzle
 
 NEARLY = ("--board", "1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15")
 
@@ -98,24 +97,3 @@ def test_holding_a_key_shows_the_whole_picture(start):
     with game.holding("p"):
         assert difference(shuffled, game.settle().picture("board")) > 15
     assert difference(shuffled, game.settle().picture("board")) == 0
-
-
-def test_solve_reads_boards_as_people_write_them(data):
-    for line in (data / "boards/as-people-write-them.tsv").read_text().splitlines()[1:]:
-        text, options, expected = line.split("\t")
-        result = command("solve", *options.split(), input=text.replace("\\n", "\n") + "\n")
-        if expected.startswith("status 1"):
-            assert result.returncode == 1 and "unsolvable" in result.stdout + result.stderr, line
-            assert ("--goal first" in result.stdout + result.stderr) >= ("names" in expected)
-        else:
-            assert (result.returncode, result.stdout) == (0, expected + "\n"), line
-
-
-def test_an_unfinished_board_is_named_by_its_line():
-    result = command("solve", input="1 2 3 0\n# next\n1 2 3\n4 5\n")
-    assert result.returncode == 1 and re.search("line [34]", result.stdout + result.stderr)
-
-
-def test_board_takes_the_same_notations(start):
-    game = start("puzzle", "--board", "[[1, 2, _], [4, 5, 3]]")
-    assert (game.state["columns"], solution(game.state)) == (3, [3])

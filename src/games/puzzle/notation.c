@@ -90,7 +90,8 @@ static bool read_word(const char *text, int length, Line *line, Error *error) {
         return true; // "7:" is surely a running number
     if (!(length == 1 && strchr("_xX", *text)) &&
         (!text_to_number(word.text, &number) || number > INT32_MAX || length == 40))
-        return error_set(error, tr("“%s” is not a tile number"), word.text);
+        return error_set(error, tr("“%s” is not a tile number; a title or note starts with #"),
+                         word.text);
     if (line->count == COUNT(line->numbers))
         return error_set(error, "%s", tr("there are more than 64 numbers; 8x8 is the largest"));
     line->numbers[line->count++] = (int)number;
@@ -234,7 +235,9 @@ void board_reader_add_line(BoardReader *reader, const char *text) {
     Error error = {""};
     reader->line++;
     if (!read_line(text, &line, &error)) {
-        end_rows(reader);
+        // Rows that make no board were cut short by this line, which is then the one fault.
+        if (reader->count > 0 && board_of_rows(reader, &board, &(Error){""}))
+            end_rows(reader);
         report(reader, reader->line, false, NULL, &error);
         return;
     }

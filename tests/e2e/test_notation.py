@@ -1,0 +1,54 @@
+"""Boards as people write them, for `solve` and `--board`."""
+
+import re
+
+import pytest
+
+from driver import command
+from players import solution
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,2,3\r\n4,0,6\r\n7,5,8\r\n",
+        '\ufeff"1";"2";"3"\n\n"4";"_";"6"\n"7";"5";"8"',
+        "# My boards\n3x3\n| 1 | 2 | 3 |\n| 4 | X | 6 |\n| 7 | 5 | 8 |",
+        "12. [[1, 2, 3], [4, 9, 6], [7, 5, 8]]",
+    ],
+)
+def test_every_spelling_gives_the_same_answer(text):
+    result = command("solve", input=text)
+    assert (result.returncode, result.stdout) == (0, "2 optimal 5 8\n")
+
+
+def test_a_bad_cell_is_the_one_fault_named():
+    (message,) = command("solve", input="1,2,3\n4,0,6\n7,NaN,8\n").stderr.splitlines()
+    assert "line 3: “NaN” is not a tile number" in message
+
+
+def test_a_title_is_named_and_the_board_under_it_solved():
+    result = command("solve", input="My boards\n1 2 0 3\n")
+    assert (result.returncode, result.stdout) == (1, "1 optimal 3\n")
+    assert "line 1" in result.stderr and "starts with #" in result.stderr
+
+
+def test_solve_reads_boards_as_people_write_them(data):
+    for line in (data / "boards/as-people-write-them.tsv").read_text().splitlines()[1:]:
+        text, options, expected = line.split("\t")
+        result = command("solve", *options.split(), input=text.replace("\\n", "\n") + "\n")
+        if expected.startswith("status 1"):
+            assert result.returncode == 1 and "unsolvable" in result.stdout + result.stderr, line
+            assert ("--goal first" in result.stdout + result.stderr) >= ("names" in expected)
+        else:
+            assert (result.returncode, result.stdout) == (0, expected + "\n"), line
+
+
+def test_an_unfinished_board_is_named_by_its_line():
+    result = command("solve", input="1 2 3 0\n# next\n1 2 3\n4 5\n")
+    assert result.returncode == 1 and re.search("line [34]", result.stdout + result.stderr)
+
+
+def test_board_takes_the_same_notations(start):
+    game = start("puzzle", "--board", "[[1, 2, _], [4, 5, 3]]")
+    assert (game.state["columns"], solution(game.state)) == (3, [3])
