@@ -28,10 +28,27 @@ void damage_add(Damage *damage, Rect rect) {
 }
 
 static Footprint footprint_of(const DisplayList *list, const DisplayEntry *entry) {
-    uint64_t hash = hash_bytes(0, &entry->shape, sizeof entry->shape);
-    if (entry->shape.kind == SHAPE_TEXT || entry->shape.kind == SHAPE_SPRITE)
+    const Shape *shape = &entry->shape;
+    uint64_t hash = hash_bytes(0, shape, sizeof *shape);
+    if (shape->kind == SHAPE_TEXT || shape->kind == SHAPE_SPRITE)
         hash = hash_text(hash, buffer_text(&list->strings) + entry->text);
-    return (Footprint){hash, entry->shape.bounds};
+    bool outline = shape->kind == SHAPE_BOX && shape->stroke &&
+                   rect_area(shape->bounds) == rect_area(shape->place);
+    // A round corner bends in by less than a third of its radius.
+    return (Footprint){hash, shape->bounds, outline ? shape->stroke + (shape->radius + 4) / 3 : 0};
+}
+
+static void add_footprint(Damage *damage, Footprint footprint) {
+    Rect rest = footprint.bounds;
+    int rim = footprint.rim;
+    if (rim == 0 || rect_area(rect_inset(rest, rim)) < 4 * CHEAP_AREA) {
+        damage_add(damage, rest);
+        return;
+    }
+    damage_add(damage, rect_cut_top(&rest, rim, 0));
+    damage_add(damage, rect_cut_bottom(&rest, rim, 0));
+    damage_add(damage, rect_cut_left(&rest, rim, 0));
+    damage_add(damage, rect_cut_right(&rest, rim, 0));
 }
 
 void damage_compare(Damage *damage, Footprints *before, const DisplayList *list) {
@@ -43,15 +60,15 @@ void damage_compare(Damage *damage, Footprints *before, const DisplayList *list)
         while (match < before->count && before->shapes[match].hash != now.shapes[i].hash)
             match++;
         if (match == before->count) {
-            damage_add(damage, now.shapes[i].bounds);
+            add_footprint(damage, now.shapes[i]);
             continue;
         }
         for (; next < match; next++)
-            damage_add(damage, before->shapes[next].bounds);
+            add_footprint(damage, before->shapes[next]);
         next++;
     }
     for (; next < before->count; next++)
-        damage_add(damage, before->shapes[next].bounds);
+        add_footprint(damage, before->shapes[next]);
     footprints_free(before);
     *before = now;
 }

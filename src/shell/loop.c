@@ -96,6 +96,8 @@ static void take_event(Loop *loop, const Event *event) {
         play_pause(&app_seat(app)->play);
         break;
     case EVENT_INPUT:
+        if (event->input.kind == INPUT_KEY_UP && !app->ui.awaits_key_up)
+            return;
         break;
     }
     Size size = window_size(loop->window);

@@ -115,7 +115,7 @@ void ui_begin(Ui *ui, const Input *input) {
     display_list_clear(&ui->list);
     ui->unit = unit_for(ui->size, ui->scale);
     ui->deadline = NEVER;
-    ui->animating = ui->unsettled = ui->dragging = ui->takes_text = false;
+    ui->animating = ui->unsettled = ui->dragging = ui->takes_text = ui->awaits_key_up = false;
     ui->truncated = 0;
     ui->keep_clear = (Rect){0};
     ui->pass++;

@@ -112,11 +112,12 @@ typedef struct {
     WidgetTable table;
     Micros deadline; // when to run the view again even if nothing happens
     bool animating;
-    bool unsettled;  // run it again at once
-    int truncated;   // texts that did not fit and end in "…"
-    bool takes_text; // keys should go through the input method
-    Rect keep_clear; // of tooltips
-    Buffer copied;   // for the clipboard; whoever takes it clears it
+    bool unsettled;     // run it again at once
+    int truncated;      // texts that did not fit and end in "…"
+    bool takes_text;    // keys should go through the input method
+    bool awaits_key_up; // otherwise the release of a key is not worth a pass
+    Rect keep_clear;    // of tooltips
+    Buffer copied;      // for the clipboard; whoever takes it clears it
 
     Input input; // its kind turns to INPUT_NONE once a key has been used
     double unit; // pixels per theme unit

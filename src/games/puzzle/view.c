@@ -174,6 +174,7 @@ static void preview(Scene *scene, Column *rows, const Picture *picture) {
     else if (kind == INPUT_RELEASE || kind == INPUT_CANCEL || scene->covered ||
              (kind == INPUT_KEY_UP && ui->input.key))
         ui->unsettled |= round->peeking, round->peeking = false;
+    ui->awaits_key_up = round->peeking;
 }
 
 static void figures(Scene *scene, Column *rows) {

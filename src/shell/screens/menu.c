@@ -31,8 +31,7 @@ static void card(App *app, Rect rect, int game) {
     int ring = ui_px(ui, THEME_RING);
     if (response.held)
         rect = rect_moved(rect, 0, ui_px(ui, 2));
-    Color rest = picked ? COLOR_CONTROL : COLOR_PANEL;
-    draw_box(ui, rect, radius, response.hovered ? COLOR_CONTROL_HOVER : rest);
+    draw_box(ui, rect, radius, response.hovered ? COLOR_CONTROL_HOVER : COLOR_CONTROL);
     Rect inside = rect_inset(rect, 2 * ring);
     Rect caption = rect_cut_bottom(&inside, ui_px(ui, CAPTION) - ring, 0);
     draw_piece(ui, inside, inside, games[game]->card, radius - 2 * ring, 1);

@@ -128,7 +128,7 @@ static Node prepare(Search *search, const Patterns *patterns, const Board *board
             root.tiles |= (uint64_t)tile << 4 * cell;
         }
         root.estimates[view] = board_total_distance(board);
-        for (int group = 0; group < patterns->count; group++)
+        for (int group = 0; group < PATTERN_GROUPS && patterns->tables[group]; group++)
             root.estimates[view] +=
                 excess_of(&(Effect){patterns->tables[group],
                                     .group_shift = (uint8_t)(4 * PATTERN_TILES * group)},
