@@ -40,8 +40,8 @@ typedef struct {
 } Best;
 
 static bool is_sound(Database *file) {
-    Database *memory = database_open_memory();
-    bool sound = !schema_load(file, memory, false, &(SchemaReport){0}).kind;
+    Database *memory = NULL;
+    bool sound = !schema_load(file, &memory, false, &(SchemaReport){0}).kind;
     database_close(memory);
     return sound;
 }

@@ -10,6 +10,9 @@
 // read, and the writer notices the rest.
 enum { CHECKED_PAGES = 256 };
 
+// A file this small is copied by pages, which takes half the time of building its tables anew.
+enum { COPIED_PAGES = 96 };
+
 static const char *script(const char *folder, int version) {
     return (const char *)asset_find(phrase("%s/%03d.sql", folder, version).text).data;
 }
@@ -21,13 +24,17 @@ int schema_version(void) {
     return version;
 }
 
+static bool has_flaw(Database *database) {
+    Rows rows = database_query(database, "PRAGMA integrity_check(1)");
+    bool flawed = rows_next(&rows) && strcmp(rows_text(&rows, 0), "ok") != 0;
+    rows_finish(&rows);
+    return flawed;
+}
+
 // A row that breaks a constraint is no damage: it is left out when the tables are loaded.
 static bool is_corrupt(Database *file) {
     database_script(file, "PRAGMA ignore_check_constraints = ON");
-    Rows rows = database_query(file, "PRAGMA integrity_check(1)");
-    bool corrupt = rows_next(&rows) && strcmp(rows_text(&rows, 0), "ok") != 0;
-    rows_finish(&rows);
-    return corrupt;
+    return has_flaw(file);
 }
 
 static bool lacks_tables(Database *file, int version) {
@@ -35,6 +42,11 @@ static bool lacks_tables(Database *file, int version) {
         if (!database_script(file, script("shapes", shape)))
             return database_trouble(file).kind == TROUBLE_STATEMENT;
     return false;
+}
+
+static bool is_damaged(Database *file, int version, bool every_page) {
+    return !database_trouble(file).kind &&
+           (version < 1 || (every_page && is_corrupt(file)) || lacks_tables(file, version));
 }
 
 static int repair(Database *memory) {
@@ -75,18 +87,32 @@ Trouble schema_create(Database *memory) {
     return migrate(memory, 0);
 }
 
-Trouble schema_load(Database *file, Database *memory, bool whole, SchemaReport *report) {
+// NULL unless every page, table and row is as it should be.
+static Database *flawless_copy(Database *file) {
+    Database *copy = database_open_memory();
+    if (database_copy(file, copy) && !has_flaw(copy) && !lacks_tables(copy, schema_version())) {
+        tables_forget_cold(copy);
+        if (!database_trouble(copy).kind)
+            return copy;
+    }
+    database_close(copy);
+    return NULL;
+}
+
+Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport *report) {
     database_script(file, "BEGIN");
     int version = (int)database_number(file, "PRAGMA user_version");
-    if (version > schema_version())
-        return (Trouble){.kind = TROUBLE_NEWER};
+    int64_t pages = version > 0 ? database_number(file, "PRAGMA page_count") : 0;
     report->migrated = version < schema_version();
     whole |= report->migrated;
-    bool checked = whole || database_number(file, "PRAGMA page_count") <= CHECKED_PAGES;
-    if (!database_trouble(file).kind &&
-        (version < 1 || (checked && is_corrupt(file)) || lacks_tables(file, version)))
+    bool by_pages = !whole && version == schema_version() && pages <= COPIED_PAGES;
+    Database *copy = by_pages ? flawless_copy(file) : NULL;
+    Database *memory = *loaded = copy ? copy : database_open_memory();
+    if (version > schema_version())
+        return (Trouble){.kind = TROUBLE_NEWER};
+    if (!copy && is_damaged(file, version, whole || pages <= CHECKED_PAGES))
         return (Trouble){.kind = TROUBLE_DAMAGED};
-    if (!database_trouble(file).kind)
+    if (!copy && !database_trouble(file).kind)
         report->rows_repaired = tables_load(file, memory, whole);
     database_script(file, "COMMIT");
     if (database_trouble(file).kind)

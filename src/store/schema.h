@@ -14,7 +14,10 @@ typedef struct {
     int rows_repaired; // dropped because they break a constraint, or built-in items put back
 } SchemaReport;
 
-// Both fill the empty `memory`. TROUBLE_DAMAGED is returned only on evidence about the file: SQLite
-// finds it corrupt, or it lacks one of our tables. With `whole`, cold rows are loaded too.
+// Fills the empty `memory`.
 Trouble schema_create(Database *memory);
-Trouble schema_load(Database *file, Database *memory, bool whole, SchemaReport *report);
+
+// Always gives a new `*loaded` in memory, which the caller closes. TROUBLE_DAMAGED is returned only
+// on evidence about the file: SQLite finds it corrupt, or it lacks one of our tables. With `whole`,
+// cold rows are loaded too.
+Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport *report);

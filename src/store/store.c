@@ -51,8 +51,7 @@ static void open_reader(Store *store) {
 
 static Trouble read_file(Store *store, Database *file, SchemaReport *report) {
     database_close(store->memory);
-    store->memory = database_open_memory();
-    return schema_load(file, store->memory, false, report);
+    return schema_load(file, &store->memory, false, report);
 }
 
 static Trouble start_empty(Store *store) {
@@ -257,10 +256,10 @@ bool store_replace(Store *store, const char *path) {
     store_commit(store);
     writer_wait(store->writer);
     Database *other = database_open(path, DATABASE_UNLOCKED);
-    Database *memory = database_open_memory();
+    Database *memory = NULL;
     Trouble trouble = store_trouble(store);
     if (!trouble.kind)
-        trouble = schema_load(other, memory, true, &(SchemaReport){0});
+        trouble = schema_load(other, &memory, true, &(SchemaReport){0});
     if (!trouble.kind)
         trouble = save_file_keep_copy(&store->file, &store->replaced_as);
     if (!trouble.kind) {

@@ -62,6 +62,25 @@ def test_a_format_2_save_opens_whole(start, save):
     assert includes(export(save), expected)
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        "PRAGMA journal_mode = WAL",
+        "PRAGMA page_size = 512; VACUUM",
+        "PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; VACUUM",
+        "CREATE TABLE notes AS SELECT zeroblob(600000)",
+    ],
+)
+def test_a_save_that_another_tool_has_repacked_is_played_on(start, save, change):
+    edit(write(save, "format-2"), change)
+    game = start("inventory").drag("source.apple", "cell.8").saved()
+    assert game.frame["notice"] is None
+    game.close()
+    kept = export(save)
+    assert kept["inventory"]["cells"][8]["count"] == 2 and len(kept["album"]) == 2
+    assert query(save, "SELECT count(*) FROM picture") == [(4,)]
+
+
 def test_one_bad_row_does_not_block_the_migration(start, save):
     edit(write(save), "INSERT INTO inventory VALUES (0, 'kiwi', 3), (1, 'apple', -4)")
     game = start("inventory").saved()
