@@ -80,22 +80,28 @@ Stage scene_stage(Scene *scene, BoardShape shape) {
     return stage;
 }
 
+static void write_tips(Buffer *text, const Scene *scene, int count) {
+    buffer_clear(text);
+    for (const Command *command = scene->commands.rows; count > 0; command++) {
+        if (!command->tip)
+            continue;
+        buffer_print(text, tr(command->tip), command_keys(command).text);
+        buffer_add_text(text, --count > 0 ? "\n" : "");
+    }
+}
+
 // Pictures shrink before a tip is left out, and the first tip stays even when the panel has pages.
 static void pin_tips(Scene *scene, Column *rows) {
     Ui *ui = scene->ui;
     Buffer shown = {0};
+    int count = 0;
+    for (int i = 0; i < scene->commands.count; i++)
+        count += scene->commands.rows[i].tip != NULL;
     int height = 0;
-    for (int i = 0; i < scene->commands.count; i++) {
-        const Command *command = &scene->commands.rows[i];
-        if (!command->tip)
-            continue;
-        Phrase tip = phrase(tr(command->tip), command_keys(command).text);
-        int more = paragraph_height(ui, rows->rect.width, look_small(ui), tip.text) + 1;
-        if (height > 0 && height + more + rows->gap > column_spare(rows))
-            break;
-        buffer_print(&shown, "%s%s", height ? "\n" : "", tip.text);
-        height += more;
-    }
+    do {
+        write_tips(&shown, scene, count);
+        height = paragraph_height(ui, rows->rect.width, look_small(ui), buffer_text(&shown)) + 1;
+    } while (--count > 0 && height + rows->gap > column_spare(rows));
     Rect place = column_pin(rows, height);
     ui_widget(ui, &(Widget){"game.tips", place, shown.data, .flags = WIDGET_DISABLED});
     draw_paragraph(ui, &place, 0, look_small(ui), buffer_text(&shown));

@@ -178,19 +178,16 @@ bool typesetter_is_right_to_left(const char *text) {
     return false;
 }
 
-static void narrow(cairo_surface_t *wide, cairo_surface_t *mask, int factor) {
+static void narrow(cairo_surface_t *wide, cairo_surface_t *mask) {
     cairo_surface_flush(wide);
+    ptrdiff_t width = cairo_image_surface_get_width(mask);
     for (ptrdiff_t y = 0; y < cairo_image_surface_get_height(mask); y++) {
         const uint8_t *in =
             cairo_image_surface_get_data(wide) + y * cairo_image_surface_get_stride(wide);
         uint8_t *out =
             cairo_image_surface_get_data(mask) + y * cairo_image_surface_get_stride(mask);
-        for (int left = cairo_image_surface_get_width(mask); left > 0; left--) {
-            int sum = 0;
-            for (int i = 0; i < factor; i++)
-                sum += *in++;
-            *out++ = (uint8_t)(sum / factor);
-        }
+        for (ptrdiff_t x = 0; x < width; x++, in += OVERSAMPLING)
+            out[x] = (uint8_t)((in[0] + in[1] + in[2]) / OVERSAMPLING);
     }
     cairo_surface_mark_dirty(mask);
 }
@@ -200,16 +197,18 @@ void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const cha
     Lines *lines = laid_out(typesetter, format, text);
     int factor = format->size < SMALL_TEXT ? OVERSAMPLING : 1;
     cairo_surface_t *wide =
-        cairo_image_surface_create(CAIRO_FORMAT_A8, factor * cairo_image_surface_get_width(mask),
-                                   cairo_image_surface_get_height(mask));
+        factor == 1 ? cairo_surface_reference(mask)
+                    : cairo_image_surface_create(CAIRO_FORMAT_A8,
+                                                 factor * cairo_image_surface_get_width(mask),
+                                                 cairo_image_surface_get_height(mask));
     cairo_t *cairo = cairo_create(wide);
     double zoom = zoom_of(format) * PANGO_SCALE;
     cairo_translate(cairo, factor * origin.x, origin.y);
     cairo_scale(cairo, factor * zoom, zoom);
     pango_cairo_show_layout(cairo, lines->layout);
     cairo_destroy(cairo);
-    if (cairo_surface_status(wide) == CAIRO_STATUS_SUCCESS)
-        narrow(wide, mask, factor);
+    if (wide != mask && cairo_surface_status(wide) == CAIRO_STATUS_SUCCESS)
+        narrow(wide, mask);
     cairo_surface_destroy(wide);
     g_clear_object(&lines->layout);
 }

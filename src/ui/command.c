@@ -80,7 +80,8 @@ static Phrase shown_key(const char **keys) {
     const char *name = key.text;
     cut_prefix(&name, "Ctrl+");
     cut_prefix(&name, "Shift+");
-    return phrase("%.*s%s", (int)(name - key.text), key.text, tr(name));
+    const char *word = tr(name);
+    return word == name ? key : phrase("%.*s%s", (int)(name - key.text), key.text, word);
 }
 
 Phrase command_keys(const Command *command) {

@@ -244,7 +244,7 @@ void ui_animate(Ui *ui) {
     // Frames fall on a fixed grid, so that the time spent drawing does not slow them.
     const Micros frame = SECOND / 60;
     ui->animating = true;
-    ui_wake_at(ui, (ui->now / frame + 1) * frame);
+    ui_wake_at(ui, ui->beat + ((ui->now - ui->beat) / frame + 1) * frame);
 }
 
 void ui_wake_at(Ui *ui, Micros time) {

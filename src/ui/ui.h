@@ -102,6 +102,7 @@ typedef struct {
     double scale;
     bool motion;
     Micros now;
+    Micros beat; // of a frame that had to be drawn anyway; those of animations are counted from it
 
     // While a view sets this, what it draws is only scenery: text, icons and buttons are left out.
     bool backdrop;

@@ -17,6 +17,7 @@ typedef struct {
     const Grid *grid;
     const Field *field;
     int side;
+    Rect ground; // the field and its frame
 } Easel;
 
 static Point center_of(const Grid *grid, Cell cell) {
@@ -45,26 +46,42 @@ Point snake_head_point(const Scene *scene, const Grid *grid, const Runner *runne
                    : offset(center_of(grid, runner->body[1]), direction, gone, 0);
 }
 
+static Rect capsule(Point a, Point b, int radius) {
+    return rect_union(rect_around(a, 2 * radius, 2 * radius),
+                      rect_around(b, 2 * radius, 2 * radius));
+}
+
 static void draw_capsule(const Easel *easel, Point a, Point b, int radius, Color color) {
-    draw_box_part(
-        easel->scene->ui, rect_inset(easel->grid->rect, -easel->side / 8),
-        rect_union(rect_around(a, 2 * radius, 2 * radius), rect_around(b, 2 * radius, 2 * radius)),
-        radius, color);
+    draw_box_part(easel->scene->ui, easel->ground, capsule(a, b, radius), radius, color);
+}
+
+// Round at the back only: the next segment or the head lies on its front, and corners are what
+// painting a snake costs.
+static void draw_segment(const Easel *easel, Point back, Point front, int radius, Color color) {
+    Rect whole = capsule(back, front, radius);
+    Rect behind = rect_moved(whole, int_clamp(back.x - front.x, -1, 1) * radius,
+                             int_clamp(back.y - front.y, -1, 1) * radius);
+    draw_box_part(easel->scene->ui, behind, whole, radius, color);
 }
 
 // The part of the step between two cells from `start` to `end`, each from 0 to 1.
 static void draw_link(const Easel *easel, Cell from, Cell to, double start, double end, int radius,
                       Color color) {
     int direction = field_direction(easel->field, from, to);
+    if (direction < 0)
+        return;
     int first = int_round(start * easel->side);
     int last = int_round(end * easel->side);
     Point left = center_of(easel->grid, from);
     Point reached = offset(center_of(easel->grid, to), direction, -easel->side, 0);
-    if (direction < 0)
+    Point back = offset(left, direction, first, 0);
+    Point front = offset(left, direction, last, 0);
+    if (reached.x == left.x && reached.y == left.y) {
+        draw_segment(easel, back, front, radius, color);
         return;
-    draw_capsule(easel, offset(left, direction, first, 0), offset(left, direction, last, 0), radius,
-                 color);
-    if ((reached.x != left.x || reached.y != left.y) && field_portal_at(easel->field, to) < 0)
+    }
+    draw_capsule(easel, back, front, radius, color);
+    if (field_portal_at(easel->field, to) < 0)
         draw_capsule(easel, offset(reached, direction, first, 0),
                      offset(reached, direction, last, 0), radius, color);
 }
@@ -83,8 +100,8 @@ static void draw_walls(const Easel *easel) {
     }
 }
 
-// One pair is round and the other square. Open edges have a dashed line.
-static void draw_openings(const Easel *easel) {
+// One pair is round and the other square.
+static void draw_portals(const Easel *easel) {
     Ui *ui = easel->scene->ui;
     const Field *field = easel->field;
     int side = easel->side;
@@ -97,16 +114,15 @@ static void draw_openings(const Easel *easel) {
         draw_outline(ui, place, radius, int_max(1, side / 6), color);
         draw_outline(ui, rect_inset(place, side * 3 / 8), radius, int_max(1, side / 12), color);
     }
-    Rect rect = easel->grid->rect;
-    int depth = ui_px(ui, THEME_FRAME) * int_min(side, ui_px(ui, 12)) / ui_px(ui, 12);
-    for (int i = 0; field->wraps && i < 4 * field->columns; i++) {
-        int along = i / 4 * side + side / 4;
-        int across = i % 2 ? -depth : rect.width;
-        draw_box(ui,
-                 i % 4 < 2 ? (Rect){rect.x + along, rect.y + across, side / 2, depth}
-                           : (Rect){rect.x + across, rect.y + along, depth, side / 2},
-                 0, COLOR_GRASS);
-    }
+}
+
+// Only the corners of the frame are left.
+static void draw_open_edges(const Easel *easel) {
+    Ui *ui = easel->scene->ui;
+    Rect ground = easel->ground;
+    int opening = easel->grid->rect.width - easel->side;
+    draw_box(ui, rect_centered(ground, opening, ground.height), 0, COLOR_GRASS);
+    draw_box(ui, rect_centered(ground, ground.width, opening), 0, COLOR_GRASS);
 }
 
 // The body is drawn in straight stretches, and this is where the one from `first` ends. They are
@@ -153,7 +169,7 @@ static void draw_body(const Easel *easel, int who, Point head, int grow, Color c
             draw_link(easel, runner->body[i], runner->body[end], 0, end ? 1 : progress, radius,
                       color);
         else
-            draw_capsule(easel, center_of(easel->grid, runner->body[i]),
+            draw_segment(easel, center_of(easel->grid, runner->body[i]),
                          center_of(easel->grid, runner->body[end]), radius, color);
     }
     for (int i = 0; i < LUMP_LIMIT && scene->ui->motion; i++) {
@@ -207,12 +223,22 @@ static void draw_face(const Easel *easel, int who, Point head) {
             draw_disc(ui, (Point){eye.x + glance.x, eye.y + glance.y}, int_max(1, side / 7),
                       COLOR_SNAKE_EDGE);
         if (gape <= 1)
-            draw_disc(ui, offset(head, facing, side / 3, sign * (side / 9)), int_max(1, side / 24),
+            draw_disc(ui, offset(head, facing, side / 3, sign * (side / 9)), side / 24,
                       COLOR_SNAKE_EDGE);
     }
 }
 
-// Where the round ended, or which way it will go on.
+// Which way it will go on.
+static void draw_way(const Easel *easel, const Runner *runner) {
+    Ui *ui = easel->scene->ui;
+    int side = easel->side;
+    int direction = runner->turn_count > 0 ? runner->turns[0] : runner->heading;
+    Point ahead = offset(center_of(easel->grid, runner->body[0]), direction, side, 0);
+    draw_disc(ui, ahead, side * 2 / 5, COLOR_GOLD);
+    draw_arrow(ui, rect_around(ahead, side * 2 / 3, side * 2 / 3), direction, COLOR_INK);
+}
+
+// Where the round ended, or where it is about to go on.
 static void draw_pointer(const Easel *easel, int who) {
     Scene *scene = easel->scene;
     Ui *ui = scene->ui;
@@ -225,11 +251,6 @@ static void draw_pointer(const Easel *easel, int who) {
             rect_around(offset(head, runner->heading, side * 3 / 4, 0), side * 5 / 4, side * 5 / 4);
         draw_icon(ui, place, "burst", COLOR_RED);
         draw_icon(ui, rect_inset(place, side / 4), "burst", COLOR_GOLD);
-    } else if (snake->phase == SNAKE_PAUSED || scene->countdown) {
-        int direction = runner->turn_count > 0 ? runner->turns[0] : runner->heading;
-        Point ahead = offset(head, direction, side, 0);
-        draw_disc(ui, ahead, side * 2 / 5, COLOR_GOLD);
-        draw_arrow(ui, rect_around(ahead, side * 2 / 3, side * 2 / 3), direction, COLOR_INK);
     }
     if (scene->countdown) {
         Rect ring = rect_around(head, 3 * side, 3 * side);
@@ -295,12 +316,20 @@ static void draw_fruit(const Easel *easel, Bonus bonus) {
 
 void snake_draw_field(Scene *scene, const Grid *grid) {
     const Snake *snake = scene->state;
-    Easel easel = {scene, grid, &snake->field, grid->cell.width};
+    // The frame of a small sample is thinner.
+    int least = ui_px(scene->ui, 12);
+    int frame = ui_px(scene->ui, THEME_FRAME) * int_min(grid->cell.width, least) / least;
+    Easel easel = {scene, grid, &snake->field, grid->cell.width, rect_inset(grid->rect, -frame)};
+    if (snake->field.wraps)
+        draw_open_edges(&easel);
     draw_dots(scene->ui, grid->rect, easel.side, easel.side / 11, 0, COLOR_GRASS_DOT);
     draw_walls(&easel);
-    draw_openings(&easel);
+    draw_portals(&easel);
     if (scene->ghost)
         draw_ghost(&easel, scene->ghost);
+    for (int who = 0; who < snake_runner_count(snake); who++)
+        if (snake->phase == SNAKE_PAUSED || scene->countdown)
+            draw_way(&easel, &snake->runners[who]);
     for (int i = 0; i < snake->bonus_count; i++)
         draw_fruit(&easel, snake->bonuses[i]);
     for (int who = snake_runner_count(snake) - 1; who >= 0; who--)

@@ -42,6 +42,7 @@ static void run_pass(App *app, const Input *input) {
     Ui *ui = &app->ui;
     ui->motion = app->preferences.motion;
     app_read_clock(app, ui->now);
+    ui->beat = time_earlier(app_seat(app)->play.last_tick, ui->now);
     ui_begin(ui, input);
     Rect whole = ui_window(ui);
     draw_box(ui, whole, 0, COLOR_BACKGROUND);

@@ -60,10 +60,12 @@ static Row offer_row(App *app) {
     const Importer *importer = &app->arrivals.importer;
     Row row = {.label = NULL};
     const char *text = "";
-    Phrase progress = phrase(tr("Opening picture %d of %d…"), importer->done + 1, importer->count);
-    if (importer_is_busy(importer) && importer->count > 1)
-        text = progress.text, row = (Row){.label = tr("Cancel"), stop_import};
-    else if (app_seat(app)->replaced.exists && !app_is_covered(app))
+    if (importer_is_busy(importer) && importer->count > 1) {
+        row = (Row){.label = tr("Cancel"), stop_import};
+        error_set(&row.text, tr("Opening picture %d of %d…"), importer->done + 1, importer->count);
+        return row;
+    }
+    if (app_seat(app)->replaced.exists && !app_is_covered(app))
         text = tr("Your unfinished game was replaced."),
         row = (Row){.label = tr("Bring it back"), bring_back, true};
     else if (app->arrivals.offered)
@@ -75,7 +77,8 @@ static Row offer_row(App *app) {
         text = tr("An earlier save was set aside, although it is sound. Restoring it keeps the "
                   "present one as a copy."),
         row = (Row){.label = tr("Restore"), restore};
-    error_set(&row.text, "%s", text);
+    if (*text)
+        error_set(&row.text, "%s", text);
     return row;
 }
 
