@@ -18,11 +18,6 @@ void paint_rect(cairo_t *cairo, Rect rect) {
     cairo_fill(cairo);
 }
 
-static void use_color(cairo_t *cairo, Color color) {
-    cairo_set_source_rgba(cairo, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
-                          (color & 0xff) / 255.0, (color >> 24) / 255.0);
-}
-
 // Fills several pieces in one request.
 static void fill(const Painter *painter, const Rect *pieces, int count) {
     for (int i = 0; i < count; i++) {
@@ -86,16 +81,10 @@ static void paint_box(const Painter *painter, Rect box, int radius, int stroke) 
 }
 
 static void paint_dots(const Painter *painter, const Shape *shape) {
-    Rect cell = shape->place;
-    Rect visible = rect_moved(painter->clip, -cell.x, -cell.y);
-    cairo_surface_t *disc = stamps_disc(painter->stamps, shape->radius, shape->stroke);
-    for (int row = visible.y / cell.height; row * cell.height < visible.y + visible.height; row++) {
-        for (int x = visible.x / cell.width; x * cell.width < visible.x + visible.width; x++) {
-            Rect dot = rect_centered(rect_moved(cell, x * cell.width, row * cell.height),
-                                     2 * shape->radius, 2 * shape->radius);
-            press(painter, dot, disc, dot);
-        }
-    }
+    cairo_set_source_surface(painter->cairo, stamps_dot(painter->stamps, shape), shape->place.x,
+                             shape->place.y);
+    cairo_pattern_set_extend(cairo_get_source(painter->cairo), CAIRO_EXTEND_REPEAT);
+    paint_rect(painter->cairo, painter->clip);
 }
 
 static void paint_sprite(const Painter *painter, const Shape *shape, const char *name) {
@@ -137,7 +126,7 @@ static void paint_shapes(const Painter *whole, const DisplayList *list, int firs
         Painter painter = {whole->cairo, whole->stamps,
                            rect_intersection(shape->bounds, whole->clip)};
         const char *text = buffer_text(&list->strings) + list->entries[i].text;
-        use_color(painter.cairo, shape->color);
+        stamps_use_color(painter.cairo, shape->color);
         switch (shape->kind) {
         case SHAPE_BOX:
             paint_box(&painter, shape->place, shape->radius, shape->stroke);

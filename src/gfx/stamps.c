@@ -39,6 +39,11 @@ void stamps_clear(Stamps *stamps) {
     stamps->pixels = 0;
 }
 
+void stamps_use_color(cairo_t *cairo, Color color) {
+    cairo_set_source_rgba(cairo, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
+                          (color & 0xff) / 255.0, (color >> 24) / 255.0);
+}
+
 static cairo_t *begin_drawing(cairo_format_t format, int width, int height) {
     cairo_surface_t *surface = cairo_image_surface_create(format, width, height);
     cairo_t *cairo = cairo_create(surface);
@@ -70,18 +75,35 @@ static cairo_surface_t *finish_drawing(Stamps *stamps, uint64_t key, cairo_t *ca
     return stamp;
 }
 
+static void fill_disc(cairo_t *cairo, int center, int radius, int stroke) {
+    cairo_arc(cairo, center, center, radius, 0, 2 * M_PI);
+    if (stroke > 0 && stroke < radius) {
+        cairo_new_sub_path(cairo);
+        cairo_arc_negative(cairo, center, center, radius - stroke, 2 * M_PI, 0);
+    }
+    cairo_fill(cairo);
+}
+
 cairo_surface_t *stamps_disc(Stamps *stamps, int radius, int stroke) {
     uint64_t key = hash_bytes(SHAPE_BOX, (int[]){radius, stroke}, 2 * sizeof(int));
     cairo_surface_t *stamp = cache_find(stamps->cache, key);
     if (stamp)
         return stamp;
     cairo_t *cairo = begin_drawing(CAIRO_FORMAT_A8, 2 * radius, 2 * radius);
-    cairo_arc(cairo, radius, radius, radius, 0, 2 * M_PI);
-    if (stroke > 0 && stroke < radius) {
-        cairo_new_sub_path(cairo);
-        cairo_arc_negative(cairo, radius, radius, radius - stroke, 2 * M_PI, 0);
-    }
-    cairo_fill(cairo);
+    fill_disc(cairo, radius, radius, stroke);
+    return finish_drawing(stamps, key, cairo);
+}
+
+cairo_surface_t *stamps_dot(Stamps *stamps, const Shape *shape) {
+    int side = shape->place.width;
+    int traits[] = {side, shape->radius, shape->stroke, (int)shape->color};
+    uint64_t key = hash_bytes(SHAPE_DOTS, traits, sizeof traits);
+    cairo_surface_t *stamp = cache_find(stamps->cache, key);
+    if (stamp)
+        return stamp;
+    cairo_t *cairo = begin_drawing(CAIRO_FORMAT_ARGB32, side, side);
+    stamps_use_color(cairo, shape->color);
+    fill_disc(cairo, side / 2, shape->radius, shape->stroke);
     return finish_drawing(stamps, key, cairo);
 }
 

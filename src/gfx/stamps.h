@@ -17,8 +17,13 @@ Stamps *stamps_new(cairo_surface_t *target, Typesetter *typesetter, Pictures *pi
 void stamps_free(Stamps *stamps);
 void stamps_clear(Stamps *stamps);
 
+void stamps_use_color(cairo_t *cairo, Color color);
+
 // A mask of a disc, or of a ring if `stroke` is not 0.
 cairo_surface_t *stamps_disc(Stamps *stamps, int radius, int stroke);
+
+// One cell of a shape of dots, in its colour.
+cairo_surface_t *stamps_dot(Stamps *stamps, const Shape *shape);
 
 // A mask as large as the shape's bounds.
 cairo_surface_t *stamps_text(Stamps *stamps, const Shape *shape, const char *text);

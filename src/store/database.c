@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 enum { PATIENCE_MS = 1000, STATEMENT_LIMIT = 5, OLDEST_SQLITE = 3038000 };
 
@@ -155,6 +156,13 @@ static int64_t first_number(Rows rows) {
 
 int64_t database_number(Database *database, const char *sql) {
     return first_number(database_query(database, sql));
+}
+
+int64_t database_bytes(const Database *database) {
+    struct stat status;
+    const char *path =
+        database->trouble.kind ? NULL : sqlite3_db_filename(database->connection, "main");
+    return path && stat(path, &status) == 0 ? status.st_size : INT64_MAX;
 }
 
 static Rows query_on_table(Database *database, const char *before, const char *table,

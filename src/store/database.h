@@ -50,6 +50,9 @@ int64_t database_number(Database *database, const char *sql);
 void database_set_patience(Database *database, int milliseconds); // with a lock
 void database_disable_triggers(Database *database);
 
+// Of the file. PRAGMA page_count would first parse the whole schema.
+int64_t database_bytes(const Database *database);
+
 int64_t database_count(Database *database, const char *table);
 void database_clear(Database *database, const char *table);
 

@@ -8,10 +8,10 @@
 
 // Checking every page of a larger file would slow the start. Its tables are checked as they are
 // read, and the writer notices the rest.
-enum { CHECKED_PAGES = 256 };
+enum { CHECKED_BYTES = 1 << 20 };
 
 // A file this small is copied by pages, which takes half the time of building its tables anew.
-enum { COPIED_PAGES = 96 };
+enum { COPIED_BYTES = 384 << 10 };
 
 static const char *script(const char *folder, int version) {
     return (const char *)asset_find(phrase("%s/%03d.sql", folder, version).text).data;
@@ -102,15 +102,15 @@ static Database *flawless_copy(Database *file) {
 Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport *report) {
     database_script(file, "BEGIN");
     int version = (int)database_number(file, "PRAGMA user_version");
-    int64_t pages = version > 0 ? database_number(file, "PRAGMA page_count") : 0;
+    int64_t bytes = database_bytes(file);
     report->migrated = version < schema_version();
     whole |= report->migrated;
-    bool by_pages = !whole && version == schema_version() && pages <= COPIED_PAGES;
+    bool by_pages = !whole && version == schema_version() && bytes <= COPIED_BYTES;
     Database *copy = by_pages ? flawless_copy(file) : NULL;
     Database *memory = *loaded = copy ? copy : database_open_memory();
     if (version > schema_version())
         return (Trouble){.kind = TROUBLE_NEWER};
-    if (!copy && is_damaged(file, version, whole || pages <= CHECKED_PAGES))
+    if (!copy && is_damaged(file, version, whole || bytes <= CHECKED_BYTES))
         return (Trouble){.kind = TROUBLE_DAMAGED};
     if (!copy && !database_trouble(file).kind)
         report->rows_repaired = tables_load(file, memory, whole);

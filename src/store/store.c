@@ -84,7 +84,7 @@ static Trouble load(Store *store) {
     if (trouble.kind) // a file read in the middle of someone's write only seems damaged
         return first.kind ? first : trouble;
     if (store->reader)
-        database_script(store->reader, "PRAGMA cache_size = 8; PRAGMA shrink_memory");
+        database_script(store->reader, "PRAGMA shrink_memory");
     store->needs_snapshot = store->holds_cold_rows = report.migrated;
     store_note_bad_rows(store, report.rows_repaired);
     return trouble;
@@ -166,6 +166,7 @@ void store_read_cold(Store *store, const char *name, Values values, TakeRow *tak
         return;
     database_set_patience(store->reader, READER_PATIENCE_MS);
     read_rows(store->reader, name, values, take, context);
+    database_script(store->reader, "PRAGMA shrink_memory");
     TroubleKind trouble = database_trouble(store->reader).kind;
     if (trouble)
         close_reader(store);
