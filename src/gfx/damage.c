@@ -41,7 +41,7 @@ static Footprint footprint_of(const DisplayList *list, const DisplayEntry *entry
 static void add_footprint(Damage *damage, Footprint footprint) {
     Rect rest = footprint.bounds;
     int rim = footprint.rim;
-    if (rim == 0 || rect_area(rect_inset(rest, rim)) < 4 * CHEAP_AREA) {
+    if (rim == 0 || rect_area(rect_inset(rest, rim)) / 4 < CHEAP_AREA) {
         damage_add(damage, rest);
         return;
     }
