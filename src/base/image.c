@@ -44,6 +44,18 @@ void image_turn_upright(Image *image, int orientation) {
     *image = turned;
 }
 
+static void collect_row(void *context, Size size, int y, const uint32_t *row) {
+    Image *image = context;
+    if (y == 0)
+        *image = image_new(size.width, size.height);
+    memcpy(image->pixels + (ptrdiff_t)y * size.width, row, (size_t)size.width * sizeof *row);
+}
+
+RowSink image_collector(Image *image) {
+    *image = (Image){0};
+    return (RowSink){collect_row, image};
+}
+
 // The largest part in the middle of `size` that has the proportions of `shape`.
 static Rect middle_part(Size size, Size shape) {
     Size kept = size;
@@ -67,9 +79,11 @@ typedef struct {
 
 struct Shrinker {
     Rect crop;
-    Image image;
+    Size size;
+    RowSink sink;
     Share *column_shares;
     uint64_t *sums; // of the target row being built
+    uint32_t *row;
     int rows_given, rows_done;
 };
 
@@ -94,12 +108,12 @@ static uint32_t gather(uint64_t channels) {
     return (uint32_t)(channels | channels >> 24);
 }
 
-Shrinker *shrinker_new(Rect crop, Size size) {
+Shrinker *shrinker_new(Rect crop, Size size, RowSink sink) {
     assert(size.width > 0 && size.width <= crop.width);
     assert(size.height > 0 && size.height <= crop.height);
     Shrinker *shrinker = memory_new(sizeof *shrinker);
-    shrinker->crop = crop;
-    shrinker->image = image_new(size.width, size.height);
+    *shrinker = (Shrinker){crop, size, .sink = sink};
+    shrinker->row = memory_new((size_t)size.width * sizeof *shrinker->row);
     shrinker->sums = memory_new((size_t)size.width * sizeof *shrinker->sums);
     shrinker->column_shares = memory_new((size_t)crop.width * sizeof(Share));
     for (int x = 0; x < crop.width; x++)
@@ -107,18 +121,21 @@ Shrinker *shrinker_new(Rect crop, Size size) {
     return shrinker;
 }
 
+static void give_row(Shrinker *shrinker, const uint32_t *row) {
+    shrinker->sink.take(shrinker->sink.context, shrinker->size, shrinker->rows_done++, row);
+}
+
 void shrinker_add_row(Shrinker *shrinker, const uint32_t *row) {
     Rect crop = shrinker->crop;
     int y = shrinker->rows_given++ - crop.y;
     if (y < 0 || y >= crop.height)
         return;
-    Share down = share_of(y, crop.height, shrinker->image.height);
-    uint32_t *out = shrinker->image.pixels + (ptrdiff_t)shrinker->rows_done * shrinker->image.width;
-    if (crop.width == shrinker->image.width && crop.height == shrinker->image.height) {
-        memcpy(out, row + crop.x, (size_t)crop.width * sizeof *row);
-        shrinker->rows_done++;
+    if (crop.width == shrinker->size.width && crop.height == shrinker->size.height) {
+        give_row(shrinker, row + crop.x);
         return;
     }
+    Share down = share_of(y, crop.height, shrinker->size.height);
+    uint32_t *out = shrinker->row;
     uint64_t *sums = shrinker->sums;
     uint64_t sum = 0;
     for (int x = 0; x < crop.width; x++) {
@@ -136,38 +153,39 @@ void shrinker_add_row(Shrinker *shrinker, const uint32_t *row) {
         }
         sums++;
     }
-    shrinker->rows_done += down.completes;
+    if (down.completes)
+        give_row(shrinker, shrinker->row);
 }
 
-Image shrinker_finish(Shrinker *shrinker) {
-    Image image = shrinker->image;
+void shrinker_free(Shrinker *shrinker) {
     free(shrinker->column_shares);
     free(shrinker->sums);
+    free(shrinker->row);
     free(shrinker);
-    return image;
 }
 
-static Image pour(const Image *image, Shrinker *shrinker) {
+static void pour(const Image *image, Shrinker *shrinker) {
     for (int y = 0; y < image->height; y++)
         shrinker_add_row(shrinker, image->pixels + (ptrdiff_t)y * image->width);
-    return shrinker_finish(shrinker);
+    shrinker_free(shrinker);
 }
 
 Image image_shrunk(const Image *image, Rect crop, Size size) {
-    return pour(image, shrinker_new(crop, size));
+    Image small;
+    pour(image, shrinker_new(crop, size, image_collector(&small)));
+    return small;
 }
 
-Shrinker *shrinker_fitting(Size whole, Size size) {
+Shrinker *shrinker_fitting(Size whole, Size size, RowSink sink) {
     enum { HAIR = 32 }; // of the width
     Rect crop = middle_part(whole, size);
     size = (Size){int_min(size.width, crop.width), int_min(size.height, crop.height)};
     if (crop.width - size.width <= size.width / HAIR)
         crop = rect_centered(crop, size.width, size.height);
-    return shrinker_new(crop, size);
+    return shrinker_new(crop, size, sink);
 }
 
-Image image_fitted(const Image *image, Size size) {
-    if (!image->pixels)
-        return (Image){0};
-    return pour(image, shrinker_fitting((Size){image->width, image->height}, size));
+void image_pour_fitted(const Image *image, Size size, RowSink sink) {
+    if (image->pixels)
+        pour(image, shrinker_fitting((Size){image->width, image->height}, size, sink));
 }

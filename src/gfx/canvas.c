@@ -18,9 +18,9 @@ struct Canvas {
     Damage to_copy;
 };
 
-Canvas *canvas_new(void *target, Typesetter *typesetter, Pictures *pictures) {
+Canvas *canvas_new(Target target, Typesetter *typesetter, Pictures *pictures) {
     Canvas *canvas = memory_new(sizeof *canvas);
-    canvas->target = target;
+    canvas->target = target.surface;
     canvas->pictures = pictures;
     canvas->stamps = stamps_new(target, typesetter, pictures);
     return canvas;

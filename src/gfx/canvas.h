@@ -3,12 +3,13 @@
 #pragma once
 
 #include "gfx/pictures.h"
+#include "gfx/target.h"
 #include "gfx/typesetter.h"
 
 typedef struct Canvas Canvas;
 
-// `target` is a cairo_surface_t. It, the typesetter and the pictures must outlive the canvas.
-Canvas *canvas_new(void *target, Typesetter *typesetter, Pictures *pictures);
+// The target's surface, the typesetter and the pictures must outlive the canvas.
+Canvas *canvas_new(Target target, Typesetter *typesetter, Pictures *pictures);
 void canvas_free(Canvas *canvas);
 
 // Notes that the target has lost these pixels. The back buffer still has them.

@@ -42,15 +42,17 @@ static Image decode_stored(Pictures *pictures, const char *name) {
     return image;
 }
 
-static Image stored_image(Pictures *pictures, const char *name, Size size) {
+static void pour_stored(Pictures *pictures, const char *name, Size size, RowSink sink) {
     Image source = {0};
     if (int_max(size.width, size.height) <= THUMBNAIL_SIDE)
         source = decode_stored(pictures, phrase("%s.small", name).text);
-    if (!source.pixels && strcmp(name, pictures->kept_name.text) == 0)
-        return image_fitted(&pictures->kept, size);
+    if (!source.pixels && strcmp(name, pictures->kept_name.text) == 0) {
+        image_pour_fitted(&pictures->kept, size, sink);
+        return;
+    }
     if (!source.pixels)
         source = decode_stored(pictures, name);
-    Image image = image_fitted(&source, size);
+    image_pour_fitted(&source, size, sink);
     if (int_max(source.width, source.height) > 2 * THUMBNAIL_SIDE) {
         image_free(&pictures->kept);
         pictures->kept = source;
@@ -58,7 +60,6 @@ static Image stored_image(Pictures *pictures, const char *name, Size size) {
     } else {
         image_free(&source);
     }
-    return image;
 }
 
 Size pictures_size(const char *name) {
@@ -79,10 +80,17 @@ static Bytes smallest_render(const char *name, Size wanted) {
     }
 }
 
+void pictures_pour(Pictures *pictures, const char *name, Size size, RowSink sink) {
+    if (asset_find(name).data)
+        png_pour_fitted(smallest_render(name, size), size, sink);
+    else
+        pour_stored(pictures, name, size, sink);
+}
+
 Image pictures_image(Pictures *pictures, const char *name, Size size) {
-    if (!asset_find(name).data)
-        return stored_image(pictures, name, size);
-    return png_decode_fitted(smallest_render(name, size), size);
+    Image image;
+    pictures_pour(pictures, name, size, image_collector(&image));
+    return image;
 }
 
 void pictures_refresh(Pictures *pictures) {

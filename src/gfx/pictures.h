@@ -16,7 +16,10 @@ void pictures_free(Pictures *pictures);
 // Of our own art; zero for any other name.
 Size pictures_size(const char *name);
 
-// The picture as image_fitted gives it, or no pixels if there is none. The caller frees it.
+// Pours the picture as image_pour_fitted does. If there is none, no rows come.
+void pictures_pour(Pictures *pictures, const char *name, Size size, RowSink sink);
+
+// The same rows as one image, which the caller frees.
 Image pictures_image(Pictures *pictures, const char *name, Size size);
 
 // To be called when one of the player's pictures has been replaced or removed.

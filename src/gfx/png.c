@@ -53,20 +53,19 @@ Image png_decode(Bytes png) {
 
 // Cairo would spread the picture to four bytes a pixel, and then premultiply each. With libpng only
 // the palette needs that.
-Image png_decode_fitted(Bytes png, Size size) {
+void png_pour_fitted(Bytes png, Size size, RowSink sink) {
     png_image reader = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_memory(&reader, png.data, png.size))
-        return (Image){0};
+        return;
     Size whole = {(int)reader.width, (int)reader.height};
     reader.format = PNG_FORMAT_RGBA_COLORMAP;
     uint8_t colors[256][4] = {0};
     uint8_t *indices = memory_new((size_t)reader.width * reader.height);
-    Image image = {0};
     if (png_image_finish_read(&reader, NULL, indices, 0, colors)) {
         uint32_t palette[256];
         for (int i = 0; i < COUNT(palette); i++)
             palette[i] = image_pixel(colors[i][0], colors[i][1], colors[i][2], colors[i][3]);
-        Shrinker *shrinker = shrinker_fitting(whole, size);
+        Shrinker *shrinker = shrinker_fitting(whole, size, sink);
         uint32_t *row = memory_new(reader.width * sizeof *row);
         const uint8_t *index = indices;
         for (int y = 0; y < whole.height; y++) {
@@ -75,10 +74,9 @@ Image png_decode_fitted(Bytes png, Size size) {
             shrinker_add_row(shrinker, row);
         }
         free(row);
-        image = shrinker_finish(shrinker);
+        shrinker_free(shrinker);
     }
     free(indices);
-    return image;
 }
 
 void png_encode(const Image *image, Buffer *out) {

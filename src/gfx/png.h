@@ -10,7 +10,7 @@ Size png_size(Bytes png);
 // The caller frees the image, which has no pixels if the data is damaged.
 Image png_decode(Bytes png);
 
-// For our own art, which has a palette: decodes it and applies image_fitted.
-Image png_decode_fitted(Bytes png, Size size);
+// For our own art, which has a palette: as image_pour_fitted would pour it once decoded.
+void png_pour_fitted(Bytes png, Size size, RowSink sink);
 
 void png_encode(const Image *image, Buffer *out);

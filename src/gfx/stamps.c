@@ -1,6 +1,7 @@
 #include "gfx/stamps.h"
 
 #include "gfx/cache.h"
+#include "gfx/upload.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -8,11 +9,8 @@
 // Past this many pixels the cache starts afresh, to bound what we take of the X server's memory.
 enum { PIXEL_BUDGET = 24 * 1000 * 1000 };
 
-// A picture this small is enlarged without blur.
-enum { PIXEL_ART_SIDE = 64 };
-
 struct Stamps {
-    cairo_surface_t *target;
+    Target target;
     Typesetter *typesetter;
     Pictures *pictures;
     Cache *cache;
@@ -23,7 +21,7 @@ static void release_surface(void *surface) {
     cairo_surface_destroy(surface);
 }
 
-Stamps *stamps_new(cairo_surface_t *target, Typesetter *typesetter, Pictures *pictures) {
+Stamps *stamps_new(Target target, Typesetter *typesetter, Pictures *pictures) {
     Stamps *stamps = memory_new(sizeof *stamps);
     *stamps = (Stamps){target, typesetter, pictures, cache_new(release_surface), 0};
     return stamps;
@@ -51,28 +49,20 @@ static cairo_t *begin_drawing(cairo_format_t format, int width, int height) {
     return cairo;
 }
 
-static cairo_surface_t *upload(Stamps *stamps, uint64_t key, cairo_surface_t *image) {
-    int width = cairo_image_surface_get_width(image);
-    int height = cairo_image_surface_get_height(image);
+static cairo_surface_t *keep(Stamps *stamps, uint64_t key, cairo_surface_t *stamp, Size size) {
     if (stamps->pixels > PIXEL_BUDGET)
         stamps_clear(stamps);
-    stamps->pixels += (int64_t)width * height;
-
-    cairo_surface_t *stamp = cairo_surface_create_similar(
-        stamps->target, cairo_surface_get_content(image), width, height);
-    cairo_t *cairo = cairo_create(stamp);
-    cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
-    cairo_set_source_surface(cairo, image, 0, 0);
-    cairo_paint(cairo);
-    cairo_destroy(cairo);
+    stamps->pixels += (int64_t)size.width * size.height;
     cache_put(stamps->cache, key, stamp);
     return stamp;
 }
 
 static cairo_surface_t *finish_drawing(Stamps *stamps, uint64_t key, cairo_t *cairo) {
-    cairo_surface_t *stamp = upload(stamps, key, cairo_get_target(cairo));
+    cairo_surface_t *image = cairo_get_target(cairo);
+    Size size = {cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
+    cairo_surface_t *stamp = upload_image(&stamps->target, image);
     cairo_destroy(cairo);
-    return stamp;
+    return keep(stamps, key, stamp, size);
 }
 
 static void fill_disc(cairo_t *cairo, int center, int radius, int stroke) {
@@ -118,38 +108,13 @@ cairo_surface_t *stamps_text(Stamps *stamps, const Shape *shape, const char *tex
     return finish_drawing(stamps, key, cairo);
 }
 
-static cairo_surface_t *upload_enlarged(Stamps *stamps, uint64_t key, cairo_surface_t *small,
-                                        Size size) {
-    cairo_t *cairo = begin_drawing(CAIRO_FORMAT_ARGB32, size.width, size.height);
-    cairo_scale(cairo, (double)size.width / cairo_image_surface_get_width(small),
-                (double)size.height / cairo_image_surface_get_height(small));
-    cairo_set_source_surface(cairo, small, 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
-    bool pixel_art = int_max(cairo_image_surface_get_width(small),
-                             cairo_image_surface_get_height(small)) <= PIXEL_ART_SIDE;
-    cairo_pattern_set_filter(cairo_get_source(cairo),
-                             pixel_art ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
-    cairo_paint(cairo);
-    return finish_drawing(stamps, key, cairo);
-}
-
 cairo_surface_t *stamps_picture(Stamps *stamps, const char *name, Size size) {
     uint64_t key = hash_text(hash_bytes(SHAPE_SPRITE, &size, sizeof size), name);
     cairo_surface_t *stamp = cache_find(stamps->cache, key);
     if (stamp)
         return stamp;
-    Image image = pictures_image(stamps->pictures, name, size);
-    if (!image.pixels)
-        image = pictures_image(stamps->pictures, "icons/picture.png", size);
-    cairo_surface_t *surface =
-        cairo_image_surface_create_for_data((unsigned char *)image.pixels, CAIRO_FORMAT_ARGB32,
-                                            image.width, image.height, image.width * 4);
-    if (image.width == size.width && image.height == size.height)
-        stamp = upload(stamps, key, surface);
-    else
-        stamp = upload_enlarged(stamps, key, surface, size);
-    cairo_surface_finish(surface);
-    cairo_surface_destroy(surface);
-    image_free(&image);
-    return stamp;
+    stamp = upload_picture(&stamps->target, stamps->pictures, name, size);
+    if (!stamp)
+        stamp = upload_picture(&stamps->target, stamps->pictures, "icons/picture.png", size);
+    return keep(stamps, key, stamp, size);
 }

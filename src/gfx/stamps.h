@@ -6,6 +6,7 @@
 #pragma once
 
 #include "gfx/pictures.h"
+#include "gfx/target.h"
 #include "gfx/typesetter.h"
 
 #include <cairo.h>
@@ -13,7 +14,7 @@
 typedef struct Stamps Stamps;
 
 // All three must outlive the stamps.
-Stamps *stamps_new(cairo_surface_t *target, Typesetter *typesetter, Pictures *pictures);
+Stamps *stamps_new(Target target, Typesetter *typesetter, Pictures *pictures);
 void stamps_free(Stamps *stamps);
 void stamps_clear(Stamps *stamps);
 

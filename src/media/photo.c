@@ -46,7 +46,8 @@ static Image shrunk_pixbuf(const GdkPixbuf *pixbuf, int longest_side) {
     Size size = {gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf)};
     int channels = gdk_pixbuf_get_n_channels(pixbuf);
     Fit fit = fit_within(size, longest_side);
-    Shrinker *shrinker = shrinker_new(fit.crop, fit.size);
+    Image image;
+    Shrinker *shrinker = shrinker_new(fit.crop, fit.size, image_collector(&image));
     uint32_t *row = memory_new((size_t)size.width * sizeof *row);
     for (int y = 0; y < size.height; y++) {
         const uint8_t *in =
@@ -56,7 +57,8 @@ static Image shrunk_pixbuf(const GdkPixbuf *pixbuf, int longest_side) {
         shrinker_add_row(shrinker, row);
     }
     free(row);
-    return shrinker_finish(shrinker);
+    shrinker_free(shrinker);
+    return image;
 }
 
 static bool feed(GdkPixbufLoader *loader, Bytes file, const Request *request,

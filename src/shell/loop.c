@@ -181,7 +181,7 @@ static void paint_without_text(Loop *loop) {
 }
 
 bool loop_run(App *app, AppWindow *window, bool inspect) {
-    Loop loop = {app, window, canvas_new(window_surface(window), app->ui.typesetter, app->pictures),
+    Loop loop = {app, window, canvas_new(window_target(window), app->ui.typesetter, app->pictures),
                  .inspector = {.closed = !inspect}};
     paint_without_text(&loop);
     turn(&loop);

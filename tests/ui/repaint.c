@@ -47,7 +47,7 @@ static void use_window(Size size, double scale) {
     app.ui.scale = scale;
     for (int i = 0; i < 2; i++) {
         surfaces[i] = cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height);
-        canvases[i] = canvas_new(surfaces[i], typesetter, app.pictures);
+        canvases[i] = canvas_new((Target){.surface = surfaces[i]}, typesetter, app.pictures);
     }
 }
 

@@ -124,7 +124,8 @@ TEST(all_art_decodes_as_cairo_decodes_it) {
         if (size.width == 0)
             continue;
         Image expected = png_decode(png);
-        Image image = png_decode_fitted(png, size);
+        Image image;
+        png_pour_fitted(png, size, image_collector(&image));
         assert_int_equal(image.width, expected.width);
         assert_int_equal(image.height, expected.height);
         assert_memory_equal(image.pixels, expected.pixels, (size_t)(size.width * size.height * 4));
