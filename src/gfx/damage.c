@@ -34,21 +34,21 @@ static Footprint footprint_of(const DisplayList *list, const DisplayEntry *entry
         hash = hash_text(hash, buffer_text(&list->strings) + entry->text);
     bool outline = shape->kind == SHAPE_BOX && shape->stroke &&
                    rect_area(shape->bounds) == rect_area(shape->place);
-    // A round corner bends in by less than a third of its radius.
-    return (Footprint){hash, shape->bounds, outline ? shape->stroke + (shape->radius + 4) / 3 : 0};
+    return (Footprint){hash, shape->bounds, outline ? shape->stroke : 0,
+                       outline ? shape->radius : 0};
 }
 
 static void add_footprint(Damage *damage, Footprint footprint) {
     Rect rest = footprint.bounds;
-    int rim = footprint.rim;
-    if (rim == 0 || rect_area(rect_inset(rest, rim)) / 4 < CHEAP_AREA) {
+    int corner = int_max(footprint.radius, footprint.stroke);
+    if (corner == 0 || rect_area(rect_inset(rest, corner)) / 4 < CHEAP_AREA) {
         damage_add(damage, rest);
         return;
     }
-    damage_add(damage, rect_cut_top(&rest, rim, 0));
-    damage_add(damage, rect_cut_bottom(&rest, rim, 0));
-    damage_add(damage, rect_cut_left(&rest, rim, 0));
-    damage_add(damage, rect_cut_right(&rest, rim, 0));
+    damage_add(damage, rect_cut_top(&rest, corner, 0));
+    damage_add(damage, rect_cut_bottom(&rest, corner, 0));
+    damage_add(damage, rect_cut_left(&rest, footprint.stroke, 0));
+    damage_add(damage, rect_cut_right(&rest, footprint.stroke, 0));
 }
 
 void damage_compare(Damage *damage, Footprints *before, const DisplayList *list) {

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     uint64_t hash;
     Rect bounds;
-    int rim; // 0, or how far in from the edges an outline reaches
+    int stroke, radius; // of a whole outline, which leaves its middle alone; else 0
 } Footprint;
 
 // What is remembered of the frame before. Start from {0}; the owner calls footprints_free.

@@ -113,8 +113,11 @@ static bool hides_some(const Shape *shape, Rect clip) {
 
 // The part of the clip that an opaque box is sure to hide.
 static Rect hidden_by(const Shape *shape, Rect clip) {
-    // A third of the radius is enough to keep clear of the round corners.
-    Rect solid = rect_inset(shape->place, (shape->radius + 4) / 3);
+    Rect inner = rect_inset(shape->place, shape->radius);
+    bool between_corners = (clip.x >= inner.x && clip.x + clip.width <= inner.x + inner.width) ||
+                           (clip.y >= inner.y && clip.y + clip.height <= inner.y + inner.height);
+    // A round corner bends in by less than a third of its radius.
+    Rect solid = rect_inset(shape->place, between_corners ? 0 : (shape->radius + 4) / 3);
     return rect_intersection(rect_intersection(solid, shape->bounds), clip);
 }
 

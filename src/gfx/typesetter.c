@@ -186,8 +186,12 @@ static void narrow(cairo_surface_t *wide, cairo_surface_t *mask) {
             cairo_image_surface_get_data(wide) + y * cairo_image_surface_get_stride(wide);
         uint8_t *out =
             cairo_image_surface_get_data(mask) + y * cairo_image_surface_get_stride(mask);
-        for (ptrdiff_t x = 0; x < width; x++, in += OVERSAMPLING)
-            out[x] = (uint8_t)((in[0] + in[1] + in[2]) / OVERSAMPLING);
+        for (ptrdiff_t x = 0; x < width; x++) {
+            int sum = 0;
+            for (int i = 0; i < OVERSAMPLING; i++)
+                sum += *in++;
+            out[x] = (uint8_t)(sum / OVERSAMPLING);
+        }
     }
     cairo_surface_mark_dirty(mask);
 }

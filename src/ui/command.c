@@ -10,7 +10,7 @@
 static Phrase next_key(const char **keys) {
     size_t length = strcspn(*keys, ",");
     Phrase key;
-    utf8_copy(key.text, length + 1, *keys);
+    utf8_copy(key.text, length < sizeof key.text ? length + 1 : sizeof key.text, *keys);
     *keys += length + strspn(*keys + length, ", ");
     return key;
 }
