@@ -85,3 +85,8 @@ int64_t canvas_paint(Canvas *canvas, Size size, const DisplayList *list) {
     cairo_destroy(cairo);
     return painted;
 }
+
+void canvas_prepare(Canvas *canvas, const DisplayList *list) {
+    if (list->expected.text[0])
+        stamps_text(canvas->stamps, &list->expected_format, list->expected.text);
+}

@@ -20,3 +20,6 @@ int64_t canvas_paint(Canvas *canvas, Size size, const DisplayList *list);
 
 // Copies to the target what has been painted or exposed since the last time.
 void canvas_show(Canvas *canvas);
+
+// Renders the text that `list` expects, so that the frame that shows it does not wait for Pango.
+void canvas_prepare(Canvas *canvas, const DisplayList *list);

@@ -13,12 +13,17 @@ void display_list_add(DisplayList *list, const Shape *shape, const char *text) {
 void display_list_clear(DisplayList *list) {
     list->count = 0;
     buffer_clear(&list->strings);
+    list->expected.text[0] = '\0';
 }
 
 void display_list_free(DisplayList *list) {
     free(list->entries);
     buffer_free(&list->strings);
     *list = (DisplayList){0};
+}
+
+int text_overhang(const TextFormat *format) {
+    return 1 + format->size / 8;
 }
 
 Color color_faded(Color color, double opacity) {

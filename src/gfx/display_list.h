@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/rect.h"
+#include "base/utf8.h"
 
 typedef uint32_t Color; // 0xAARRGGBB, not premultiplied
 
@@ -41,11 +42,17 @@ typedef struct {
     DisplayEntry *entries;
     int count, capacity;
     Buffer strings;
+    // A text that this frame does not show and the next is likely to, or an empty one.
+    Phrase expected;
+    TextFormat expected_format;
 } DisplayList;
 
 void display_list_add(DisplayList *list, const Shape *shape, const char *text);
 void display_list_clear(DisplayList *list);
 void display_list_free(DisplayList *list);
+
+// How far glyphs may reach outside the box that Pango gives them.
+int text_overhang(const TextFormat *format);
 
 // `color` with its alpha multiplied by `opacity`.
 Color color_faded(Color color, double opacity);

@@ -138,7 +138,8 @@ static void paint_shapes(const Painter *whole, const DisplayList *list, int firs
             paint_dots(&painter, shape);
             break;
         case SHAPE_TEXT:
-            press(&painter, shape->bounds, stamps_text(painter.stamps, shape, text), shape->bounds);
+            press(&painter, shape->bounds, stamps_text(painter.stamps, &shape->format, text),
+                  shape->bounds);
             break;
         case SHAPE_SPRITE:
             paint_sprite(&painter, shape, text);

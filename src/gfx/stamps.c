@@ -97,14 +97,17 @@ cairo_surface_t *stamps_dot(Stamps *stamps, const Shape *shape) {
     return finish_drawing(stamps, key, cairo);
 }
 
-cairo_surface_t *stamps_text(Stamps *stamps, const Shape *shape, const char *text) {
-    uint64_t key = hash_text(hash_bytes(SHAPE_TEXT, &shape->format, sizeof shape->format), text);
+cairo_surface_t *stamps_text(Stamps *stamps, const TextFormat *format, const char *text) {
+    uint64_t key = hash_text(hash_bytes(SHAPE_TEXT, format, sizeof *format), text);
     cairo_surface_t *stamp = cache_find(stamps->cache, key);
     if (stamp)
         return stamp;
-    cairo_t *cairo = begin_drawing(CAIRO_FORMAT_A8, shape->bounds.width, shape->bounds.height);
-    typesetter_draw(stamps->typesetter, &shape->format, text, cairo_get_target(cairo),
-                    (Point){shape->place.x - shape->bounds.x, shape->place.y - shape->bounds.y});
+    Size size = typesetter_measure(stamps->typesetter, format, text);
+    int margin = text_overhang(format);
+    cairo_t *cairo =
+        begin_drawing(CAIRO_FORMAT_A8, size.width + 2 * margin, size.height + 2 * margin);
+    typesetter_draw(stamps->typesetter, format, text, cairo_get_target(cairo),
+                    (Point){margin, margin});
     return finish_drawing(stamps, key, cairo);
 }
 

@@ -26,7 +26,7 @@ cairo_surface_t *stamps_disc(Stamps *stamps, int radius, int stroke);
 // One cell of a shape of dots, in its colour.
 cairo_surface_t *stamps_dot(Stamps *stamps, const Shape *shape);
 
-// A mask as large as the shape's bounds.
-cairo_surface_t *stamps_text(Stamps *stamps, const Shape *shape, const char *text);
+// A mask as large as the text and its overhang.
+cairo_surface_t *stamps_text(Stamps *stamps, const TextFormat *format, const char *text);
 
 cairo_surface_t *stamps_picture(Stamps *stamps, const char *name, Size size);

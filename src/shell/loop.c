@@ -166,6 +166,7 @@ static void turn(Loop *loop) {
         window_sync(loop->window);
     inspector_write(&loop->inspector);
     window_answer_ping(loop->window);
+    canvas_prepare(loop->canvas, &app->ui.list);
 }
 
 // The fonts take a few milliseconds more to load. Meanwhile the first frame is painted, unseen,

@@ -104,9 +104,8 @@ static TextFormat format_of(Look look, int width) {
 }
 
 static void add_text(Ui *ui, Rect place, TextFormat format, Color color, const char *text) {
-    // Glyphs may reach a little outside the box that Pango gives them.
     Shape shape = {.kind = SHAPE_TEXT,
-                   .bounds = rect_inset(place, -(1 + format.size / 8)),
+                   .bounds = rect_inset(place, -text_overhang(&format)),
                    .color = color,
                    .place = place,
                    .format = format};
@@ -138,6 +137,11 @@ void draw_text(Ui *ui, Rect rect, Look look, const char *text) {
     Rect place = {rect.x + (rect.width - size.width) * (int)look.align / 2,
                   rect.y + (rect.height - size.height) / 2, size.width, size.height};
     add_text(ui, place, format, look.color, text);
+}
+
+void expect_text(Ui *ui, Look look, const char *text) {
+    ui->list.expected = phrase("%s", text);
+    ui->list.expected_format = format_of(look, 0);
 }
 
 int paragraph_height(Ui *ui, int width, Look look, const char *text) {

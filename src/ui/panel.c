@@ -44,6 +44,11 @@ void figure(Ui *ui, Rect row, const char *name, const char *caption, const char 
     draw_text(ui, row, caption_look, caption);
 }
 
+void counter(Ui *ui, Rect row, const char *name, const char *caption, int count) {
+    figure(ui, row, name, caption, phrase("%d", count).text);
+    expect_text(ui, look_strong(ui), phrase("%lld", count + 1LL).text);
+}
+
 void draw_badge(Ui *ui, Rect rect, Point corner, int text_size, const char *text) {
     if (ui->backdrop)
         return;

@@ -15,6 +15,7 @@ void label(Ui *ui, Rect rect, const char *name, Look look, const char *text);
 
 // A caption on the left and its value on the right.
 void figure(Ui *ui, Rect row, const char *name, const char *caption, const char *value);
+void counter(Ui *ui, Rect row, const char *name, const char *caption, int count); // goes up by one
 
 // A number on a dark pill, readable over anything. It lies in the corner of `rect` that `corner`
 // names (0 or 1 on each axis), and shrinks until it fits.

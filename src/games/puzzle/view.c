@@ -179,8 +179,8 @@ static void preview(Scene *scene, Column *rows, const Picture *picture) {
 
 static void figures(Scene *scene, Column *rows) {
     Ui *ui = scene->ui;
-    figure(ui, column_row(rows, FIGURE), "puzzle.moves", tr("Moves"),
-           phrase("%d", ((const Puzzle *)scene->state)->moves).text);
+    counter(ui, column_row(rows, FIGURE), "puzzle.moves", tr("Moves"),
+            ((const Puzzle *)scene->state)->moves);
     if (scene->watching || scene->choices[PUZZLE_CLOCK])
         figure(ui, column_row(rows, FIGURE), "puzzle.time", tr("Time"),
                (scene->watching ? phrase_hundredths : phrase_duration)(scene->elapsed).text);
