@@ -6,12 +6,14 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageChops
 from Xlib import X, Xatom
 from Xlib.ext import xfixes
 
 from desk import RIGHT
 from pixels import difference, has_apple, overlap
 from tour import tour
+from wire import Wire
 
 MANAGERS = {
     "twm": ("RandomPlacement\nNoGrabServer\n", ["twm", "-f"]),
@@ -65,21 +67,45 @@ def test_under_a_window_manager(start, desk, tmp_path, name):
     drag_resize_and_close(game, resize)
 
 
-@pytest.mark.parametrize(
-    "desk",
-    [
-        {},
-        {"depth": 16},
-        {"options": ["-extension", "RENDER"]},
-        {"options": ["-extension", "MIT-SHM"]},
-        {"depth": 16, "options": ["-extension", "RENDER", "-extension", "MIT-SHM"]},
-    ],
-    indirect=True,
-    ids=str,
-)
+REMOTE = {"options": ["-extension", "MIT-SHM"]}
+PLAIN_SERVERS = [
+    {},
+    {"depth": 16},
+    {"options": ["-extension", "RENDER"]},
+    REMOTE,
+    {"depth": 16, "options": ["-extension", "RENDER", "-extension", "MIT-SHM"]},
+]
+
+
+@pytest.mark.parametrize("desk", PLAIN_SERVERS, indirect=True, ids=str)
 def test_with_no_window_manager_on_plain_servers(start, desk):
     game = start("inventory")
     drag_resize_and_close(game, lambda: game.resize(640, 480))
+
+
+@pytest.mark.parametrize("desk", PLAIN_SERVERS, indirect=True, ids=str)
+@pytest.mark.parametrize("side", [200, 900], ids=["enlarged", "shrunk"])
+def test_every_row_of_a_picture_arrives_on_plain_servers(start, desk, tmp_path, side):
+    down = Image.linear_gradient("L").resize((side, side))
+    picture = Image.merge("RGB", [down, down.rotate(90), down.rotate(180)])
+    picture.save(tmp_path / "slopes.png")
+    board = start("puzzle", tmp_path / "slopes.png", "--board", "1 2 3 0").settle().picture("board")
+    wrong = ImageChops.difference(board, picture.resize(board.size))
+    assert board.height > 400
+    assert max(most for _, most in wrong.getextrema()) <= (10 if desk.depth == 16 else 3)
+
+
+@pytest.mark.parametrize("desk", [REMOTE], indirect=True, ids=str)
+def test_over_a_network_a_larger_picture_takes_no_more_round_trips(start, desk):
+    trips = []
+    for geometry in ("400x300", "1200x900"):
+        wire = Wire(desk.name)
+        game = start("puzzle", "--geometry", geometry, DISPLAY=wire.name).settle()
+        trips.append(wire.replies)
+        game.close()
+        wire.thread.join()
+    # --inspect takes one for each frame that it describes, and their number varies a little.
+    assert trips[1] - trips[0] < 5
 
 
 @pytest.mark.parametrize("desk", [{"size": "1920x1400"}], indirect=True, ids=str)

@@ -1,4 +1,4 @@
-"""A relay between one program and the benchmark's X server, which counts what passes."""
+"""A relay between one program and a private X server, which counts what passes."""
 
 import contextlib
 import select

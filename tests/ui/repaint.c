@@ -146,6 +146,28 @@ TEST(a_sliding_tile_is_repainted_only_when_it_has_moved) {
     assert_in_range(frame((Input){0}, 16), tile, 2 * tile);
 }
 
+TEST(the_text_that_a_move_brings_is_the_one_made_ready) {
+    use_window((Size){800, 600}, 1);
+    app.launch = (Launch){.has_seed = true};
+    app_new_game(&app, game_named("puzzle"));
+    for (int i = 0; i < 3; i++)
+        frame((Input){INPUT_KEY, .key = KEY_DOWN}, 0);
+    const DisplayList *list = &app.ui.list;
+    for (int move = 0; move < 12; move++) {
+        Phrase text = list->expected;
+        TextFormat format = list->expected_format;
+        canvas_prepare(canvases[0], list);
+        frame((Input){INPUT_KEY, .key = move % 2 ? KEY_DOWN : KEY_UP}, 200);
+        int shown = 0;
+        for (const DisplayEntry *entry = list->entries; entry < list->entries + list->count;
+             entry++)
+            shown += memcmp(&entry->shape.format, &format, sizeof format) == 0 &&
+                     strcmp(buffer_text(&list->strings) + entry->text, text.text) == 0;
+        assert_int_equal(shown, 1);
+        assert_equals_full_repaint();
+    }
+}
+
 TEST(the_snake_glides_at_60_frames_and_only_its_ends_are_repainted) {
     use_window((Size){800, 600}, 1);
     app.launch = (Launch){.has_seed = true};
@@ -170,6 +192,8 @@ int main(void) {
                                         close_app),
         cmocka_unit_test_setup_teardown(a_sliding_tile_is_repainted_only_when_it_has_moved,
                                         open_app, close_app),
+        cmocka_unit_test_setup_teardown(the_text_that_a_move_brings_is_the_one_made_ready, open_app,
+                                        close_app),
         cmocka_unit_test_setup_teardown(
             the_snake_glides_at_60_frames_and_only_its_ends_are_repainted, open_app, close_app),
     };
