@@ -33,6 +33,8 @@ static void preset(Scene *scene, Rect rect, int index) {
     Look look = look_aligned(look_colored(look_small(ui), COLOR_TEXT), ALIGN_CENTER);
     draw_box(ui, rect, radius, response.hovered ? COLOR_CONTROL_HOVER : COLOR_WELL);
     draw_text(ui, rect_cut_bottom(&inside, ui_px(ui, 16), 0), look, title);
+    // The pictures bear cropping to 2:1, and no further.
+    inside = rect_centered(inside, int_min(inside.width, 2 * inside.height), inside.height);
     draw_piece(ui, inside, inside, phrase("modes/%s.png", presets[index].name).text, radius / 2, 1);
     draw_outline(ui, rect, radius, ui_px(ui, 2), chosen ? COLOR_LEAF : 0);
     if (response.focused)

@@ -137,36 +137,48 @@ static void opponents(Scene *scene, Column *rows) {
           lead ? text.text : tr("Level with the ghost"));
 }
 
-static void side_panel(Scene *scene, Rect rect) {
+static void figures(Scene *scene, Column *rows) {
     Ui *ui = scene->ui;
     const Snake *snake = scene->state;
+    figure(ui, column_row(rows, FIGURE), "snake.length", tr("Length"),
+           phrase("%d", snake->runners[0].length).text);
+    figure(ui, column_row(rows, FIGURE), "snake.speed", tr("Speed"),
+           phrase(tr("%d/s"), snake_cells_a_second(snake)).text);
+    figure(ui, column_row(rows, FIGURE), "snake.best", tr("Best"),
+           phrase("%d", scene->bests.score).text);
+    if (scene->watching)
+        figure(ui, column_row(rows, FIGURE), "snake.time", tr("Time"),
+               phrase_duration(scene->elapsed).text);
+}
+
+static void buttons(Scene *scene, Column *rows) {
+    Ui *ui = scene->ui;
+    const Snake *snake = scene->state;
+    bool running = snake->phase == SNAKE_RUNNING;
+    int gap = ui_px(ui, GAP);
+    if (scene->watching)
+        return;
+    if (command_clicked(
+            ui, column_row(rows, THEME_BUTTON), &snake_commands[SNAKE_KEY_START],
+            (ButtonSpec){.label = snake->phase == SNAKE_PAUSED ? tr("Resume") : tr("Start"),
+                         .primary = true,
+                         .disabled = running}))
+        steering_go(scene);
+    Rect row = column_row(rows, THEME_BUTTON - 6);
+    if (command_clicked(ui, rect_column(row, 0, 2, gap), &snake_commands[SNAKE_KEY_PAUSE],
+                        (ButtonSpec){.label = tr("Pause"), .disabled = !running}))
+        scene_move(scene, (Move){.verb = SNAKE_PAUSE});
+    stage_share_button(scene, rect_column(row, 1, 2, gap));
+}
+
+static void side_panel(Scene *scene, Rect rect) {
     Column rows = stage_begin_panel(scene, rect);
     score_row(scene, column_flex(&rows, 26, 56));
     opponents(scene, &rows);
-    figure(ui, column_row(&rows, FIGURE), "snake.length", tr("Length"),
-           phrase("%d", snake->runners[0].length).text);
-    figure(ui, column_row(&rows, FIGURE), "snake.speed", tr("Speed"),
-           phrase(tr("%d/s"), snake_cells_a_second(snake)).text);
-    figure(ui, column_row(&rows, FIGURE), "snake.best", tr("Best"),
-           phrase("%d", scene->bests.score).text);
-    if (scene->watching) {
-        figure(ui, column_row(&rows, FIGURE), "snake.time", tr("Time"),
-               phrase_duration(scene->elapsed).text);
-    } else {
-        bool running = snake->phase == SNAKE_RUNNING;
-        int gap = ui_px(ui, GAP);
-        if (command_clicked(
-                ui, column_row(&rows, THEME_BUTTON), &snake_commands[SNAKE_KEY_START],
-                (ButtonSpec){.label = snake->phase == SNAKE_PAUSED ? tr("Resume") : tr("Start"),
-                             .primary = true,
-                             .disabled = running}))
-            steering_go(scene);
-        Rect row = column_row(&rows, THEME_BUTTON - 6);
-        if (command_clicked(ui, rect_column(row, 0, 2, gap), &snake_commands[SNAKE_KEY_PAUSE],
-                            (ButtonSpec){.label = tr("Pause"), .disabled = !running}))
-            scene_move(scene, (Move){.verb = SNAKE_PAUSE});
-        stage_share_button(scene, rect_column(row, 1, 2, gap));
-    }
+    // Nobody can turn a page while steering, so the lesser figures go there before the buttons do.
+    bool crowded = column_spare(&rows) < 0;
+    (crowded ? buttons : figures)(scene, &rows);
+    (crowded ? figures : buttons)(scene, &rows);
     stage_origin(scene, &rows);
     stage_end_panel(scene, &rows);
 }
