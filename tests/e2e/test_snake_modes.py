@@ -129,11 +129,11 @@ def test_following_the_pointer_never_picks_a_fatal_cell(start):
     assert ticks(game, 45).state["phase"] == "running" and game.state["score"] > 0
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_a_crowded_panel_keeps_start_and_pause_on_its_first_page(start, language):
+@pytest.mark.parametrize("language, crowded", [("en", False), ("ru", True)])
+def test_a_small_window_keeps_start_and_pause_on_the_first_page(start, language, crowded):
     words = ("--seed", 1, "--set", OPEN + ",wrap=1,rival=2", "--geometry", "400x300")
     game = start("snake", "--lang", language, *words)
-    assert "panel.page.more" in game.enabled()
+    assert ("panel.page.more" in game.enabled()) == crowded
     assert game.click("snake.start").state["phase"] == "running"
     assert game.click("snake.pause").state["phase"] == "paused"
     assert game.reveal("snake.best").text("snake.best") == "0"
