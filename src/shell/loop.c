@@ -181,8 +181,13 @@ static void paint_without_text(Loop *loop) {
     window_flush(loop->window);
 }
 
+static void wait_for_server(void *window) {
+    window_sync(window);
+}
+
 bool loop_run(App *app, AppWindow *window, bool inspect) {
-    Loop loop = {app, window, canvas_new(window_target(window), app->ui.typesetter, app->pictures),
+    Target target = {window_surface(window), wait_for_server, window};
+    Loop loop = {app, window, canvas_new(target, app->ui.typesetter, app->pictures),
                  .inspector = {.closed = !inspect}};
     paint_without_text(&loop);
     turn(&loop);

@@ -160,16 +160,12 @@ Size window_size(const AppWindow *window) {
     return window->size;
 }
 
+void *window_surface(const AppWindow *window) {
+    return window->surface;
+}
+
 void window_sync(AppWindow *window) {
     XSync(window->display, False);
-}
-
-static void wait_for_server(void *window) {
-    window_sync(window);
-}
-
-Target window_target(AppWindow *window) {
-    return (Target){window->surface, wait_for_server, window};
 }
 
 void window_flush(AppWindow *window) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/error.h"
-#include "gfx/target.h"
 #include "ui/ui.h"
 
 typedef struct AppWindow AppWindow;
@@ -46,7 +45,7 @@ double window_preferred_scale(const AppWindow *window);
 int window_descriptor(const AppWindow *window);
 unsigned long window_id(const AppWindow *window);
 Size window_size(const AppWindow *window);
-Target window_target(AppWindow *window); // the window owns its surface
+void *window_surface(const AppWindow *window); // a cairo_surface_t that the window owns
 
 // Whether an event is waiting. Xlib keeps a queue of its own, which polling cannot see.
 bool window_has_event(AppWindow *window);
