@@ -6,6 +6,7 @@ import resource
 import shutil
 import sqlite3
 import stat
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -72,9 +73,9 @@ def test_the_save_is_marked_and_private(start, save):
     assert [stat.S_IMODE(path.stat().st_mode) for path in (save.parent, save)] == [0o700, 0o600]
 
 
-def test_a_full_disk(start, old_save, tmp_path):
-    small = tmp_path / "small"
-    small.mkdir()
+def on_a_mounted_disk(start, old_save, small):
+    if subprocess.run(["unshare", "-rm", "true"]).returncode:
+        pytest.skip("no user namespaces here, as in a chroot or a container")
     script = (
         f"mount -t tmpfs -o size=512k none {small} && cp {old_save} {small}/save.db && "
         f'{{ cat /dev/zero >{small}/filler; exec "$@"; }} 2>/dev/null'
@@ -82,7 +83,21 @@ def test_a_full_disk(start, old_save, tmp_path):
     game = start(
         "inventory", "--db", small / "save.db", wrapper=["unshare", "-rm", "sh", "-c", script, "sh"]
     )
-    inside = Path(f"/proc/{game.process.pid}/root{small}")
+    return game, Path(f"/proc/{game.process.pid}/root{small}")
+
+
+def on_a_simulated_disk(start, old_save, small):
+    save, filler = shutil.copy(old_save, small / "save.db"), small / "filler"
+    filler.touch()
+    library = ROOT / "build/tests/e2e/full_disk.so"
+    return start("inventory", "--db", save, LD_PRELOAD=library, ORCHARD_FILLER=filler), small
+
+
+@pytest.mark.parametrize("start_full", [on_a_mounted_disk, on_a_simulated_disk])
+def test_a_full_disk(start, old_save, tmp_path, start_full):
+    small = tmp_path / "small"
+    small.mkdir()
+    game, inside = start_full(start, old_save, small)
     assert fails_with(add_apple(add_apple(game)), "the disk is full")
     assert (inside / "save.db").read_bytes() == old_save.read_bytes()
     (inside / "filler").unlink()
