@@ -13,3 +13,9 @@
 
 #define TEST(name) static void name(void **fixture __attribute__((unused)))
 #define assert_contains(text, part) assert_string_equal(strstr(text, part) ? (part) : (text), part)
+
+// The plain build runs every trial of a property. The sanitized one, which is many times slower and
+// looks for other faults, runs one in so many.
+#ifndef THINNING
+#define THINNING 1
+#endif

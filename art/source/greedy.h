@@ -3,7 +3,7 @@
 // solver.
 #pragma once
 
-#include "games/cafe/cafe.h"
+#include "games/cafe/stuck.h"
 
 // A move puts at most two cells right.
 static bool may_serve_within(const Cafe *cafe, int moves) {

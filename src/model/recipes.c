@@ -12,6 +12,7 @@
 static Recipe recipes[RECIPE_LIMIT];
 static int count;
 static const char *fruit_names[FRUIT_LAST + 1];
+static char fruit_letters[FRUIT_LAST + 2] = ".";
 
 static Rect filled_part(const uint8_t *fruits) {
     Rect part = {0};
@@ -54,7 +55,6 @@ static void add_recipe(const char *dish, const uint8_t *fruits) {
 
 static void read_recipes(void) {
     static char *text; // the names point into it
-    uint8_t fruit_of_letter[128] = {0};
     uint8_t fruit_count = 0;
     char *rest = NULL;
     text = memory_copy_text((const char *)asset_find("recipes.txt").data);
@@ -63,7 +63,7 @@ static void read_recipes(void) {
             continue;
         if (strncmp(line + 1, " = ", 3) == 0) {
             assert(fruit_count < FRUIT_LAST);
-            fruit_of_letter[line[0] & 127] = ++fruit_count;
+            fruit_letters[++fruit_count] = line[0];
             fruit_names[fruit_count] = line + 4;
             continue;
         }
@@ -72,7 +72,7 @@ static void read_recipes(void) {
             const char *row = strtok_r(NULL, "\n", &rest);
             assert(row && strlen(row) == GRID_SIDE);
             for (int x = 0; x < GRID_SIDE; x++)
-                fruits[y * GRID_SIDE + x] = fruit_of_letter[row[x] & 127];
+                fruits[y * GRID_SIDE + x] = (uint8_t)strcspn(fruit_letters, (char[]){row[x], 0});
         }
         add_recipe(line, fruits);
     }
@@ -102,6 +102,17 @@ const char *fruit_name(int fruit) {
 int fruit_named(const char *name) {
     for (int fruit = FRUIT_APPLE; fruit <= FRUIT_LAST; fruit++)
         if (strcmp(name, fruit_name(fruit)) == 0)
+            return fruit;
+    return 0;
+}
+
+char fruit_letter(int fruit) {
+    return (char)(recipe_count() > 0 ? fruit_letters[fruit] : 0);
+}
+
+int fruit_of_letter(char letter) {
+    for (int fruit = FRUIT_APPLE; fruit <= FRUIT_LAST; fruit++)
+        if (letter == fruit_letter(fruit))
             return fruit;
     return 0;
 }

@@ -11,6 +11,8 @@ enum { FRUIT_APPLE = 1, FRUIT_LAST = 6 };
 
 const char *fruit_name(int fruit); // NULL for 0
 int fruit_named(const char *name); // or 0
+char fruit_letter(int fruit);      // as in the file; '.' for 0
+int fruit_of_letter(char letter);  // or 0
 
 // Item names, row by row; NULL for an empty cell.
 typedef const char *Pattern[GRID_CELLS];

@@ -14,7 +14,7 @@ enum { OPTION_LIMIT = 12, PRIZE_LIMIT = 25 }; // a prize for every id that a fru
 typedef struct {
     uint64_t seed;
     int options[OPTION_LIMIT];
-    char position[256]; // a starting position in the game's own notation; empty to use the seed
+    char position[384]; // a starting position in the game's own notation; empty to use the seed
 } Setup;
 
 // The verb is a capital letter that the game defines.

@@ -49,15 +49,19 @@ Phrase list_next_entry(const char **list) {
     return entry;
 }
 
-static bool read_stack(const char *entry, NamedStack *stack, Error *error) {
-    size_t length = strcspn(entry, ":");
-    Phrase digits =
-        entry[length] ? trimmed_lower(entry + length + 1, strlen(entry + length + 1)) : phrase("1");
+static bool read_stack(Phrase entry, NamedStack *stack, Error *error) {
+    char *last = strrchr(entry.text, ':');
+    bool jar = last && strcmp(trimmed_lower(last + 1, strlen(last + 1)).text, "jar") == 0;
+    if (jar)
+        *last = '\0';
+    size_t length = strcspn(entry.text, ":");
+    const char *rest = entry.text[length] ? entry.text + length + 1 : "1";
+    Phrase digits = trimmed_lower(rest, strlen(rest));
     uint64_t count = 0;
     if (!text_to_number(digits.text, &count) || count < 1 || count > STACK_LIMIT)
         return error_set(error, tr("--cells: a count must be from 1 to 999999, not “%s”"),
                          digits.text);
-    *stack = (NamedStack){trimmed_lower(entry, length), (int)count};
+    *stack = (NamedStack){trimmed_lower(entry.text, length), (int)count, jar};
     return true;
 }
 
@@ -69,13 +73,13 @@ bool stacks_read(const char *text, NamedStack *stacks, Error *error) {
             continue;
         if (cell >= GRID_CELLS)
             return error_set(error, "%s", tr("--cells: there are only nine cells"));
-        if (!read_stack(entry.text, &stacks[cell], error))
+        if (!read_stack(entry, &stacks[cell], error))
             return false;
     }
     return true;
 }
 
-void stack_describe(Buffer *json, Stack stack, const char *item) {
+void stack_describe(Buffer *json, Stack stack, const char *item, bool jar) {
     if (stack.count == 0) {
         json_null(json, NULL);
         return;
@@ -83,5 +87,7 @@ void stack_describe(Buffer *json, Stack stack, const char *item) {
     json_open_object(json, NULL);
     json_text(json, "item", item);
     json_number(json, "count", stack.count);
+    if (jar)
+        json_bool(json, "jar", true);
     json_close_object(json);
 }

@@ -24,13 +24,14 @@ void stack_move(Stack *from, Stack *to, int amount);
 typedef struct {
     Phrase item; // in lower case; empty for an empty cell
     int count;
+    bool jar;
 } NamedStack;
 
-// Reads "apple:3,,pear:2" into all GRID_CELLS of `stacks`.
+// Reads "apple:3,,pear:2:jar" into all GRID_CELLS of `stacks`.
 bool stacks_read(const char *text, NamedStack *stacks, Error *error);
 
 // Cuts the next entry off a list with commas or semicolons, trimmed and in lower case.
 Phrase list_next_entry(const char **list);
 
 // One cell of the public `cells`; `item` is its name.
-void stack_describe(Buffer *json, Stack stack, const char *item);
+void stack_describe(Buffer *json, Stack stack, const char *item, bool jar);

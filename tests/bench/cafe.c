@@ -18,7 +18,7 @@ int main(void) {
     for (int i = 0; i < DEALS; i++) {
         Cafe cafe = cafe_deal_at(GUEST_LIMIT, i);
         Micros start = time_now();
-        if (!cafe_solve(&cafe, (CafeLimits){CAFE_PLAN_LIMIT, NEVER, NULL}, &(CafePlan){0}))
+        if (!cafe_solve(&cafe, (CafeLimits){CAFE_PLAN_LIMIT, .deadline = NEVER}, &(CafePlan){0}))
             return 1;
         times[i] = time_now() - start;
     }

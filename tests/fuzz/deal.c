@@ -1,5 +1,6 @@
 #include "fuzz.h"
 #include "games/cafe/deals.h"
+#include "games/cafe/stuck.h"
 
 #include <string.h>
 

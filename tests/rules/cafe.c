@@ -3,6 +3,8 @@
 #include "games/cafe/deals.h"
 #include "games/cafe/solver.h"
 
+#include <stdio.h>
+
 static Cafe dealt(const char *cells, const char *orders) {
     Cafe cafe;
     assert_true(cafe_read(&cafe, cells, orders, &(Error){""}));
@@ -23,7 +25,7 @@ static void assert_cells(const Cafe *cafe, const char *expected) {
 // The solver's plan is played by the rules, so that it proves its length.
 static int shortest(Cafe cafe) {
     CafePlan plan;
-    assert_true(cafe_solve(&cafe, (CafeLimits){CAFE_PLAN_LIMIT, NEVER, NULL}, &plan));
+    assert_true(cafe_solve(&cafe, (CafeLimits){CAFE_PLAN_LIMIT, .deadline = NEVER}, &plan));
     for (int i = 0; i < plan.length; i++)
         assert_true(cafe_apply(&cafe, plan.moves[i]).changed);
     assert_int_equal(cafe_waiting(&cafe), 0);
@@ -78,13 +80,8 @@ TEST(levels_have_their_true_par_and_rise_from_one_guest_to_four) {
 }
 
 TEST(all_deals_have_their_true_par) {
-#ifdef __has_feature
-#if __has_feature(address_sanitizer)
-    skip(); // it would take many minutes; the plain build runs this
-#endif
-#endif
     for (int guests = CAFE_LEAST_GUESTS; guests <= GUEST_LIMIT; guests++) {
-        for (int i = 0; i < cafe_deal_count(guests); i++) {
+        for (int i = 0; i < cafe_deal_count(guests); i += THINNING * THINNING) {
             Cafe cafe = cafe_deal_at(guests, i);
             assert_int_equal(cafe.guest_count, guests);
             assert_int_equal(shortest(cafe), cafe.par);
@@ -108,6 +105,128 @@ TEST(no_blind_search_beats_the_solver) {
     }
 }
 
+static bool eat(Cafe *cafe, int cell) {
+    return cafe_apply(cafe, (Move){.verb = CAFE_EAT, .from = cell}).changed;
+}
+
+TEST(a_portion_asks_for_exactly_that_many_and_takes_them_all) {
+    Cafe cafe = dealt("plum:4,,cherry:2,,apple", "compote:l2.c/.a.");
+    assert_true(eat(&cafe, 0) && cafe_waiting(&cafe) == 1);
+    assert_true(eat(&cafe, 0) && cafe_waiting(&cafe) == 0);
+    assert_cells(&cafe, ",,cherry,,,,,,");
+}
+
+TEST(a_jar_stays_put_takes_its_own_kind_and_goes_with_its_last_fruit) {
+    Cafe cafe = dealt("plum:1:jar,plum,pear,apple:2:jar", "strudel");
+    assert_false(drag(&cafe, 0, 8) || drag(&cafe, 0, 1) || drag(&cafe, 2, 0));
+    assert_true(drag(&cafe, 1, 0) && cafe_apply(&cafe, (Move){CAFE_BRING, .to = 3}).changed);
+    assert_cells(&cafe, "plum:2:jar,,pear,apple:3:jar,,,,,");
+    assert_true(eat(&cafe, 0) && eat(&cafe, 0) && drag(&cafe, 2, 0) && drag(&cafe, 0, 1));
+}
+
+TEST(a_plate_asks_for_an_empty_cell_and_mirrors_with_its_pattern) {
+    Cafe cafe = dealt("cherry,,plum:2,pear,apple,pear:2", "compote:l2.c/_a.");
+    assert_true(eat(&cafe, 3) && cafe_waiting(&cafe) == 1);
+    assert_true(drag(&cafe, 5, 3) && cafe_waiting(&cafe) == 0);
+}
+
+TEST(a_serving_can_complete_the_pattern_of_a_guest_further_left) {
+    Cafe cafe = dealt("cherry,apple,,,,,apple,,cherry", "toffee-apple:_a/a.,cherry-jam");
+    Cafe alone = cafe;
+    assert_true(drag(&alone, 6, 3) && cafe_waiting(&alone) == 2); // the cherry is on its plate
+    cafe = dealt("apple,,,cherry,apple,,,,cherry", "toffee-apple:.a/a_,cherry-jam");
+    assert_true(drag(&cafe, 8, 6) && cafe_waiting(&cafe) == 0);
+}
+
+TEST(rows_are_read_loosely_and_must_be_the_dish) {
+    static const char *const wrong[] = {"l.c",      "l.c/.a./...", "l.c/a..", "l0.c/.a.",
+                                        "l.2c/.a.", "l12.c/.a.",   "l.c/.a",  ""};
+    Cafe cafe = dealt("", " Compote : C . L2 / . A _ ");
+    assert_string_equal(order_rows(&cafe.guests[0].order, recipe_named("compote")).text,
+                        "l2.c/_a.");
+    for (int i = 0; i < COUNT(wrong); i++) {
+        Error error = {""};
+        assert_false(cafe_read(&cafe, "", phrase("compote:%s", wrong[i]).text, &error));
+        assert_contains(error.text, "l.c/.a.");
+    }
+}
+
+TEST(huge_stacks_get_no_false_par_and_are_not_called_stuck) {
+    const char *plums = "plum:999999,plum:999999,plum:999999,";
+    Cafe cafe = dealt(phrase("%s%s%s", plums, plums, plums).text, "toffee-apple");
+    assert_false(cafe_solve(&cafe, (CafeLimits){6, .deadline = NEVER}, &(CafePlan){0}));
+    assert_false(cafe_is_stuck(&cafe));
+    cafe = dealt("cherry,strawberry,strawberry,plum:30,orange:30,pear:30", "berry-cake");
+    assert_false(cafe_is_stuck(&cafe));
+    assert_int_equal(cafe_stars(40, 0), 1);
+    assert_int_equal(cafe_stars(2, 0), 1);
+}
+
+static Cafe small_deal_with_ideas(Random *random) {
+    Cafe cafe = {.guest_count = 1 + random_below(random, 3)};
+    for (Guest *guest = cafe.guests; guest < cafe.guests + cafe.guest_count; guest++) {
+        do
+            guest->recipe = random_below(random, recipe_count());
+        while (recipe_needs(recipe_at(guest->recipe), FRUIT_APPLE) > 2);
+        Size span = recipe_span(recipe_at(guest->recipe));
+        Order *order = &guest->order;
+        *order = order_plain(recipe_at(guest->recipe));
+        for (int cell = 0; cell < GRID_SIDE * span.height; cell++) {
+            if (order->fruits[cell] && random_below(random, 4) == 0)
+                order->portions[cell] = (uint8_t)(1 + random_below(random, 2));
+            order->plates[cell] =
+                !order->fruits[cell] && cell % GRID_SIDE < span.width && random_below(random, 2);
+        }
+        // The order is laid over what is there, so that most deals are nearly done.
+        Order placements[PLACEMENT_LIMIT];
+        Order *laid = &placements[random_below(random, cafe_placements(guest, placements))];
+        for (int cell = 0; cell < GRID_CELLS; cell++) {
+            int at = cafe.cells[cell].count || !random_below(random, 4)
+                         ? random_below(random, GRID_CELLS)
+                         : cell;
+            cafe.jars[at] |= stack_add(&cafe.cells[at], laid->fruits[cell],
+                                       laid->fruits[cell] ? 1 + random_below(random, 2) : 0) &&
+                             random_below(random, 5) == 0;
+        }
+    }
+    return cafe;
+}
+
+TEST(the_solver_agrees_with_a_blind_search_on_small_deals_with_all_the_ideas) {
+    enum { DEPTH = 3 };
+    Random random = {7};
+    int solved = 0;
+    for (int trial = 0; trial < 150 / THINNING; trial++) {
+        Cafe cafe = small_deal_with_ideas(&random);
+        CafePlan plan;
+        bool found = cafe_solve(&cafe, (CafeLimits){DEPTH + 1, .deadline = NEVER}, &plan);
+        assert_false(can_finish_within(&cafe, found ? plan.length - 1 : DEPTH));
+        assert_true(!found || shortest(cafe) == plan.length);
+        solved += found;
+    }
+    assert_in_range(solved, 50 / THINNING, 150);
+}
+
+TEST(the_pars_of_a_separate_solver_come_out) {
+    static const char *const files[] = {"cafe-deals.tsv", "cafe-ideas.tsv"};
+    const char *data = getenv("ORCHARD_TEST_DATA");
+    if (!data)
+        skip();
+    for (int i = 0; i < COUNT(files); i++) {
+        FILE *file = fopen(passage("%s/boards/%s", data, files[i]).text, "r");
+        char line[512];
+        assert_true(file && fgets(line, sizeof line, file));
+        while (fgets(line, sizeof line, file)) {
+            Cafe cafe;
+            for (char *tab = strchr(line, '\t'); tab; tab = strchr(tab, '\t'))
+                *tab = ' ';
+            assert_true(cafe_read_line(&cafe, line));
+            assert_int_equal(shortest(cafe), cafe.par);
+        }
+        fclose(file);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stack_moves_adds_up_or_swaps_whole),
@@ -118,6 +237,14 @@ int main(void) {
         cmocka_unit_test(levels_have_their_true_par_and_rise_from_one_guest_to_four),
         cmocka_unit_test(all_deals_have_their_true_par),
         cmocka_unit_test(no_blind_search_beats_the_solver),
+        cmocka_unit_test(a_portion_asks_for_exactly_that_many_and_takes_them_all),
+        cmocka_unit_test(a_jar_stays_put_takes_its_own_kind_and_goes_with_its_last_fruit),
+        cmocka_unit_test(a_plate_asks_for_an_empty_cell_and_mirrors_with_its_pattern),
+        cmocka_unit_test(a_serving_can_complete_the_pattern_of_a_guest_further_left),
+        cmocka_unit_test(rows_are_read_loosely_and_must_be_the_dish),
+        cmocka_unit_test(huge_stacks_get_no_false_par_and_are_not_called_stuck),
+        cmocka_unit_test(the_solver_agrees_with_a_blind_search_on_small_deals_with_all_the_ideas),
+        cmocka_unit_test(the_pars_of_a_separate_solver_come_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

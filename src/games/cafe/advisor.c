@@ -11,9 +11,8 @@ typedef struct {
 
 static void answer(void *job, const atomic_bool *cancelled) {
     Question *question = job;
-    CafeLimits limits = {CAFE_PLAN_LIMIT, time_now() + PATIENCE, cancelled};
-    if (!cafe_solve(&question->cafe, limits, &question->plan))
-        question->plan.length = 0;
+    CafeLimits limits = {CAFE_PLAN_LIMIT, time_now() + PATIENCE, .cancelled = cancelled};
+    cafe_solve(&question->cafe, limits, &question->plan);
 }
 
 void cafe_advisor_ask(CafeAdvisor *advisor, const Cafe *cafe) {

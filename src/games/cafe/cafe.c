@@ -1,7 +1,5 @@
 #include "games/cafe/cafe.h"
 
-#include <string.h>
-
 Move cafe_move_at(int index) {
     int row = index / GRID_CELLS;
     int cell = index % GRID_CELLS;
@@ -10,49 +8,84 @@ Move cafe_move_at(int index) {
     return row == GRID_CELLS ? (Move){CAFE_BRING, .to = cell} : (Move){CAFE_EAT, .from = cell};
 }
 
-static bool move_fruit(Stack *cells, Move move) {
+// A jar goes with its last fruit.
+static void take(Cafe *cafe, int cell, int amount) {
+    stack_take(&cafe->cells[cell], amount);
+    cafe->jars[cell] &= cafe->cells[cell].count > 0;
+}
+
+static bool move_fruit(Cafe *cafe, Move move) {
     if (!is_grid_cell(move.from) || !is_grid_cell(move.to))
         return false;
-    Stack *from = &cells[move.from];
-    Stack *to = &cells[move.to];
+    Stack *from = &cafe->cells[move.from];
+    Stack *to = &cafe->cells[move.to];
     if (move.verb == CAFE_BRING)
         return stack_add(to, FRUIT_APPLE, 1) > 0;
     if (from->count == 0)
         return false;
     if (move.verb == CAFE_EAT) {
-        stack_take(from, 1);
+        take(cafe, move.from, 1);
         return true;
     }
-    bool would_split = from->item == to->item && from->count + to->count > STACK_LIMIT;
-    if (move.verb != CAFE_DRAG || from == to || would_split)
+    bool adds_up = from->item == to->item;
+    bool would_split = adds_up && from->count + to->count > STACK_LIMIT;
+    bool moves_jar = cafe->jars[move.from] || (cafe->jars[move.to] && !adds_up);
+    if (move.verb != CAFE_DRAG || from == to || would_split || moves_jar)
         return false;
     stack_move(from, to, from->count);
     return true;
 }
 
+int cafe_placements(const Guest *guest, Order *placements) {
+    return order_placements(&guest->order, recipe_at(guest->recipe), placements);
+}
+
+// Whatever the portions and the plates. It is far quicker to tell, and nearly always false.
+static bool has_pattern(const Cafe *cafe, const Recipe *recipe) {
+    for (int i = 0; i < recipe->placement_count; i++) {
+        const uint8_t *fruits = recipe->placements[i].fruits;
+        int cell = 0;
+        while (cell < GRID_CELLS && (!fruits[cell] || fruits[cell] == cafe->cells[cell].item))
+            cell++;
+        if (cell == GRID_CELLS)
+            return true;
+    }
+    return false;
+}
+
 static bool serve(Cafe *cafe, Guest *guest) {
-    Pattern grid;
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        grid[cell] = fruit_name(cafe->cells[cell].item);
-    const Recipe *recipe = recipe_at(guest->recipe);
-    const Placement *placement = guest->served ? NULL : recipe_find(recipe, grid);
-    guest->served_at = placement ? 1 + (int)(placement - recipe->placements) : 0;
-    if (!placement)
+    if (guest->served || !has_pattern(cafe, recipe_at(guest->recipe)))
         return false;
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        if (placement->fruits[cell])
-            stack_take(&cafe->cells[cell], 1);
-    guest->served = true;
-    return true;
+    Order placements[PLACEMENT_LIMIT];
+    int count = cafe_placements(guest, placements);
+    for (const Order *placement = placements; placement < placements + count; placement++) {
+        if (!order_stands(placement, cafe->cells))
+            continue;
+        for (int cell = 0; cell < GRID_CELLS; cell++)
+            take(cafe, cell, order_takes(placement, cell));
+        guest->served = guest->just_served = true;
+        guest->served_at = *placement;
+        return true;
+    }
+    return false;
+}
+
+static bool serve_leftmost(Cafe *cafe) {
+    for (int i = 0; i < cafe->guest_count; i++)
+        if (serve(cafe, &cafe->guests[i]))
+            return true;
+    return false;
 }
 
 Outcome cafe_apply(Cafe *cafe, Move move) {
-    if (cafe_waiting(cafe) == 0 || !move_fruit(cafe->cells, move))
+    if (cafe_waiting(cafe) == 0 || !move_fruit(cafe, move))
         return (Outcome){0};
     cafe->moves++;
-    int served = 0;
     for (int i = 0; i < cafe->guest_count; i++)
-        served += serve(cafe, &cafe->guests[i]);
+        cafe->guests[i].just_served = false;
+    int served = 0;
+    while (serve_leftmost(cafe))
+        served++;
 
     Outcome outcome = {.changed = true};
     if (cafe_waiting(cafe) == 0)
@@ -64,9 +97,8 @@ Outcome cafe_apply(Cafe *cafe, Move move) {
     return outcome;
 }
 
-const Placement *cafe_just_served(const Cafe *cafe, int guest) {
-    const Guest *one = &cafe->guests[guest];
-    return one->served_at ? &recipe_at(one->recipe)->placements[one->served_at - 1] : NULL;
+const Order *cafe_just_served(const Cafe *cafe, int guest) {
+    return cafe->guests[guest].just_served ? &cafe->guests[guest].served_at : NULL;
 }
 
 int cafe_waiting(const Cafe *cafe) {
@@ -79,54 +111,5 @@ int cafe_waiting(const Cafe *cafe) {
 int cafe_stars(int moves, int par) {
     if (moves <= par)
         return 3;
-    return moves <= par + 2 ? 2 : 1;
-}
-
-static int needs(const Cafe *cafe, int guest, int fruit) {
-    return recipe_needs(recipe_at(cafe->guests[guest].recipe), fruit);
-}
-
-// Stacks do not split, so any N guests can get at most N from one stack. By the theorem of Gale and
-// Ryser, that is all that can go wrong with one kind of fruit.
-static bool has_fruit_for(const Cafe *cafe, unsigned group, int fruit) {
-    int wanted = 0;
-    int guests = 0;
-    for (int i = 0; i < cafe->guest_count; i++) {
-        if (group >> i & 1) {
-            wanted += needs(cafe, i, fruit);
-            guests++;
-        }
-    }
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        if (cafe->cells[cell].item == fruit)
-            wanted -= int_min(cafe->cells[cell].count, guests);
-    return wanted <= 0;
-}
-
-// Whether one of the group has room for apples beside the fruit that they all need, and so on.
-static bool has_room_for(const Cafe *cafe, unsigned group) {
-    int kept = 0;
-    for (int fruit = FRUIT_APPLE + 1; fruit <= FRUIT_LAST; fruit++) {
-        int most = 0;
-        for (int i = 0; i < cafe->guest_count; i++)
-            if (group >> i & 1)
-                most = int_max(most, needs(cafe, i, fruit));
-        kept += most;
-    }
-    for (int i = 0; i < cafe->guest_count; i++)
-        if (group >> i & 1 && kept + needs(cafe, i, FRUIT_APPLE) <= GRID_CELLS &&
-            has_room_for(cafe, group & ~(1U << i)))
-            return true;
-    return group == 0;
-}
-
-bool cafe_is_stuck(const Cafe *cafe) {
-    unsigned waiting = 0;
-    for (int i = 0; i < cafe->guest_count; i++)
-        waiting |= (cafe->guests[i].served ? 0U : 1U) << i;
-    for (unsigned group = waiting; group; group = (group - 1) & waiting)
-        for (int fruit = FRUIT_APPLE + 1; fruit <= FRUIT_LAST; fruit++)
-            if (!has_fruit_for(cafe, group, fruit))
-                return true;
-    return !has_room_for(cafe, waiting);
+    return par > 0 && moves <= par + 2 ? 2 : 1;
 }

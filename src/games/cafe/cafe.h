@@ -1,8 +1,8 @@
-// The rules of the Café: serve every guest in the fewest moves. After each move, each waiting guest
-// from left to right is served if the dish's pattern stands anywhere in the grid.
+// The rules of the Café: serve every guest in the fewest moves. After each move, the leftmost
+// waiting guest whose order stands anywhere in the grid is served, and so on until there is none.
 #pragma once
 
-#include "model/recipes.h"
+#include "games/cafe/order.h"
 #include "model/rules.h"
 
 enum { GUEST_LIMIT = 4 };
@@ -21,12 +21,15 @@ enum { CAFE_MOVE_COUNT = GRID_CELLS * GRID_CELLS + 2 * GRID_CELLS };
 
 typedef struct {
     int recipe; // its index
+    Order order;
     bool served;
-    int served_at; // if that was by the last move, 1 plus the index of the placement
+    bool just_served; // by the last move,
+    Order served_at;  // and at this placement
 } Guest;
 
 typedef struct {
     Stack cells[GRID_CELLS]; // of the fruit of recipes.h
+    bool jars[GRID_CELLS];   // such a stack cannot be dragged or swapped
     Guest guests[GUEST_LIMIT];
     int guest_count;
     int moves;
@@ -37,11 +40,11 @@ typedef struct {
 Move cafe_move_at(int index); // up to CAFE_MOVE_COUNT
 Outcome cafe_apply(Cafe *cafe, Move move);
 
+// As order_placements.
+int cafe_placements(const Guest *guest, Order *placements);
+
 // Where the last move served that guest, or NULL.
-const Placement *cafe_just_served(const Cafe *cafe, int guest);
+const Order *cafe_just_served(const Cafe *cafe, int guest);
 
 int cafe_waiting(const Cafe *cafe);
-int cafe_stars(int moves, int par);
-
-// Whether the fruit that is left, or the room for it, can no longer be enough for everyone.
-bool cafe_is_stuck(const Cafe *cafe);
+int cafe_stars(int moves, int par); // one if there is no par

@@ -22,23 +22,44 @@ static bool read_cells(Cafe *cafe, const char *text, Error *error) {
             return error_set(error, tr("--cells: the Café has no fruit “%s”"),
                              stacks[cell].item.text);
         cafe->cells[cell] = (Stack){fruit, stacks[cell].count};
+        cafe->jars[cell] = stacks[cell].jar;
     }
     return true;
 }
 
+// "compote", or with its rows, "compote:l2.c/_a.". Spaces and capitals do not matter.
+static bool read_guest(Guest *guest, const char *entry, Error *error) {
+    int length = (int)strcspn(entry, ":");
+    Phrase dish = list_next_entry(&(const char *){phrase("%.*s", length, entry).text});
+    for (char *space = strpbrk(dish.text, " _"); space; space = strpbrk(space, " _"))
+        *space = '-';
+    const Recipe *recipe = recipe_named(dish.text);
+    if (!recipe)
+        return error_set(error, tr("--orders: there is no dish “%s”"), dish.text);
+    Order plain = order_plain(recipe);
+    *guest = (Guest){.recipe = (int)(recipe - recipe_at(0)), .order = plain};
+    if (!entry[length])
+        return true;
+    Phrase rows = {""};
+    for (size_t from = (size_t)length + 1, to = 0; entry[from]; from++)
+        if (entry[from] != ' ')
+            rows.text[to++] = entry[from];
+    return order_read(&guest->order, recipe, rows.text) ||
+           error_set(error,
+                     tr("--orders: “%s” is not the dish “%s”, whose rows are %s; a fruit may be "
+                        "followed by a portion from 1 to 9, and a dot may be a plate, _"),
+                     rows.text, dish.text, order_rows(&plain, recipe).text);
+}
+
 static bool read_orders(Cafe *cafe, const char *text, Error *error) {
     while (*text) {
-        Phrase dish = list_next_entry(&text);
-        if (!dish.text[0])
+        Phrase entry = list_next_entry(&text);
+        if (!entry.text[0])
             continue;
-        for (char *space = strpbrk(dish.text, " _"); space; space = strpbrk(space, " _"))
-            *space = '-';
-        const Recipe *recipe = recipe_named(dish.text);
-        if (!recipe)
-            return error_set(error, tr("--orders: there is no dish “%s”"), dish.text);
         if (cafe->guest_count == GUEST_LIMIT)
             return error_set(error, "%s", tr("--orders: give from one to four dishes"));
-        cafe->guests[cafe->guest_count++].recipe = (int)(recipe - recipe_at(0));
+        if (!read_guest(&cafe->guests[cafe->guest_count++], entry.text, error))
+            return false;
     }
     return cafe->guest_count > 0 ||
            error_set(error, "%s", tr("--orders: give from one to four dishes"));
@@ -72,12 +93,18 @@ void cafe_write_cells(const Cafe *cafe, Buffer *text) {
         buffer_print(text, "%s%s", cell ? "," : "", stack.count ? fruit_name(stack.item) : "");
         if (stack.count > 1)
             buffer_print(text, ":%d", stack.count);
+        if (cafe->jars[cell])
+            buffer_add_text(text, stack.count > 1 ? ":jar" : ":1:jar");
     }
 }
 
 void cafe_write_orders(const Cafe *cafe, Buffer *text) {
-    for (int i = 0; i < cafe->guest_count; i++)
-        buffer_print(text, "%s%s", i ? "," : "", recipe_at(cafe->guests[i].recipe)->dish);
+    for (int i = 0; i < cafe->guest_count; i++) {
+        const Recipe *recipe = recipe_at(cafe->guests[i].recipe);
+        buffer_print(text, "%s%s", i ? "," : "", recipe->dish);
+        if (!order_is_plain(&cafe->guests[i].order))
+            buffer_print(text, ":%s", order_rows(&cafe->guests[i].order, recipe).text);
+    }
 }
 
 static Cafe line_of(const char *file, int index) {

@@ -3,6 +3,7 @@
 #include "games/cafe/deals.h"
 #include "games/cafe/panel.h"
 #include "games/cafe/save.h"
+#include "games/cafe/stuck.h"
 #include "games/cafe/view.h"
 #include "games/common.h"
 #include "play/undo.h"
@@ -105,17 +106,36 @@ static void describe_hint(Move hint, Buffer *json) {
     json_close_object(json);
 }
 
+// They lie beside the recipe's `pattern`, which need not touch the top left corner.
+static void describe_portions(const Guest *guest, Buffer *json) {
+    const Order *order = &guest->order;
+    int shift = 0;
+    while (!recipe_at(guest->recipe)->pattern[shift])
+        shift++;
+    for (int cell = 0; !order->fruits[cell]; cell++)
+        shift--;
+    json_open_array(json, "portions");
+    for (int cell = -shift; cell < GRID_CELLS - shift; cell++) {
+        if (cell >= 0 && (order->portions[cell] || order->plates[cell]))
+            json_number(json, NULL, order->portions[cell]);
+        else
+            json_null(json, NULL);
+    }
+    json_close_array(json);
+}
+
 static void describe(const Scene *scene, Buffer *json) {
     const Cafe *cafe = scene->state;
     int par = cafe_known_par(scene);
     json_open_array(json, "cells");
     for (int i = 0; i < GRID_CELLS; i++)
-        stack_describe(json, cafe->cells[i], fruit_name(cafe->cells[i].item));
+        stack_describe(json, cafe->cells[i], fruit_name(cafe->cells[i].item), cafe->jars[i]);
     json_close_array(json);
     json_open_array(json, "guests");
     for (int i = 0; i < cafe->guest_count; i++) {
         json_open_object(json, NULL);
         recipe_describe(recipe_at(cafe->guests[i].recipe), json);
+        describe_portions(&cafe->guests[i], json);
         json_bool(json, "served", cafe->guests[i].served);
         json_close_object(json);
     }

@@ -106,7 +106,7 @@ void guests_view(Scene *scene, const Seating *seating) {
         guest_view(scene, seating, i, foreseen && cafe_just_served(foreseen, i));
 }
 
-static void draw_flight(Ui *ui, const Placement *placement, const Grid *grid, Point dish,
+static void draw_flight(Ui *ui, const Order *placement, const Grid *grid, Point dish,
                         double flown) {
     int side = grid->cell.width * 11 / 20;
     for (int cell = 0; cell < GRID_CELLS; cell++) {

@@ -3,6 +3,7 @@
 #include "base/calendar.h"
 #include "base/language.h"
 #include "games/cafe/deals.h"
+#include "games/cafe/stuck.h"
 #include "games/common.h"
 
 enum { FIGURE_LEAST = 50, FIGURE_MOST = 86, SENTENCE = 54, GAP = 5, LIST_WIDTH = 680 };

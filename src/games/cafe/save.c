@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "games/cafe/deals.h"
 
+#include <string.h>
+
 static bool start(void *state, const Setup *setup) {
     Cafe *cafe = state;
     if (setup->position[0])
@@ -52,6 +54,11 @@ static void encode(const void *state, Buffer *json) {
     for (int i = 0; i < cafe->guest_count; i++)
         json_numbers(json, NULL, (int[]){cafe->guests[i].recipe, cafe->guests[i].served}, 2);
     json_close_array(json);
+    json_open_array(json, "jars");
+    for (int i = 0; i < GRID_CELLS; i++)
+        if (cafe->jars[i])
+            json_number(json, NULL, i);
+    json_close_array(json);
     json_number(json, "moves", cafe->moves);
 }
 
@@ -69,6 +76,12 @@ static int decode(void *state, const Items *items, Document document) {
         Stack stack = cafe->cells[i] = (Stack){cells[i][0], cells[i][1]};
         valid &=
             stack.item <= FRUIT_LAST && stack.count <= STACK_LIMIT && !stack.item == !stack.count;
+    }
+    int jars[GRID_CELLS];
+    memset(cafe->jars, 0, sizeof cafe->jars);
+    for (int i = document_numbers(document, "$.jars", jars, GRID_CELLS) - 1; i >= 0; i--) {
+        valid &= is_grid_cell(jars[i]) && cafe->cells[jars[i]].count > 0;
+        cafe->jars[jars[i] % GRID_CELLS] = true;
     }
     for (int i = 0; i < cafe->guest_count; i++) {
         valid &= guests[i][0] == cafe->guests[i].recipe;

@@ -5,47 +5,74 @@
 // A move brings at most two new ones, by a swap, and bringing an apple only one. If no choice of
 // placements fits in the moves left, the position is hopeless. So is one that has been refuted
 // before.
+//
+// Portions and plates can come about for nothing, when another guest is served. So they count only
+// towards the next serving, which has no such help.
 #include "games/cafe/solver.h"
 
+#include "games/cafe/stuck.h"
+
 #include <stdlib.h>
-#include <string.h>
 
-// A bit for each fruit in each cell.
+// A bit for each fruit in each cell, and a bit for each cell.
 typedef uint64_t Sightings;
+typedef unsigned Cells;
 
-// A larger stack outlasts any plan, and is as good as one of this size.
-enum { COUNT_LIMIT = 31, COUNT_BITS = 5, COUNT_MASK = (1 << COUNT_BITS) - 1 };
-enum { REFUTED_BITS = 21, DEPTH_MASK = 0x1f };
+enum { ALL_CELLS = (1 << GRID_CELLS) - 1, COUNT_BITS = 20, COUNT_MASK = (1 << COUNT_BITS) - 1 };
+enum { DEPTH_MASK = 0x1f, HOPELESS = CAFE_PLAN_LIMIT + 1 };
+
+_Static_assert((int)STACK_LIMIT <= COUNT_MASK, "a count must fit under its fruit");
 
 typedef struct {
-    uint8_t cells[GRID_CELLS]; // the fruit above the count
-    uint8_t waiting;           // a bit for each guest
+    uint32_t cells[GRID_CELLS]; // the fruit above the count
+    Cells jars;
     Sightings seen;
+    unsigned waiting; // a bit for each guest
 } Position;
 
-// The placements that each guest can still reach in time, in the rules' order.
+// A placement, as the search likes it.
 typedef struct {
-    Sightings placements[GUEST_LIMIT][PLACEMENT_LIMIT];
-    int counts[GUEST_LIMIT];
+    Order order;
+    Sightings sightings;
+    Cells filled, portions, plates;
+} Target;
+
+// For each guest, a bit for each target that can still be reached in time.
+typedef struct {
+    unsigned targets[GUEST_LIMIT];
 } Choices;
 
+// For a group of guests: how many of each fruit they need, and in the most cells at a time.
 typedef struct {
-    int guest_count;
-    // For each group of guests: how many of each fruit they need, and the most cells at a time.
-    uint8_t totals[1 << GUEST_LIMIT][FRUIT_LAST + 1], widths[1 << GUEST_LIMIT][FRUIT_LAST + 1];
+    int totals[FRUIT_LAST + 1], widths[FRUIT_LAST + 1];
+} Needs;
+
+typedef struct {
+    Target targets[GUEST_LIMIT][PLACEMENT_LIMIT];
+    Needs needs[1 << GUEST_LIMIT];
+    bool has_ideas;    // any portion, plate or jar
     uint64_t *refuted; // a position's hash, and in its low bits the moves that were too few
+    int refuted_bits;
     CafeLimits limits;
-    unsigned positions;
     bool stopped;
     CafePlan *plan;
 } Search;
 
-static int fruit_in(uint8_t cell) {
-    return cell >> COUNT_BITS;
+#define EACH_BIT(index, bits) \
+    for (uint64_t index##s = (bits), index; \
+         index##s && ((index) = (uint64_t)__builtin_ctzll(index##s), true); \
+         index##s &= index##s - 1)
+
+static int fruit_in(const Position *position, uint64_t cell) {
+    return (int)(position->cells[cell] >> COUNT_BITS);
 }
 
-static Sightings sighting(int fruit, int cell) {
-    return fruit ? (Sightings)1 << ((fruit - 1) * GRID_CELLS + cell) : 0;
+static int count_in(const Position *position, uint64_t cell) {
+    return (int)(position->cells[cell] & COUNT_MASK);
+}
+
+static Sightings sighting(int fruit, uint64_t cell) {
+    return fruit ? (Sightings)1 << (fruit - 1) * GRID_CELLS << cell : 0;
 }
 
 static int count_up_to(Sightings sightings, int most) {
@@ -55,126 +82,153 @@ static int count_up_to(Sightings sightings, int most) {
     return count;
 }
 
-static void put(Position *position, int cell, int fruit, int count) {
-    fruit = count > 0 ? fruit : 0;
-    position->seen &= ~sighting(fruit_in(position->cells[cell]), cell);
-    position->seen |= sighting(fruit, cell);
-    position->cells[cell] = (uint8_t)(fruit << COUNT_BITS | int_min(count, COUNT_LIMIT));
-}
-
-static void take_one(Position *position, int cell) {
-    put(position, cell, fruit_in(position->cells[cell]), (position->cells[cell] & COUNT_MASK) - 1);
-}
-
-// As cafe_apply, without the serving.
-static bool make_move(Position *position, Move move) {
-    uint8_t from = position->cells[move.from];
-    uint8_t to = position->cells[move.to];
-    if (move.verb == CAFE_BRING) {
-        if (fruit_in(to) > FRUIT_APPLE)
-            return false;
-        put(position, move.to, FRUIT_APPLE, (to & COUNT_MASK) + 1);
-    } else if (!from || (move.verb == CAFE_DRAG && move.from == move.to)) {
-        return false;
-    } else if (move.verb == CAFE_EAT) {
-        take_one(position, move.from);
-    } else if (fruit_in(from) == fruit_in(to)) {
-        put(position, move.to, fruit_in(to), (from & COUNT_MASK) + (to & COUNT_MASK));
-        put(position, move.from, 0, 0);
-    } else {
-        if (to && move.from > move.to) // the same swap has been tried the other way round
-            return false;
-        put(position, move.to, fruit_in(from), from & COUNT_MASK);
-        put(position, move.from, fruit_in(to), to & COUNT_MASK);
+static void put(Position *position, uint64_t cell, int fruit, int count) {
+    if (count == 0) {
+        fruit = 0;
+        position->jars &= ~(1U << cell);
     }
+    position->seen &= ~sighting(fruit_in(position, cell), cell);
+    position->seen |= sighting(fruit, cell);
+    position->cells[cell] = (uint32_t)(fruit << COUNT_BITS | count);
+}
+
+static bool stands(const Position *position, const Target *target) {
+    if (target->sightings & ~position->seen)
+        return false;
+    EACH_BIT (cell, target->portions | target->plates)
+        if (count_in(position, cell) != target->order.portions[cell])
+            return false;
     return true;
 }
 
-static void serve(const Search *search, const Choices *choices, Position *position) {
-    for (int guest = 0; guest < search->guest_count; guest++) {
-        for (int i = 0; position->waiting >> guest & 1 && i < choices->counts[guest]; i++) {
-            Sightings placement = choices->placements[guest][i];
-            if (placement & ~position->seen)
+static bool serve_leftmost(const Search *search, Choices choices, Position *position) {
+    EACH_BIT (guest, position->waiting) {
+        EACH_BIT (index, choices.targets[guest]) {
+            const Target *target = &search->targets[guest][index];
+            if (!stands(position, target))
                 continue;
-            position->waiting &= (uint8_t) ~(1U << guest);
-            for (; placement; placement &= placement - 1)
-                take_one(position, __builtin_ctzll(placement) % GRID_CELLS);
+            EACH_BIT (cell, target->filled)
+                put(position, cell, fruit_in(position, cell),
+                    count_in(position, cell) - order_takes(&target->order, (int)cell));
+            position->waiting &= ~(1U << guest);
+            return true;
         }
     }
+    return false;
 }
 
-// A swap that puts two cells right saves a move, and nothing else does.
-static bool can_reach(const Position *position, Sightings placement, int moves) {
-    Sightings missing = placement & ~position->seen;
+// The fewest moves that bring about the missing sightings, and set so many `others` cells right.
+// Each takes a move, but a swap that puts two right saves one, and so does a longer ring of cells
+// that hold each other's fruit.
+static int moves_to_set(const Position *position, Sightings missing, int others) {
+    int count = others;
+    int swaps = 0;
+    EACH_BIT (bit, missing) {
+        int held = fruit_in(position, bit % GRID_CELLS);
+        Sightings wanting_it = held ? missing >> (held - 1) * GRID_CELLS : 0;
+        Sightings holding_ours = position->seen >> bit / GRID_CELLS * GRID_CELLS;
+        swaps += (wanting_it & holding_ours & ALL_CELLS) != 0;
+        count++;
+    }
+    return count - swaps / 2 - (count - swaps / 2 * 2) / 3;
+}
+
+// A jar that is in the way must be eaten up, but for what the other guests may take from it.
+static int bites_to_clear(const Position *position, const Target *target, const Needs *others) {
+    int bites = 0;
+    EACH_BIT (cell, position->jars & (target->filled | target->plates)) {
+        int fruit = fruit_in(position, cell);
+        if (fruit != target->order.fruits[cell])
+            bites += int_max(0, count_in(position, cell) - others->totals[fruit]);
+    }
+    return bites;
+}
+
+static bool can_reach(const Position *position, const Target *target, const Needs *others,
+                      int moves) {
+    Sightings missing = target->sightings & ~position->seen;
+    if (position->jars)
+        moves -= bites_to_clear(position, target, others);
     int count = count_up_to(missing, 2 * moves);
     if (count <= moves || count > 2 * moves)
         return count <= moves;
-    int swaps = 0;
-    for (Sightings rest = missing; rest; rest &= rest - 1) {
-        int bit = __builtin_ctzll(rest);
-        int held = fruit_in(position->cells[bit % GRID_CELLS]);
-        Sightings wanting_it = held ? missing >> (held - 1) * GRID_CELLS : 0;
-        Sightings holding_ours = position->seen >> bit / GRID_CELLS * GRID_CELLS;
-        swaps += (wanting_it & holding_ours & ((1U << GRID_CELLS) - 1)) != 0;
-    }
-    // A longer ring of cells that hold each other's fruit saves one as well.
-    int rings = swaps / 2 + (count - swaps / 2 * 2) / 3;
-    return count - rings <= moves;
+    return moves_to_set(position, missing, 0) <= moves;
 }
 
-static bool narrow(const Search *search, const Position *position, const Choices *all, int moves,
-                   Choices *left) {
-    for (int guest = 0; guest < search->guest_count; guest++) {
-        left->counts[guest] = 0;
-        if (!(position->waiting >> guest & 1))
-            continue;
-        for (int i = 0; i < all->counts[guest]; i++)
-            if (can_reach(position, all->placements[guest][i], moves))
-                left->placements[guest][left->counts[guest]++] = all->placements[guest][i];
-        if (left->counts[guest] == 0)
+// The same with no help from another serving. A move empties one cell at most.
+static bool can_reach_next(const Position *position, const Target *target, int moves) {
+    int wrong_portions = 0;
+    int full_plates = 0;
+    EACH_BIT (cell, target->portions)
+        wrong_portions += fruit_in(position, cell) == target->order.fruits[cell] &&
+                          count_in(position, cell) != target->order.portions[cell];
+    EACH_BIT (cell, target->plates & ~position->jars)
+        full_plates += position->cells[cell] != 0;
+    int setting = moves_to_set(position, target->sightings & ~position->seen, wrong_portions);
+    return bites_to_clear(position, target, &(Needs){0}) + int_max(setting, full_plates) <= moves;
+}
+
+static bool narrow(const Search *search, const Position *position, int moves, Choices *choices) {
+    EACH_BIT (guest, position->waiting) {
+        const Needs *others = &search->needs[position->waiting & ~(1U << guest)];
+        EACH_BIT (index, choices->targets[guest])
+            if (!can_reach(position, &search->targets[guest][index], others, moves))
+                choices->targets[guest] &= ~(1U << index);
+        if (!choices->targets[guest])
             return false;
     }
     return true;
 }
 
-// Whether the guests from this one on have placements that add at most `room` to `seen`.
-static bool fit_together(const Search *search, const Choices *choices, int guest, Sightings seen,
+static bool someone_can_be_next(const Search *search, const Position *position, Choices choices,
+                                int moves) {
+    EACH_BIT (guest, position->waiting)
+        EACH_BIT (index, choices.targets[guest])
+            if (can_reach_next(position, &search->targets[guest][index], moves))
+                return true;
+    return false;
+}
+
+// Whether these guests have targets that add at most `room` to `seen`.
+static bool fit_together(const Search *search, Choices choices, unsigned guests, Sightings seen,
                          int room) {
-    while (guest < search->guest_count && choices->counts[guest] == 0)
-        guest++;
-    if (guest >= search->guest_count)
+    if (!guests)
         return true;
-    for (int i = 0; i < choices->counts[guest]; i++) {
-        Sightings placement = choices->placements[guest][i];
-        int added = count_up_to(placement & ~seen, room);
+    int guest = __builtin_ctz(guests);
+    EACH_BIT (index, choices.targets[guest]) {
+        Sightings wanted = search->targets[guest][index].sightings;
+        int added = count_up_to(wanted & ~seen, room);
         if (added <= room &&
-            fit_together(search, choices, guest + 1, seen | placement, room - added))
+            fit_together(search, choices, guests & (guests - 1), seen | wanted, room - added))
             return true;
     }
     return false;
 }
 
-// How many apples must still be brought; more than any plan has if other fruit is short.
+// How many apples must still be brought; HOPELESS if other fruit is short.
 static int apples_to_bring(const Search *search, const Position *position) {
+    const Needs *needs = &search->needs[position->waiting];
     int totals[FRUIT_LAST + 1] = {0};
     int stacks[FRUIT_LAST + 1] = {0};
-    for (int cell = 0; cell < GRID_CELLS; cell++) {
-        totals[fruit_in(position->cells[cell])] += position->cells[cell] & COUNT_MASK;
-        stacks[fruit_in(position->cells[cell])]++;
+    for (uint64_t cell = 0; cell < GRID_CELLS; cell++) {
+        totals[fruit_in(position, cell)] += count_in(position, cell);
+        stacks[fruit_in(position, cell)]++;
     }
-    const uint8_t *needed = search->totals[position->waiting];
-    const uint8_t *widths = search->widths[position->waiting];
     for (int fruit = FRUIT_APPLE + 1; fruit <= FRUIT_LAST; fruit++)
-        if (totals[fruit] < needed[fruit] || stacks[fruit] < widths[fruit])
-            return CAFE_PLAN_LIMIT + 1;
-    return int_max(0, int_max(needed[FRUIT_APPLE] - totals[FRUIT_APPLE],
-                              widths[FRUIT_APPLE] - stacks[FRUIT_APPLE]));
+        if (totals[fruit] < needs->totals[fruit] || stacks[fruit] < needs->widths[fruit])
+            return HOPELESS;
+    return int_max(0, int_max(needs->totals[FRUIT_APPLE] - totals[FRUIT_APPLE],
+                              needs->widths[FRUIT_APPLE] - stacks[FRUIT_APPLE]));
 }
 
 // Notes that the position is being tried with this many moves. False if it has been, with as many.
 static bool is_new(Search *search, const Position *position, int moves) {
-    uint64_t hash = hash_bytes(position->waiting, position->cells, sizeof position->cells);
-    uint64_t *entry = &search->refuted[hash >> (64 - REFUTED_BITS)];
+    uint64_t hash = (uint64_t)(position->jars << GUEST_LIMIT | position->waiting) << 32;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        hash = (hash ^ position->cells[cell]) * 0x9e3779b97f4a7c15U;
+        hash ^= hash >> 31;
+    }
+    uint64_t *entry = &search->refuted[hash >> (64 - search->refuted_bits)];
     hash &= ~(uint64_t)DEPTH_MASK;
     if ((*entry & ~(uint64_t)DEPTH_MASK) == hash && (int)(*entry & DEPTH_MASK) >= moves)
         return false;
@@ -184,69 +238,150 @@ static bool is_new(Search *search, const Position *position, int moves) {
 
 static bool should_stop(Search *search) {
     CafeLimits limits = search->limits;
-    if (++search->positions % 1024 == 0)
+    if (++search->plan->positions % 1024 == 0)
         search->stopped = time_now() > limits.deadline || (limits.cancelled && *limits.cancelled);
     return search->stopped;
 }
 
-static bool finish(Search *search, const Position *position, const Choices *all, int moves) {
-    if (position->waiting == 0)
-        return true;
-    Choices choices;
-    if (moves == 0 || !narrow(search, position, all, moves, &choices))
+// As cafe_apply, without the serving. False also for a swap that is tried the other way round.
+static bool drag(const Search *search, Position *position, uint64_t from, uint64_t to) {
+    int fruit = fruit_in(position, from);
+    int count = count_in(position, from);
+    int other = fruit_in(position, to);
+    if (other == fruit) {
+        count += count_in(position, to);
+        if (from == to || count > STACK_LIMIT || search->limits.no_adding_up)
+            return false;
+        put(position, from, 0, 0);
+    } else if (position->jars >> to & 1 || (other && from > to)) {
         return false;
-    int apples = apples_to_bring(search, position);
-    if (apples > moves || !fit_together(search, &choices, 0, position->seen, 2 * moves - apples) ||
-        !is_new(search, position, moves) || should_stop(search))
+    } else {
+        put(position, from, other, count_in(position, to));
+    }
+    put(position, to, fruit, count);
+    return true;
+}
+
+static bool finish(Search *search, const Position *position, Choices choices, int moves);
+
+// `next` is the position after the move, before anyone is served.
+static bool finish_after(Search *search, Move move, Position *next, Choices choices, int moves) {
+    while (serve_leftmost(search, choices, next))
+        continue;
+    if (!finish(search, next, choices, moves - 1))
         return false;
-    for (int i = 0; i < CAFE_MOVE_COUNT; i++) {
-        Position next = *position;
-        Move move = cafe_move_at(i);
-        if (!make_move(&next, move))
-            continue;
-        serve(search, &choices, &next);
-        if (finish(search, &next, &choices, moves - 1)) {
-            search->plan->moves[search->plan->length - moves] = move;
-            return true;
+    search->plan->moves[search->plan->length - moves] = move;
+    return true;
+}
+
+static bool try_moves(Search *search, const Position *position, Choices choices, int moves) {
+    EACH_BIT (from, ALL_CELLS & ~position->jars) {
+        for (uint64_t to = 0; to < GRID_CELLS && position->cells[from]; to++) {
+            Position next = *position;
+            Move move = {CAFE_DRAG, .from = (int)from, .to = (int)to};
+            if (drag(search, &next, from, to) && finish_after(search, move, &next, choices, moves))
+                return true;
         }
+    }
+    EACH_BIT (to, ALL_CELLS) {
+        if (fruit_in(position, to) > FRUIT_APPLE || count_in(position, to) == STACK_LIMIT)
+            continue;
+        Position next = *position;
+        put(&next, to, FRUIT_APPLE, count_in(position, to) + 1);
+        if (finish_after(search, (Move){CAFE_BRING, .to = (int)to}, &next, choices, moves))
+            return true;
+    }
+    EACH_BIT (from, ALL_CELLS) {
+        if (!position->cells[from] || search->limits.no_eating)
+            continue;
+        Position next = *position;
+        put(&next, from, fruit_in(position, from), count_in(position, from) - 1);
+        if (finish_after(search, (Move){CAFE_EAT, .from = (int)from}, &next, choices, moves))
+            return true;
     }
     return false;
 }
 
-static void add_guest(Search *search, Choices *choices, int guest, const Recipe *recipe) {
-    choices->counts[guest] = recipe->placement_count;
-    for (int i = 0; i < recipe->placement_count; i++)
-        for (int cell = 0; cell < GRID_CELLS; cell++)
-            choices->placements[guest][i] |= sighting(recipe->placements[i].fruits[cell], cell);
+static bool finish(Search *search, const Position *position, Choices choices, int moves) {
+    if (position->waiting == 0)
+        return true;
+    if (moves == 0 || !narrow(search, position, moves, &choices))
+        return false;
+    int apples = apples_to_bring(search, position);
+    return apples <= moves &&
+           fit_together(search, choices, position->waiting, position->seen, 2 * moves - apples) &&
+           (!search->has_ideas || someone_can_be_next(search, position, choices, moves)) &&
+           is_new(search, position, moves) && !should_stop(search) &&
+           try_moves(search, position, choices, moves);
+}
+
+static Target target_of(Order placement) {
+    Target target = {.order = placement};
+    EACH_BIT (cell, ALL_CELLS) {
+        target.sightings |= sighting(placement.fruits[cell], cell);
+        target.filled |= (placement.fruits[cell] ? 1U : 0U) << cell;
+        target.portions |= (placement.portions[cell] ? 1U : 0U) << cell;
+        target.plates |= (placement.plates[cell] ? 1U : 0U) << cell;
+    }
+    return target;
+}
+
+// Returns a bit for each of the guest's targets.
+static unsigned add_guest(Search *search, int index, const Guest *guest) {
+    Order placements[PLACEMENT_LIMIT];
+    int count = cafe_placements(guest, placements);
+    for (int i = 0; i < count; i++)
+        search->targets[index][i] = target_of(placements[i]);
     for (unsigned group = 0; group < 1U << GUEST_LIMIT; group++) {
-        for (int fruit = FRUIT_APPLE; group >> guest & 1 && fruit <= FRUIT_LAST; fruit++) {
-            int needed = recipe_needs(recipe, fruit);
-            search->totals[group][fruit] += (uint8_t)needed;
-            search->widths[group][fruit] = (uint8_t)int_max(search->widths[group][fruit], needed);
+        Needs *needs = &search->needs[group];
+        for (int fruit = FRUIT_APPLE; group >> index & 1 && fruit <= FRUIT_LAST; fruit++) {
+            needs->totals[fruit] += order_total(&guest->order, fruit);
+            needs->widths[fruit] =
+                int_max(needs->widths[fruit], recipe_needs(recipe_at(guest->recipe), fruit));
         }
     }
+    search->has_ideas |= !order_is_plain(&guest->order);
+    return (1U << count) - 1;
+}
+
+// The table grows with the search, since a small one stays in the processor's cache.
+static void make_table(Search *search) {
+    enum { LEAST_BITS = 12, MOST_BITS = 21, GROWTH = 32 };
+    int bits = LEAST_BITS;
+    while (bits < MOST_BITS && search->plan->positions * GROWTH > (int64_t)1 << bits)
+        bits++;
+    if (bits == search->refuted_bits)
+        return;
+    free(search->refuted);
+    search->refuted = memory_new(sizeof(uint64_t) << bits);
+    search->refuted_bits = bits;
 }
 
 bool cafe_solve(const Cafe *cafe, CafeLimits limits, CafePlan *plan) {
-    Search search = {.guest_count = cafe->guest_count, .limits = limits, .plan = plan};
+    Search search = {.limits = limits, .plan = plan};
     Choices choices = {0};
     Position start = {0};
+    *plan = (CafePlan){0};
     if (cafe_is_stuck(cafe))
         return false;
-    for (int cell = 0; cell < GRID_CELLS; cell++)
+    EACH_BIT (cell, ALL_CELLS) {
         put(&start, cell, cafe->cells[cell].item, cafe->cells[cell].count);
-    for (int guest = 0; guest < cafe->guest_count; guest++) {
-        add_guest(&search, &choices, guest, recipe_at(cafe->guests[guest].recipe));
-        start.waiting |= (uint8_t)(!cafe->guests[guest].served << guest);
+        start.jars |= (cafe->jars[cell] ? 1U : 0U) << cell;
     }
-    search.refuted = memory_new(sizeof(uint64_t) << REFUTED_BITS);
+    search.has_ideas = start.jars;
+    for (int guest = 0; guest < cafe->guest_count; guest++) {
+        choices.targets[guest] = add_guest(&search, guest, &cafe->guests[guest]);
+        start.waiting |= (cafe->guests[guest].served ? 0U : 1U) << guest;
+    }
     bool found = false;
     for (int moves = 0;
          !found && moves <= int_min(limits.most_moves, CAFE_PLAN_LIMIT) && !search.stopped;
          moves++) {
+        make_table(&search);
         plan->length = moves;
-        found = finish(&search, &start, &choices, moves);
+        found = finish(&search, &start, choices, moves);
     }
     free(search.refuted);
+    plan->length = found ? plan->length : 0;
     return found;
 }

@@ -11,13 +11,15 @@ enum { CAFE_PLAN_LIMIT = 24 };
 typedef struct {
     Move moves[CAFE_PLAN_LIMIT];
     int length;
+    int64_t positions; // that the search looked into
 } CafePlan;
 
 typedef struct {
     int most_moves;
     Micros deadline;
     const atomic_bool *cancelled; // or NULL
+    bool no_eating, no_adding_up; // to learn whether a deal's par needs them
 } CafeLimits;
 
-// False if there is no way within the limits.
+// False if no way was found within the limits, which does not prove that there is none.
 bool cafe_solve(const Cafe *cafe, CafeLimits limits, CafePlan *plan);

@@ -65,8 +65,8 @@ static void draw_hint(Scene *scene, int place, Rect rect) {
 static unsigned cells_served_by(const Cafe *foreseen) {
     unsigned cells = 0;
     for (int i = 0; foreseen && i < foreseen->guest_count; i++)
-        if (cafe_just_served(foreseen, i))
-            cells |= cafe_just_served(foreseen, i)->cells;
+        for (int cell = 0; cell < GRID_CELLS && cafe_just_served(foreseen, i); cell++)
+            cells |= (cafe_just_served(foreseen, i)->fruits[cell] ? 1U : 0U) << cell;
     return cells;
 }
 

@@ -10,6 +10,8 @@ static bool lay_stack(Inventory *inventory, int cell, NamedStack stack, const It
     int supply = inventory_supply(inventory, items, item);
     if (item == ITEM_NONE)
         return error_set(error, tr("--cells: there is no item “%s”"), stack.item.text);
+    if (stack.jar)
+        return error_set(error, "%s", tr("--cells: only the Café has jars"));
     if (stack.count > supply)
         return error_set(error, tr("--cells: “%s” needs %d, and the basket has %d left"),
                          stack.item.text, stack.count, supply);

@@ -46,7 +46,8 @@ static void describe(const Scene *scene, Buffer *json) {
     const Items *items = scene->items;
     json_open_array(json, "cells");
     for (int i = 0; i < GRID_CELLS; i++)
-        stack_describe(json, inventory->cells[i], items->by_id[inventory->cells[i].item].name);
+        stack_describe(json, inventory->cells[i], items->by_id[inventory->cells[i].item].name,
+                       false);
     json_close_array(json);
     describe_ledgers(inventory, items, json);
     json_open_object(json, "own");
@@ -68,7 +69,7 @@ static void welcome(Scene *scene, int item, const char *widget) {
 static int configure(Setup *setup, FlagValues values, Error *error) {
     const char *cells = values[0] ? values[0] : "";
     utf8_copy(setup->position, sizeof setup->position, cells);
-    if (strlen(cells) < sizeof setup->position)
+    if (strlen(cells) <= 255)
         return EXIT_SUCCESS;
     error_set(error, "%s", tr("--cells: the list is longer than 255 bytes"));
     return EXIT_FAILURE;

@@ -1,0 +1,34 @@
+// What a guest of the Café wants: a dish's pattern, in which a fruit may have a portion, and a
+// cell between the fruit may have a plate.
+#pragma once
+
+#include "model/recipes.h"
+
+enum { PORTION_LIMIT = 9 };
+
+// A guest keeps it in the top left corner of the grid. Moved or mirrored, it is a placement.
+typedef struct {
+    uint8_t fruits[GRID_CELLS];
+    uint8_t portions[GRID_CELLS]; // the stack must be exactly that many; 0 for any
+    bool plates[GRID_CELLS];      // the cell must be empty
+} Order;
+
+Order order_plain(const Recipe *recipe);
+bool order_is_plain(const Order *order);
+
+// Rows such as "l2.c/_a.", cut to the dish's rectangle. False if they are not that dish.
+bool order_read(Order *order, const Recipe *recipe, const char *rows);
+Phrase order_rows(const Order *order, const Recipe *recipe);
+
+// Fills in at most PLACEMENT_LIMIT, and returns how many: the topmost first, then the leftmost,
+// then the unmirrored.
+int order_placements(const Order *order, const Recipe *recipe, Order *placements);
+
+bool order_stands(const Order *placement, const Stack *cells);
+
+// How many a serving takes from one cell, and of one fruit in all.
+static inline int order_takes(const Order *order, int cell) {
+    return order->portions[cell] ? order->portions[cell] : order->fruits[cell] != 0;
+}
+
+int order_total(const Order *order, int fruit);
