@@ -83,6 +83,7 @@ def start(desk, sound, tmp_path):
             {"HOME": tmp_path, "ALSA_CONFIG_PATH": sound.config, **environment},
             program,
             wrapper,
+            hasty=program == PROGRAM,  # a sanitizer must be the first library loaded
         )
         started.append(game)
         return game.sync().point((3, 3)).sync()

@@ -7,6 +7,7 @@ import json
 import os
 import select
 import sqlite3
+import struct
 import subprocess
 import tempfile
 import time
@@ -65,9 +66,16 @@ def edit(path, script):
 
 
 class Orchard:
-    def __init__(self, desk, arguments, environment, program=PROGRAM, wrapper=()):
+    def __init__(self, desk, arguments, environment, program=PROGRAM, wrapper=(), hasty=False):
         self.desk = desk
         self.errors = tempfile.TemporaryFile()
+        self.clock = tempfile.NamedTemporaryFile()
+        self.ahead = 0
+        self.set_clock_ahead(0)
+        self.hasty = hasty
+        if hasty:
+            preloads = f"{ROOT}/build/tests/e2e/hasty_clock.so {environment.get('LD_PRELOAD', '')}"
+            environment = {**environment, "LD_PRELOAD": preloads, "CLOCK_AHEAD": self.clock.name}
         self.process = subprocess.Popen(
             [*wrapper, program, "--inspect", *map(str, arguments)],
             stdout=subprocess.PIPE,
@@ -118,8 +126,23 @@ class Orchard:
         self.read(0)
         return self
 
+    def set_clock_ahead(self, seconds):
+        self.ahead += int(seconds * 1e6)
+        os.pwrite(self.clock.fileno(), struct.pack("q", self.ahead), 0)
+
+    def skip(self, seconds):
+        """Lets time pass at once, on the clock of animations, ticks and time limits."""
+        assert self.hasty
+        self.set_clock_ahead(seconds)
+        return self.sync()
+
     def settle(self):
-        return self.sync().until(lambda: not self.frame["animating"])
+        """Animations are skipped. What another thread or process is doing takes its time."""
+        self.sync()
+        for _ in range(4):
+            if self.hasty and self.frame["animating"]:
+                self.skip(0.3)
+        return self.until(lambda: not self.frame["animating"])
 
     def saved(self):
         return self.sync().until(lambda: self.frame["saved"])
