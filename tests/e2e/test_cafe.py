@@ -99,3 +99,13 @@ def test_a_deal_from_the_command_line_finds_its_par_and_takes_nothing(start, sav
     assert game.until(lambda: game.state["par"]).state["par"] == 3 and not game.state["ranked"]
     game.close()
     assert export(save)["harvest"] == {} and export(save)["cafe"]["moves"] == 0
+
+
+def test_a_deal_too_deep_for_the_solver_is_not_called_stuck_and_earns_a_star(start):
+    game = deal(start, "apple:1,plum:40:jar,,plum:40:jar,plum:40:jar", "strudel:a9a9a9")
+    game.click("cafe.hint").skip(6).settle()
+    assert "do not know" in game.text("cafe.step")
+    assert (game.state["par"], game.state["hint"], game.state["stuck"]) == (None, None, False)
+    for cell in (6, 7, 8):
+        game.drag("source.apple", f"cell.{cell}", times=9)
+    assert game.state["stars"] == 1

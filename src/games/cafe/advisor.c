@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define PATIENCE (60 * SECOND)
+#define PATIENCE (5 * SECOND)
 
 typedef struct {
     Cafe cafe;

@@ -44,14 +44,9 @@ static Reward reward(const Earning *earning) {
     return result;
 }
 
-static Phrase par_text(const Scene *scene) {
-    int par = cafe_known_par(scene);
-    return par ? phrase("%d", par) : phrase("…");
-}
-
 static Phrase moves_and_par(const Scene *scene) {
     return phrase(tr("Moves: %d · Par: %s"), ((const Cafe *)scene->state)->moves,
-                  par_text(scene).text);
+                  cafe_par_text(scene).text);
 }
 
 static Phrase streak_text(const Scene *scene) {
@@ -76,7 +71,7 @@ static EndDialog end_dialog(const Scene *scene) {
         .quit = tr("Exit"),
         .figure = phrase("%d", cafe->moves),
         .caption = phrase(tr("%s · par %s"), tr_plural("move", "moves", cafe->moves),
-                          par_text(scene).text),
+                          cafe_par_text(scene).text),
         .detail = moves_and_par(scene),
         .note = streak_text(scene),
         .stars = cafe_earned_stars(scene),

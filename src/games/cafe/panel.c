@@ -28,7 +28,8 @@ static const char *hint_in_words(const Scene *scene) {
     case CAFE_EAT:
         return tr("Right-click the ringed stack to eat one.");
     default:
-        return hint->thinking ? tr("Thinking…") : tr("No way was found from here. Try Undo.");
+        return hint->thinking ? tr("Thinking…")
+                              : tr("I do not know a way from here, but there may be one.");
     }
 }
 
@@ -54,9 +55,8 @@ static void sentence(Scene *scene, Rect rect) {
 
 static void moves(Scene *scene, Rect rect) {
     int made = ((const Cafe *)scene->state)->moves;
-    int par = cafe_known_par(scene);
-    Phrase caption = phrase(tr("%s · par %s"), tr_plural("move", "moves", made),
-                            par ? phrase("%d", par).text : "…");
+    Phrase caption =
+        phrase(tr("%s · par %s"), tr_plural("move", "moves", made), cafe_par_text(scene).text);
     ui_announce(scene->ui, phrase("%d %s.", made, caption.text).text);
     readout(scene->ui, rect, "cafe.moves", phrase("%d", made).text);
     draw_figure(scene->ui, rect, phrase("%d", made).text, caption.text, COLOR_TEXT);

@@ -74,6 +74,11 @@ void cafe_follow(Scene *scene) {
     scene->ui->animating |= view->hint.thinking || view->par.thinking;
 }
 
+static bool is_seeking_par(const Scene *scene) {
+    const CafeView *view = scene->view;
+    return ((const Cafe *)scene->state)->par == 0 && view && !view->par.answered;
+}
+
 int cafe_known_par(const Scene *scene) {
     const Cafe *cafe = scene->state;
     const CafeView *view = scene->view;
@@ -87,8 +92,14 @@ int cafe_known_par(const Scene *scene) {
 
 int cafe_earned_stars(const Scene *scene) {
     const Cafe *cafe = scene->state;
-    int par = cafe_waiting(cafe) == 0 ? cafe_known_par(scene) : 0;
-    return par ? cafe_stars(cafe->moves, par) : 0;
+    if (cafe_waiting(cafe) > 0 || is_seeking_par(scene))
+        return 0;
+    return cafe_stars(cafe->moves, cafe_known_par(scene));
+}
+
+Phrase cafe_par_text(const Scene *scene) {
+    int par = cafe_known_par(scene);
+    return par ? phrase("%d", par) : phrase("%s", is_seeking_par(scene) ? "…" : "?");
 }
 
 Move cafe_hinted_move(const Scene *scene) {

@@ -36,8 +36,9 @@ typedef struct {
 // Starts the animations of whatever has changed, and takes in what the advisors have found.
 void cafe_follow(Scene *scene);
 
-int cafe_known_par(const Scene *scene); // or 0. `scene->view` may be NULL, as in these two
+int cafe_known_par(const Scene *scene); // or 0. `scene->view` may be NULL, as in these three
 int cafe_earned_stars(const Scene *scene);
+Phrase cafe_par_text(const Scene *scene);
 Move cafe_hinted_move(const Scene *scene); // without a verb if there is none
 
 Move cafe_move_between(int from_place, int to_place);
