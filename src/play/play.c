@@ -34,6 +34,7 @@ void play_free(Play *play) {
     free(play->state);
     transcript_free(&play->transcript);
     history_free(&play->history);
+    buffer_free(&play->earlier);
     *play = (Play){0};
 }
 
@@ -70,6 +71,7 @@ void play_start(Play *play, const Setup *setup, Ranking ranking) {
         .save_due = true,
     };
     transcript_free(&play->transcript);
+    buffer_free(&play->earlier);
     *play = started;
     play->undo->begin(play);
     if (play_standing(play).friendly)

@@ -40,6 +40,7 @@ struct Play {
     void *state;
     Transcript transcript;
     History history;
+    Buffer earlier; // for a free undo: the state before each entry, once one has been asked for
     Ranking ranking;
     bool daily;
     int paid; // the score that fruit has been paid for

@@ -48,12 +48,23 @@ const Undo undo_by_inverse = {
     .go = invert,
 };
 
+// Only the moves made since the last undo are played again.
 static Outcome strike_out(Play *play, int way) {
     (void)way;
-    play->transcript.count--;
-    begin_afresh(play);
-    for (int i = 0; i < play->transcript.count; i++)
-        play->rules->apply(play->state, play->transcript.entries[i].move, play->items);
+    Buffer *earlier = &play->earlier;
+    size_t size = play->rules->state_size;
+    int last = --play->transcript.count;
+    if (earlier->size == 0) {
+        begin_afresh(play);
+        buffer_add(earlier, play->state, size);
+    }
+    int known = int_min((int)(earlier->size / size) - 1, last);
+    earlier->size = (size_t)(known + 1) * size;
+    memcpy(play->state, earlier->data + earlier->size - size, size);
+    for (; known < last; known++) {
+        play->rules->apply(play->state, play->transcript.entries[known].move, play->items);
+        buffer_add(earlier, play->state, size);
+    }
     return (Outcome){.changed = true};
 }
 

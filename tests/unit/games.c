@@ -391,6 +391,19 @@ TEST(the_puzzle_clock_runs_from_the_first_move_while_attended) {
     assert_int_equal(play->elapsed, 3 * SECOND);
 }
 
+TEST(a_free_undo_gives_the_state_that_the_moves_before_it_gave) {
+    Seat *seat = seat_of("cafe");
+    Random random = {3};
+    session_start(&session, seat, (Setup){.options = {30, 4}}, RANKED);
+    for (int i = 0; i < 2000; i++) {
+        if (random_below(&random, 5) == 0)
+            play_undo(&seat->play, -1);
+        else
+            make(seat, seat->game->rules->any_move(&random));
+        assert_true(i % 10 || play_is_faithful(&seat->play));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_game_half_exists),
@@ -409,6 +422,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(ticks_do_not_drift_and_a_stall_is_not_made_up_for,
                                         open_save, remove_save),
         cmocka_unit_test_setup_teardown(the_puzzle_clock_runs_from_the_first_move_while_attended,
+                                        open_save, remove_save),
+        cmocka_unit_test_setup_teardown(a_free_undo_gives_the_state_that_the_moves_before_it_gave,
                                         open_save, remove_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
