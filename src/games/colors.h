@@ -14,6 +14,14 @@
 #define COLOR_SLOT_SHADOW 0xff2f1f13U
 #define COLOR_PULP 0xfffbeec1U
 
+#define COLOR_WALL 0xfff3dfb4U
+#define COLOR_AWNING 0xfffff8e6U
+#define COLOR_BUBBLE_EDGE 0xffc9a868U
+#define COLOR_PLATE 0xffe4ecf0U
+#define COLOR_PLATE_EDGE 0xff6c8794U
+#define COLOR_GLASS 0xffd8eef4U
+#define COLOR_JAR_LID 0xffb9c9cfU
+
 #define COLOR_SKY 0xff8ecae6U
 #define COLOR_HORIZON 0xfffbeac0U
 #define COLOR_CLOUD 0xfff3f9fbU

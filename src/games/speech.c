@@ -23,15 +23,21 @@ Phrase spoken_stack(const Items *items, const char *item, int count) {
     return phrase("%s, %d", item_title_of(items, item), count);
 }
 
-Passage spoken_pattern(const Items *items, const Recipe *recipe) {
-    const uint8_t *fruits = recipe->placements[0].fruits;
-    Size span = recipe_span(recipe);
+Passage spoken_rows(const Phrase *cells, Size span) {
     Passage words = {""};
     for (int i = 0; i < span.width * span.height; i++) {
-        int fruit = fruits[i / span.width * GRID_SIDE + i % span.width];
         const char *before = i % span.width ? ", " : tr("; next row: ");
         words = passage("%s%s%s", words.text, i ? before : "",
-                        fruit ? item_title_of(items, fruit_name(fruit)) : tr("empty"));
+                        cells[i / span.width * GRID_SIDE + i % span.width].text);
     }
     return words;
+}
+
+Passage spoken_pattern(const Items *items, const Recipe *recipe) {
+    Phrase cells[GRID_CELLS];
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        const char *fruit = fruit_name(recipe->placements[0].fruits[cell]);
+        cells[cell] = phrase("%s", fruit ? item_title_of(items, fruit) : tr("empty"));
+    }
+    return spoken_rows(cells, recipe_span(recipe));
 }

@@ -12,3 +12,6 @@ Phrase spoken_stack(const Items *items, const char *item, int count);
 
 // "Plum, empty, Cherry; next row: empty, Apple, empty"
 Passage spoken_pattern(const Items *items, const Recipe *recipe);
+
+// The same with any words for the cells of the grid, as far as `span` from its corner.
+Passage spoken_rows(const Phrase *cells, Size span);

@@ -9,6 +9,7 @@ typedef struct {
     Size cell_shape;
     int gap;          // between cells, in pixels
     bool keeps_right; // something must stand on the right of the board even in a tall window
+    int panel_height; // optional: in units, all that the panel needs under the board
 } BoardShape;
 
 typedef struct {

@@ -1,11 +1,11 @@
 #include "games/cafe/guests.h"
 
 #include "base/language.h"
-#include "games/speech.h"
+#include "games/cafe/bubble.h"
 
 #include <math.h>
 
-enum { COUNTER = 9, FLIGHT_MS = 380, HOP_MS = 260, CHEER_MS = 1100 };
+enum { AWNING = 20, STRIPE = 40, COUNTER = 14, FLIGHT_MS = 380, HOP_MS = 260, CHEER_MS = 1100 };
 
 static const char *const animals[] = {"bear", "fox", "rabbit", "cat",
                                       "frog", "owl", "pig",    "hedgehog"};
@@ -17,20 +17,23 @@ Seating guests_lay_out(const Scene *scene, Rect *area) {
     bool tall = ui->size.height > ui->size.width;
     int across = tall ? int_min(count, 2) : GUEST_LIMIT;
     int rows = (count + across - 1) / across;
-    int height = int_min(area->width / across * 11 / 20, area->height / (rows > 1 ? 6 : 4));
-    Size seat = {height * 20 / 11, height};
+    int height = int_min(area->width / across * 11 / 20, area->height / (tall ? 7 : 5));
+    Size seat = {int_min(area->width / across, height * 21 / 10), height};
 
-    Seating seating = {0};
+    Rect wall = {0, area->y - gap / 2, ui->size.width, area->height};
+    Seating seating = {.awning = rect_cut_top(&wall, int_min(ui_px(ui, AWNING), height / 6), 0)};
     for (int row = 0; row < rows; row++) {
         int in_row = int_min(across, count - row * across);
-        Rect line = rect_centered(rect_cut_top(area, height, 0), in_row * seat.width, height);
-        seating.counters[row] = rect_cut_top(area, ui_px(ui, COUNTER), gap);
+        Rect line = rect_centered(rect_cut_top(&wall, height, 0), in_row * seat.width, height);
+        seating.counters[row] = rect_cut_top(&wall, int_min(ui_px(ui, COUNTER), height / 8), 0);
         for (int i = row * across; i < row * across + in_row; i++) {
             Rect place = rect_cut_left(&line, seat.width, 0);
-            seating.cards[i] = rect_cut_right(&place, height * 19 / 20, 0);
-            seating.animals[i] = rect_cut_bottom(&place, place.width, 0);
+            Rect animal = rect_cut_left(&place, seat.width * 2 / 5, gap / 2);
+            seating.animals[i] = rect_cut_bottom(&animal, animal.width, 0);
+            seating.cards[i] = rect_centered(place, place.width, height - gap / 2);
         }
     }
+    rect_cut_top(area, wall.y - area->y, gap);
     return seating;
 }
 
@@ -50,15 +53,6 @@ static Micros arrival(const Scene *scene, int guest) {
                : 0;
 }
 
-static void draw_order(Ui *ui, Rect card, const Recipe *recipe, bool lit) {
-    int radius = ui_px(ui, THEME_PANEL_RADIUS);
-    card.height -= ui_px(ui, 3);
-    draw_box(ui, card, radius, lit ? COLOR_GOLD : COLOR_TEXT);
-    draw_pattern(ui, rect_inset(card, ui_px(ui, 5)), recipe);
-    if (lit)
-        draw_sign(ui, rect_inset(card, -ui_px(ui, THEME_GAP)), "check", COLOR_LEAF);
-}
-
 static void guest_view(Scene *scene, const Seating *seating, int index, bool lit) {
     Ui *ui = scene->ui;
     const Cafe *cafe = scene->state;
@@ -69,7 +63,7 @@ static void guest_view(Scene *scene, const Seating *seating, int index, bool lit
     Micros arrives = arrival(scene, index);
     bool has_dish = cafe->guests[index].served && (!ui->motion || ui->now >= arrives);
     Passage spoken = passage(tr("Guest %d wants %s: %s."), index + 1, dish,
-                             spoken_pattern(scene->items, recipe).text);
+                             spoken_order(scene->items, &cafe->guests[index]).text);
     if (cafe->guests[index].served)
         spoken = passage(tr("Guest %d is served."), index + 1);
     ui_announce(ui, spoken.text);
@@ -85,23 +79,33 @@ static void guest_view(Scene *scene, const Seating *seating, int index, bool lit
         ui, rect_moved(animal, 0, -hop),
         phrase("guests/%s%s.png", animal_of(cafe, index), has_dish || lit ? "-happy" : "").text, 1);
     if (has_dish)
-        draw_picture(ui, rect_moved(rect_square(card), 0, card.height / 14 - hop),
+        draw_picture(ui, rect_moved(rect_square(card), -card.width / 12, card.height / 9 - hop),
                      picture_of(recipe->dish).text, 1);
     else
-        draw_order(ui, card, recipe, lit);
+        draw_bubble(ui, card, &cafe->guests[index], lit);
+}
+
+static void draw_room(Ui *ui, const Seating *seating) {
+    Rect awning = seating->awning;
+    int stripe = ui_px(ui, STRIPE);
+    for (int i = 0; i < COUNT(seating->counters) && seating->counters[i].height > 0; i++) {
+        Rect counter = seating->counters[i];
+        Rect above = i ? seating->counters[i - 1] : (Rect){.y = awning.y};
+        int top = above.y + above.height;
+        draw_box(ui, (Rect){0, top, counter.width, counter.y - top}, 0, COLOR_WALL);
+        draw_box(ui, counter, 0, COLOR_WOOD_LIGHT);
+        draw_box(ui, rect_cut_bottom(&counter, counter.height / 4, 0), 0, COLOR_WOOD_DARK);
+    }
+    for (int i = 0; i * stripe < awning.width; i++) {
+        Rect flap = {i * stripe, awning.y - awning.height, stripe, 2 * awning.height};
+        draw_box_part(ui, awning, flap, awning.height * 2 / 3, i % 2 ? COLOR_RED : COLOR_AWNING);
+    }
 }
 
 void guests_view(Scene *scene, const Seating *seating) {
-    Ui *ui = scene->ui;
     Cafe room;
     const Cafe *foreseen = cafe_foreseen(scene, &room);
-    for (int i = 0; i < COUNT(seating->counters); i++) {
-        Rect counter = seating->counters[i];
-        draw_box(ui, counter, counter.height, COLOR_WOOD);
-        counter.height /= 3;
-        draw_box(ui, rect_centered(counter, counter.width - 2 * counter.height, counter.height),
-                 counter.height, COLOR_WOOD_LIGHT);
-    }
+    draw_room(scene->ui, seating);
     for (int i = 0; i < ((const Cafe *)scene->state)->guest_count; i++)
         guest_view(scene, seating, i, foreseen && cafe_just_served(foreseen, i));
 }

@@ -4,6 +4,7 @@
 #include "games/cafe/table.h"
 
 typedef struct {
+    Rect awning;
     Rect counters[2]; // the second is for a tall window
     Rect animals[GUEST_LIMIT], cards[GUEST_LIMIT];
 } Seating;

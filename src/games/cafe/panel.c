@@ -42,6 +42,9 @@ static void sentence(Scene *scene, Rect rect) {
     if (cafe_is_stuck(cafe)) {
         text = tr("Not everyone can be served now. Undo is free.");
         look.color = COLOR_GOLD;
+    } else if (((const CafeView *)scene->view)->tried_jar) {
+        text = tr("A jar stays put. Add to it, eat from it, or make the pattern around it.");
+        look.color = COLOR_GOLD;
     } else if (hint->thinking || hint->answered) {
         text = hint_in_words(scene);
     } else if (cafe->level > 0 && cafe->level <= COUNT(lessons)) {
@@ -91,8 +94,7 @@ void cafe_buttons(Scene *scene, Rect row) {
 }
 
 void cafe_panel(Scene *scene, Column *rows) {
-    bool is_tall = scene->ui->size.height > scene->ui->size.width;
-    moves(scene, column_flex(rows, FIGURE_LEAST, is_tall ? 2 * FIGURE_MOST : FIGURE_MOST));
+    moves(scene, column_flex(rows, FIGURE_LEAST, FIGURE_MOST));
     if (scene->watching)
         return;
     sentence(scene, column_row(rows, SENTENCE));

@@ -58,6 +58,7 @@ static void notice_move(Scene *scene) {
             view->landed[i] = scene->ui->now;
     view->moved = cafe->moves == view->seen.moves + 1 ? scene->ui->now : 0;
     view->dropped = 0;
+    view->tried_jar = false;
     view->seen = *cafe;
     drag_cancel(&view->drag);
     cafe_advisor_forget(&view->hint);

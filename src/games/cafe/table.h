@@ -28,7 +28,8 @@ typedef struct {
     Drag drag;
     Micros dropped; // when a stack began to fly home
     Micros landed[GRID_CELLS], bitten[GRID_CELLS];
-    Micros moved; // when the last move was made, which its serves are animated from
+    bool tried_jar; // to lift one, since the last move
+    Micros moved;   // when the last move was made, which its serves are animated from
     CafeAdvisor hint;
     CafeAdvisor par; // of a deal that was not made ahead
 } CafeView;

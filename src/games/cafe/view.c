@@ -5,7 +5,7 @@
 #include "games/cafe/panel.h"
 #include "games/speech.h"
 
-enum { APPLE_LEAST = 56, APPLE_MOST = 170 };
+enum { APPLE_LEAST = 56, APPLE_MOST = 170, PANEL_UNDER = 180 };
 
 #define LIFTED_OPACITY 0.3
 
@@ -19,16 +19,23 @@ static Stack stack_at(const Scene *scene, int place) {
                                 : ((const Cafe *)scene->state)->cells[place];
 }
 
+static bool is_in_jar(const Scene *scene, int place) {
+    return place != CAFE_SOURCE && ((const Cafe *)scene->state)->jars[place];
+}
+
 static Phrase spoken_place(const Scene *scene, int place) {
     Stack stack = stack_at(scene, place);
     if (place == CAFE_SOURCE)
         return phrase("%s", tr("Endless apples"));
-    return spoken_cell(place, GRID_SIDE,
-                       spoken_stack(scene->items, fruit_name(stack.item), stack.count).text);
+    Phrase content = spoken_stack(scene->items, fruit_name(stack.item), stack.count);
+    if (is_in_jar(scene, place))
+        content = phrase(tr("%s in a jar"), content.text);
+    return spoken_cell(place, GRID_SIDE, content.text);
 }
 
 static Response add_place(Scene *scene, Places *places, int place, Rect rect, bool lit) {
     Stack stack = stack_at(scene, place);
+    bool can_lift = stack.count > 0 && !is_in_jar(scene, place);
     Phrase name = phrase("cell.%d", place);
     Phrase text = stack.count ? phrase("%d", stack.count) : (Phrase){""};
     Phrase spoken = spoken_place(scene, place);
@@ -41,9 +48,9 @@ static Response add_place(Scene *scene, Places *places, int place, Rect rect, bo
                      .rect = rect,
                      .text = text.text,
                      .flags = scene->watching ? WIDGET_DISABLED : WIDGET_CLICK_FOCUS,
-                     .pointer = stack.count ? POINTER_HAND : POINTER_ARROW};
+                     .pointer = can_lift ? POINTER_HAND : POINTER_ARROW};
     widget.flags |= lit ? WIDGET_SELECTED : 0U;
-    places->places[place] = (DragPlace){ui_id(name.text), rect, .filled = stack.count > 0};
+    places->places[place] = (DragPlace){ui_id(name.text), rect, .filled = can_lift};
     return places->responses[place] = ui_widget(scene->ui, &widget);
 }
 
@@ -70,6 +77,21 @@ static unsigned cells_served_by(const Cafe *foreseen) {
     return cells;
 }
 
+static void draw_jar(Ui *ui, Rect cell, Stack stack) {
+    Rect glass = rect_inset(cell, cell.width / 12);
+    Rect lid = rect_cut_top(&glass, cell.height / 10, 0);
+    Rect shine = {glass.x + glass.width / 12, glass.y + glass.height / 6, glass.width / 16,
+                  glass.height / 2};
+    int radius = glass.width / 6;
+    draw_picture(ui, rect_square(rect_inset(glass, glass.width / 10)),
+                 picture_of(fruit_name(stack.item)).text, 1);
+    draw_box(ui, glass, radius, color_faded(COLOR_GLASS, 0.22));
+    draw_outline(ui, glass, radius, int_max(1, cell.width / 36), COLOR_GLASS);
+    draw_box(ui, shine, shine.width, color_faded(COLOR_WHITE, 0.55));
+    draw_box(ui, rect_centered(lid, lid.width * 3 / 4, lid.height), lid.height / 3, COLOR_JAR_LID);
+    draw_count(ui, cell, stack.count);
+}
+
 static void cells(Scene *scene, Places *places, const Grid *grid) {
     Ui *ui = scene->ui;
     const CafeView *view = scene->view;
@@ -86,8 +108,9 @@ static void cells(Scene *scene, Places *places, const Grid *grid) {
         bool aimed_at = drag->mode != DRAG_NONE && drag->target == cell && !lifted;
         draw_cell(ui, rect, add_place(scene, places, cell, rect, serves),
                   serves || (aimed_at && foreseen));
-        if (stack.count > 0 &&
-            !scene->covered) // the clock has stopped, so there is nothing to study
+        if (is_in_jar(scene, cell))
+            draw_jar(ui, rect, stack);
+        else if (stack.count > 0)
             draw_stack(ui, rect, picture_of(fruit_name(stack.item)).text, stack.count,
                        view->landed[cell], lifted ? LIFTED_OPACITY : 1);
         if (serves)
@@ -123,6 +146,8 @@ static void work_on_place(Scene *scene, int place, Response response, bool has_k
     int cell = has_keys ? command_key(ui, &cafe_commands[CAFE_KEY_CELL]) : -1;
     bool eats =
         response.right_fired || (has_keys && command_pressed(ui, &cafe_commands[CAFE_KEY_EAT]));
+    if (response.pressed && is_in_jar(scene, place))
+        ((CafeView *)scene->view)->tried_jar = true;
     if (cell >= 0)
         scene_move(scene, cafe_move_between(place, cell));
     if (eats && place != CAFE_SOURCE && stack_at(scene, place).count > 0) {
@@ -165,7 +190,9 @@ void cafe_view(Scene *scene) {
     Ui *ui = scene->ui;
     cafe_follow(scene);
     Seating seating = guests_lay_out(scene, &scene->area);
-    Stage stage = scene_stage(scene, shape_of_cells(ui));
+    BoardShape shape = shape_of_cells(ui);
+    shape.panel_height = PANEL_UNDER;
+    Stage stage = scene_stage(scene, shape);
     Places places = {0};
     ui->keep_clear = stage.grid.rect;
 

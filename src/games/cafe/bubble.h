@@ -1,0 +1,10 @@
+// A guest's order, as it is shown and as it is said.
+#pragma once
+
+#include "games/cafe/cafe.h"
+#include "games/scene.h"
+
+// A speech bubble that comes from the left, and is no larger than `room`.
+void draw_bubble(Ui *ui, Rect room, const Guest *guest, bool lit);
+
+Passage spoken_order(const Items *items, const Guest *guest);
