@@ -87,15 +87,16 @@ $(BUILD)/asset_table.o $(BUILD)/toolkit_icons.o: $(BUILD)/%.o: scripts/embed $(B
 	@scripts/embed $* $(filter-out scripts/embed %/settings,$^) >$(BUILD)/$*.c
 	$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/$*.c
 
-# Remakes the Café's deals, which are kept in the repository. It takes a few minutes.
-deals: $(BUILD)/art/source/deals
+# Remakes the Café's deals, which are kept in the repository. It takes some minutes.
+deals: $(BUILD)/art/source/deals $(BUILD)/art/source/chapters
 	$< levels >art/cafe-levels.txt
+	for level in $$(seq 61 108); do $(word 2,$^) $$level >>art/cafe-levels.txt || exit; done
 	$< >art/cafe-deals.txt
 
 # Finds the runs that prove the levels of Snake's trail.
 trail: $(BUILD)/art/source/trail
 	$< >tests/fixtures/trail-runs.txt
-$(BUILD)/art/source/deals $(BUILD)/art/source/trail: %: %.o $(BUILD)/orchard.a
+$(addprefix $(BUILD)/art/source/,deals chapters trail): %: %.o $(BUILD)/orchard.a
 	$(LINK) -o $@ $^
 
 clean:

@@ -40,6 +40,8 @@ typedef struct {
     int stars;          // or 0
     Extra extras[4];    // each is an icon, and its label the tooltip
     int extra_count;
+    Extra wide[2]; // each has a row, with its words; a primary one is the main button
+    int wide_count;
     bool closes; // Escape closes it, instead of going to the menu
 } EndDialog;
 

@@ -6,12 +6,20 @@
 enum { MOST_STARS = 3, LEVEL_NOT_DONE = -1 };
 
 typedef struct {
+    const char *title, *idea; // translatable; the second is one sentence
+    const char *picture;
+    int last; // level
+} Chapter;
+
+typedef struct {
     const char *game; // its name
     int option;       // that holds the level; 0 is the game without levels
     int count;
-    bool come_first; // a new player begins with them
-    // Both or neither. The title is translated, and the sketch fits in a square.
-    const char *(*title)(int level);
+    const Chapter *chapters;
+    int chapter_count;
+    bool come_first;                 // a new player begins with them
+    const char *(*title)(int level); // optional; translated
+    // Without a title, it is shown only once the level is done, and where there is room.
     void (*sketch)(Ui *ui, Rect square, int level);
 } Levels;
 
@@ -22,7 +30,10 @@ int level_mark_score(int stars);
 int levels_stars(const Levels *levels, const Album *album, int level);
 int levels_first_undone(const Levels *levels, const Album *album); // or 0
 
-// A card for each, "level.N", that deals it.
+const Chapter *levels_chapter_of(const Levels *levels, int level);
+
+// For the game's overlay: a tab for each chapter, "chapter.N", and under them a card for each level
+// of one, "level.N", that deals it.
 void levels_list(Scene *scene, Column *rows, const Levels *levels);
 
 // Three stars in the middle of `rect`, of which so many are lit.

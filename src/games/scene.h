@@ -21,6 +21,7 @@ typedef enum {
     ASK_EDIT_ITEM,      // `value` is its id
     ASK_REMOVE_PICTURE, // from the album, likewise
     ASK_WATCH,          // the game that has just ended; to study it if `value` is 1
+    ASK_SOLUTION,       // watch `solution` instead, which is borrowed from the view
     ASK_RACE,           // against that game
     ASK_SEEK,           // in a replay, to entry `value`
 } AskKind;
@@ -30,6 +31,7 @@ typedef struct {
     Move move;
     int option, value;
     const char *text, *label; // translatable
+    const Transcript *solution;
 } Ask;
 
 enum { ASK_LIMIT = 32 };
@@ -43,6 +45,7 @@ typedef struct {
     const Items *items;
     const Album *album;
     const int *choices; // the options as they are now set
+    int *page;          // what the game's overlay remembers while it is open; at first 0
     Rect area;          // under the bar
     int today;          // the UTC date, as 20261225
 

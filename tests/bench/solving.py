@@ -75,7 +75,7 @@ def cafe(_):
     with subprocess.Popen([TOOLS / "cafe"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
         middle, slowest = map(float, run.stdout.readline().split())
         memory = memory_mb(run.pid, "VmHWM")
-    target("solving a deal of four guests, median of 100", middle, 0.2, " s")
+    target("solving a later level, at its start or one wrong move on, median of 192", middle, 0.2, " s")
     target("the slowest of them", slowest, 3, " s")
     target("the solver's peak memory", memory, 32, " MB")
 

@@ -84,6 +84,7 @@ def test_a_record_replays(start):
     [
         ("kiwi", "compote", "kiwi"),
         ("apple", "soup", "soup"),
+        ("plum,cherry", "compote:l.c/a..", "l.c/.a."),
         ("cherry:2", "cherry-jam", "do not split"),
         ("apple", "jelly," * 5, "one to four"),
     ],
@@ -109,3 +110,38 @@ def test_a_deal_too_deep_for_the_solver_is_not_called_stuck_and_earns_a_star(sta
     for cell in (6, 7, 8):
         game.drag("source.apple", f"cell.{cell}", times=9)
     assert game.state["stars"] == 1
+
+
+def test_the_list_opens_on_the_current_chapter_and_all_are_open(start):
+    game = start("cafe", "--set", "level=74").click("cafe.levels")
+    assert game.widgets["chapter.2"]["selected"] and "level.60" not in game.widgets
+    tabs = game.widgets["chapter.4"]["rect"]
+    assert "level.60" in game.click("chapter.0").widgets
+    assert game.widgets["chapter.4"]["rect"] == tabs
+    assert game.click("chapter.4").click("level.108").state["level"] == 108
+
+
+def test_portions_jars_and_plates_are_given_and_described(start):
+    game = deal(start, "plum:3:jar,,cherry,pear,apple", "compote:l2.c/_a.")
+    assert game.state["cells"][0] == {"item": "plum", "count": 3, "jar": True}
+    (guest,) = game.state["guests"]
+    assert guest["pattern"][0] == "plum"
+    assert guest["portions"] == [2, None, None, 0, None, None, None, None, None]
+    assert game.drag("cell.0", "cell.8").state["moves"] == 0 and "jar" in game.text("cafe.step")
+    assert game.click("cell.0", RIGHT).drag("cell.3", "cell.6").state["guests"][0]["served"]
+
+
+def test_a_best_way_is_shown_above_par_and_keeps_the_stars(start):
+    game = start("cafe").drag("cell.8", "cell.0").drag("cell.0", "cell.7").settle()
+    game.click("dialog.solution").skip(1).skip(1).settle()
+    assert game.frame["screen"] == "replay" and game.frame["replay"]["stars"] == 3
+    assert "2 stars" in game.key("esc").click("cafe.levels").text("level.1")
+    game.click("level.1").drag("cell.8", "cell.7").settle()
+    assert game.state["ranked"] and "dialog.solution" not in game.widgets
+
+
+@pytest.mark.parametrize("size", ["480x900", "600x1000"])
+def test_in_a_tall_window_the_grid_takes_two_thirds_of_the_width(start, size):
+    game = start("cafe", "--set", "level=60", "--geometry", size)
+    left, (right, _, side, _) = game.widgets["cell.0"]["rect"][0], game.widgets["cell.2"]["rect"]
+    assert right + side - left >= game.frame["size"][0] * 2 / 3

@@ -1,9 +1,12 @@
 #include "../../art/source/greedy.h"
+#include "../../art/source/ideas.h"
 #include "../check.h"
 #include "games/cafe/deals.h"
 #include "games/cafe/solver.h"
 
 #include <stdio.h>
+
+enum { FIRST_CHAPTER = 60, CHAPTER = 12 };
 
 static Cafe dealt(const char *cells, const char *orders) {
     Cafe cafe;
@@ -69,14 +72,14 @@ TEST(stars_fall_with_the_moves_over_par) {
 }
 
 TEST(levels_have_their_true_par_and_rise_from_one_guest_to_four) {
-    for (int level = 1; level <= CAFE_LEVEL_COUNT; level++) {
+    for (int level = 1; level <= FIRST_CHAPTER; level += THINNING) {
         Cafe cafe = cafe_level(level);
         assert_int_equal(shortest(cafe), cafe.par);
         assert_true(level == 1 || cafe.guest_count >= cafe_level(level - 1).guest_count);
         assert_true(level < 16 || !greedy_can_finish(&cafe, cafe.par));
     }
     assert_int_equal(cafe_level(1).guest_count, 1);
-    assert_int_equal(cafe_level(CAFE_LEVEL_COUNT).guest_count, GUEST_LIMIT);
+    assert_int_equal(cafe_level(FIRST_CHAPTER).guest_count, GUEST_LIMIT);
 }
 
 TEST(all_deals_have_their_true_par) {
@@ -227,6 +230,33 @@ TEST(the_pars_of_a_separate_solver_come_out) {
     }
 }
 
+TEST(each_later_chapter_rises_and_needs_its_idea_bites_and_adding_up) {
+    static const struct {
+        unsigned idea; // 0 for any two
+        int bites, sums;
+    } chapters[] = {{PORTIONS, 4, 4}, {JARS, 4, 0}, {PLATES, 0, 4}, {0, 4, 4}};
+    for (int chapter = 0; chapter < COUNT(chapters); chapter += THINNING) {
+        int first = FIRST_CHAPTER + 1 + chapter * CHAPTER;
+        int bites = 0;
+        int sums = 0;
+        for (int level = first; level < first + CHAPTER; level++) {
+            Cafe cafe = cafe_level(level);
+            unsigned ideas = ideas_that_matter(&cafe);
+            assert_int_equal(shortest(cafe), cafe.par);
+            assert_true(level == first || cafe.par >= cafe_level(level - 1).par);
+            assert_true(chapters[chapter].idea ? ideas == chapters[chapter].idea
+                                               : __builtin_popcount(ideas) >= 2);
+            bites += bites < chapters[chapter].bites && needs_a_bite(&cafe);
+            sums += sums < chapters[chapter].sums && needs_adding_up(&cafe);
+        }
+        assert_int_equal(bites, chapters[chapter].bites);
+        assert_int_equal(sums, chapters[chapter].sums);
+        assert_in_range(cafe_level(first).par, 2, 3);
+        assert_in_range(cafe_level(first + CHAPTER / 2 - 1).par, 2, 5);
+        assert_in_range(cafe_level(first + CHAPTER - 1).par, 7, 8);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stack_moves_adds_up_or_swaps_whole),
@@ -245,6 +275,7 @@ int main(void) {
         cmocka_unit_test(huge_stacks_get_no_false_par_and_are_not_called_stuck),
         cmocka_unit_test(the_solver_agrees_with_a_blind_search_on_small_deals_with_all_the_ideas),
         cmocka_unit_test(the_pars_of_a_separate_solver_come_out),
+        cmocka_unit_test(each_later_chapter_rises_and_needs_its_idea_bites_and_adding_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "base/language.h"
 #include "games/cafe/deals.h"
+#include "games/cafe/lessons.h"
 #include "games/cafe/panel.h"
 #include "games/cafe/save.h"
 #include "games/cafe/stuck.h"
@@ -11,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRUIT_FOR_STAR = 2, FRUIT_FOR_DAY = 5 };
+enum { FRUIT_FOR_STAR = 2, FRUIT_FOR_DAY = 5, LEVEL_THAT_NAMES_CHAPTERS = 12 };
 enum { FLAG_CELLS, FLAG_ORDERS };
 
 static Phrase mode_title(const char *mode) {
@@ -86,6 +87,14 @@ static EndDialog end_dialog(const Scene *scene) {
     };
     if (cafe->level > 0 && cafe->level < CAFE_LEVEL_COUNT)
         words.again_asks = (Ask){ASK_DEAL, .option = CAFE_LEVEL, .value = cafe->level + 1};
+    const Transcript *solution = &((const CafeView *)scene->view)->solution;
+    if (words.stars < MOST_STARS && cafe_known_par(scene))
+        words.wide[words.wide_count++] = (Extra){{"dialog.solution", tr("Show a best way"), "hint",
+                                                  .quiet = true, .disabled = solution->count == 0},
+                                                 {ASK_SOLUTION, .solution = solution}};
+    if (cafe->level == LEVEL_THAT_NAMES_CHAPTERS)
+        words.note =
+            phrase("%s", tr("Every chapter is open: try Portions, Jars or Plates from the list."));
     return words;
 }
 
@@ -183,6 +192,7 @@ static void write_position(const Setup *setup, Buffer *line) {
 static void release_view(void *view) {
     cafe_advisor_free(&((CafeView *)view)->hint);
     cafe_advisor_free(&((CafeView *)view)->par);
+    transcript_free(&((CafeView *)view)->solution);
 }
 
 static const Option options[] = {

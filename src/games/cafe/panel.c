@@ -3,20 +3,12 @@
 #include "base/calendar.h"
 #include "base/language.h"
 #include "games/cafe/deals.h"
+#include "games/cafe/lessons.h"
 #include "games/cafe/stuck.h"
 #include "games/common.h"
 
-enum { FIGURE_LEAST = 50, FIGURE_MOST = 86, SENTENCE = 54, GAP = 5, LIST_WIDTH = 680 };
-
-// The deals of the first levels, in art/source/deals.c, are made for these.
-static const char *const lessons[] = {
-    TRANSLATABLE("Drag the cherries to make the guest’s pattern, anywhere in the grid."),
-    TRANSLATABLE("Apples never run out: drag one from here into the grid."),
-    TRANSLATABLE("Drop a fruit on another kind, and the two swap in one move."),
-    TRANSLATABLE("A pattern also counts in its mirror image."),
-    TRANSLATABLE("A dish takes one from each stack, and the rest stays for the next guest."),
-    TRANSLATABLE("One move can serve two guests. Hold a stack over a cell to see who lights up."),
-};
+enum { SENTENCE_LEAST = 42, SENTENCE_MOST = 54 };
+enum { FIGURE_LEAST = 50, FIGURE_MOST = 86, GAP = 5, LIST_WIDTH = 680 };
 
 static const char *hint_in_words(const Scene *scene) {
     const CafeAdvisor *hint = &((const CafeView *)scene->view)->hint;
@@ -47,9 +39,11 @@ static void sentence(Scene *scene, Rect rect) {
         look.color = COLOR_GOLD;
     } else if (hint->thinking || hint->answered) {
         text = hint_in_words(scene);
-    } else if (cafe->level > 0 && cafe->level <= COUNT(lessons)) {
-        text = tr(lessons[cafe->level - 1]);
+    } else if (cafe_lesson(cafe->level)) {
+        text = cafe_lesson(cafe->level);
     } else {
+        if (levels_chapter_of(&cafe_levels, cafe->level) != cafe_levels.chapters)
+            text = tr(levels_chapter_of(&cafe_levels, cafe->level)->idea);
         look.color = COLOR_TEXT_SOFT;
     }
     label_fitted(ui, rect, "cafe.step", look, text);
@@ -97,7 +91,7 @@ void cafe_panel(Scene *scene, Column *rows) {
     moves(scene, column_flex(rows, FIGURE_LEAST, FIGURE_MOST));
     if (scene->watching)
         return;
-    sentence(scene, column_row(rows, SENTENCE));
+    sentence(scene, column_flex(rows, SENTENCE_LEAST, SENTENCE_MOST));
     if (cafe_is_stuck(scene->state))
         stage_button(scene, column_row(rows, CAFE_BUTTON), COMMON_UNDO,
                      (ButtonSpec){.name = "cafe.undo", .label = tr("Undo"), .primary = true});

@@ -5,6 +5,8 @@
 
 #define EXPORT_PATIENCE (3 * SECOND)
 
+enum { SHOWN_MOVE_MS = 1200 };
+
 const Command cafe_commands[CAFE_COMMAND_COUNT] = {
     [CAFE_KEY_MOVE] = {.title = TRANSLATABLE("Move, add up or swap"),
                        .keys = "Arrows, Enter",
@@ -23,13 +25,6 @@ const Command cafe_commands[CAFE_COMMAND_COUNT] = {
                          .icon = "album"},
 };
 
-const Levels cafe_levels = {
-    .game = "cafe",
-    .option = CAFE_LEVEL,
-    .count = CAFE_LEVEL_COUNT,
-    .come_first = true,
-};
-
 static Cafe first_position(const Scene *scene) {
     Cafe first;
     scene->rules->start(&first, &scene->transcript->setup);
@@ -41,12 +36,25 @@ static void begin_game(Scene *scene) {
     const Cafe *cafe = scene->state;
     cafe_advisor_forget(&view->hint);
     cafe_advisor_forget(&view->par);
+    transcript_free(&view->solution);
     *view =
         (CafeView){.serial = scene->serial, .seen = *cafe, .hint = view->hint, .par = view->par};
-    if (cafe->par == 0) {
+}
+
+static void seek_solution(Scene *scene) {
+    CafeView *view = scene->view;
+    const Cafe *cafe = scene->state;
+    bool is_wanted = cafe->par == 0 || (scene->ending && cafe->moves > cafe->par);
+    if (is_wanted && !view->par.thinking && !view->par.answered) {
         Cafe first = first_position(scene);
         cafe_advisor_ask(&view->par, &first);
     }
+    cafe_advisor_listen(&view->par);
+    view->solution.rules = scene->rules->version;
+    view->solution.setup = scene->transcript->setup;
+    for (int i = view->solution.count; i < view->par.plan.length; i++)
+        transcript_add(&view->solution,
+                       (Entry){view->par.plan.moves[i], .ms = (i + 1) * SHOWN_MOVE_MS});
 }
 
 static void notice_move(Scene *scene) {
@@ -71,7 +79,7 @@ void cafe_follow(Scene *scene) {
     if (((const Cafe *)scene->state)->moves != view->seen.moves)
         notice_move(scene);
     cafe_advisor_listen(&view->hint);
-    cafe_advisor_listen(&view->par);
+    seek_solution(scene);
     scene->ui->animating |= view->hint.thinking || view->par.thinking;
 }
 

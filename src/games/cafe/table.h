@@ -17,7 +17,6 @@ enum {
     CAFE_COMMAND_COUNT
 };
 extern const Command cafe_commands[CAFE_COMMAND_COUNT];
-extern const Levels cafe_levels;
 
 // The places of a drag are the cells, and then this.
 enum { CAFE_SOURCE = GRID_CELLS, CAFE_PLACES };
@@ -31,7 +30,8 @@ typedef struct {
     bool tried_jar; // to lift one, since the last move
     Micros moved;   // when the last move was made, which its serves are animated from
     CafeAdvisor hint;
-    CafeAdvisor par; // of a deal that was not made ahead
+    CafeAdvisor par; // from the start: for a deal that was not made ahead, or one ended above par
+    Transcript solution; // what that has found
 } CafeView;
 
 // Starts the animations of whatever has changed, and takes in what the advisors have found.

@@ -5,7 +5,7 @@
 #include "games/cafe/panel.h"
 #include "games/speech.h"
 
-enum { APPLE_LEAST = 56, APPLE_MOST = 170, PANEL_UNDER = 180 };
+enum { APPLE_LEAST = 56, APPLE_MOST = 170, PANEL_UNDER = 208 };
 
 #define LIFTED_OPACITY 0.3
 

@@ -51,10 +51,17 @@ static void level_sketch(Ui *ui, Rect square, int level) {
                        who ? COLOR_RIVAL : COLOR_SNAKE);
 }
 
+static const Chapter chapters[] = {
+    {TRANSLATABLE("Gardens"), TRANSLATABLE("All the fruit is in sight: find a short way round."),
+     "items/strawberry.png", 30},
+};
+
 const Levels snake_levels = {
     .game = "snake",
     .option = SNAKE_LEVEL,
     .count = TRAIL_LEVELS,
+    .chapters = chapters,
+    .chapter_count = COUNT(chapters),
     .title = level_title,
     .sketch = level_sketch,
 };

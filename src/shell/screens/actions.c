@@ -175,6 +175,10 @@ static void answer_one(App *app, Ask ask) {
         own.studying = ask.value;
         replay_show(app, seat->game, &own);
         break;
+    case ASK_SOLUTION:
+        own.transcript = ask.solution;
+        replay_show(app, seat->game, &own);
+        break;
     case ASK_RACE:
         app_enter(app, app->current);
         session_start_race(&app->session, seat, &seat->play.transcript);

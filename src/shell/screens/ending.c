@@ -2,6 +2,8 @@
 #include "games/stage.h"
 #include "shell/screens/screens.h"
 
+#include <string.h>
+
 // A key meant for the game may come just after its end.
 #define KEY_GUARD (500 * MILLISECOND)
 
@@ -167,9 +169,19 @@ static void icons(Scene *scene, Rect row, const EndDialog *words) {
                  (ButtonSpec){.name = "dialog.share", .quiet = true});
 }
 
+// The way back from an errand comes first, and then what the game puts forward.
+static const char *main_button(const App *app, const EndDialog *words) {
+    const char *name = app->on_errand ? "dialog.back" : "dialog.yes";
+    for (int i = 0; i < words->wide_count && !app->on_errand; i++)
+        if (words->wide[i].button.primary)
+            name = words->wide[i].button.name;
+    return name;
+}
+
 static void again_or_quit(App *app, Scene *scene, Rect row, const EndDialog *words) {
     Ui *ui = app->ui;
-    ButtonSpec again = {.name = "dialog.yes", .label = words->again, .primary = !app->on_errand};
+    ButtonSpec again = {.name = "dialog.yes", .label = words->again};
+    again.primary = strcmp(main_button(app, words), again.name) == 0;
     ButtonSpec quit = {.name = "dialog.no", .label = words->quit};
     if (button(ui, rect_column(row, 0, 2, ui_px(ui, GAP)), again))
         scene_ask(scene, words->again_asks.kind ? words->again_asks
@@ -203,6 +215,9 @@ void ending(App *app, Rect room, Rect menu_button) {
         draw_text(ui, column_pin(&rows, ui_px(ui, LINE)),
                   look_aligned(look_strong(ui), ALIGN_CENTER), words.question);
     Rect way_back = app->on_errand ? column_pin(&rows, ui_px(ui, THEME_BUTTON)) : (Rect){0};
+    Rect wide_rows[COUNT(words.wide)] = {0};
+    for (int i = 0; i < words.wide_count; i++)
+        wide_rows[i] = column_pin(&rows, ui_px(ui, words.wide[i].button.quiet ? FIELD : ICON));
     Rect icon_row = column_pin(&rows, ui_px(ui, ICON));
     column_center(&rows);
     headline(app, &rows, &words);
@@ -211,7 +226,10 @@ void ending(App *app, Rect room, Rect menu_button) {
     column_end(&rows);
 
     icons(&scene, icon_row, &words);
-    focus_start_at(ui, app->on_errand ? "dialog.back" : "dialog.yes");
+    for (int i = words.wide_count - 1; i >= 0; i--)
+        if (button(ui, wide_rows[i], words.wide[i].button))
+            scene_ask(&scene, words.wide[i].ask);
+    focus_start_at(ui, main_button(app, &words));
     bool goes_back =
         app->on_errand && button(ui, way_back,
                                  (ButtonSpec){.name = "dialog.back",

@@ -1,0 +1,59 @@
+#include "games/cafe/lessons.h"
+
+#include "base/language.h"
+#include "games/cafe/deals.h"
+#include "games/cells.h"
+
+// The programs of art/source choose these levels' deals to fit.
+static const char *const lessons[CAFE_LEVEL_COUNT + 1] = {
+    [1] = TRANSLATABLE("Drag the cherries to make the guest’s pattern, anywhere in the grid."),
+    [2] = TRANSLATABLE("Apples never run out: drag one from here into the grid."),
+    [3] = TRANSLATABLE("Drop a fruit on another kind, and the two swap in one move."),
+    [4] = TRANSLATABLE("A pattern also counts in its mirror image."),
+    [5] = TRANSLATABLE("A dish takes one from each stack, and the rest stays for the next guest."),
+    [6] = TRANSLATABLE(
+        "The fox’s pattern is there, but guests are served only after a move. One can serve both."),
+    [7] = TRANSLATABLE("Stacks do not split: a stack always moves whole."),
+    [8] = TRANSLATABLE("Guests are served from the left, so the leftmost takes first."),
+    [9] = TRANSLATABLE("Hold a stack over a cell to see who would be served."),
+    [61] = TRANSLATABLE("A number asks for exactly that many. Right-click a stack to eat one."),
+    [62] = TRANSLATABLE("Too few for the portion? Drop a stack on its own kind to add them up."),
+    [73] = TRANSLATABLE("A jar cannot be moved, so make the pattern where it stands."),
+    [74] = TRANSLATABLE("A jar in the way goes with its last fruit. Right-click to eat it."),
+    [85] = TRANSLATABLE("A plate asks for an empty cell. Clear whatever lies there."),
+    [86] = TRANSLATABLE("No room for a plate? Adding up two stacks frees a cell."),
+    [97] = TRANSLATABLE("A jar cannot move, but its own kind can be added to it."),
+    [98] = TRANSLATABLE("What one guest leaves of a stack can be just the next one’s portion."),
+};
+
+static const Chapter chapters[] = {
+    {TRANSLATABLE("Counter"), TRANSLATABLE("Make each guest’s pattern in the fewest moves."),
+     "items/apple-pie.png", 60},
+    {TRANSLATABLE("Portions"), TRANSLATABLE("A number on a fruit asks for exactly that many."),
+     "items/compote.png", 72},
+    {TRANSLATABLE("Jars"), TRANSLATABLE("A stack in a jar cannot be moved."),
+     "items/cherry-jam.png", 84},
+    {TRANSLATABLE("Plates"), TRANSLATABLE("A plate asks for an empty cell."), "items/pancakes.png",
+     96},
+    {TRANSLATABLE("Feast"), TRANSLATABLE("Portions, jars and plates, together."),
+     "items/berry-cake.png", CAFE_LEVEL_COUNT},
+};
+
+const char *cafe_lesson(int level) {
+    return lessons[level] ? tr(lessons[level]) : NULL;
+}
+
+static void draw_first_dish(Ui *ui, Rect square, int level) {
+    draw_picture(ui, square, picture_of(recipe_at(cafe_level(level).guests[0].recipe)->dish).text,
+                 1);
+}
+
+const Levels cafe_levels = {
+    .game = "cafe",
+    .option = CAFE_LEVEL,
+    .count = CAFE_LEVEL_COUNT,
+    .chapters = chapters,
+    .chapter_count = COUNT(chapters),
+    .come_first = true,
+    .sketch = draw_first_dish,
+};
