@@ -3,6 +3,12 @@ INSERT INTO result (game, mode, score, merit, elapsed_ms, name, date, daily, see
 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
 INSERT OR REPLACE INTO result_detail SELECT max(id), ?12, ?13 FROM result;
 
+-- Of the tries at one deal, only the best is a record.
+-- name: result.keep_best_try
+DELETE FROM result WHERE id IN (
+    SELECT id FROM result WHERE game = ? AND mode = ? AND seed = ?
+    ORDER BY merit DESC, id LIMIT -1 OFFSET 1);
+
 -- name: result.newest
 SELECT max(id) FROM result;
 
@@ -14,19 +20,18 @@ SELECT seed, options, log, coalesce(rules, 1), times FROM result LEFT JOIN resul
 WHERE id = ?;
 
 -- name: result.best
-SELECT id, score, elapsed_ms, name, date, daily FROM result WHERE game = ?1 AND mode = ?2
+SELECT id, score, elapsed_ms, name, date, daily, merit FROM result WHERE game = ?1 AND mode = ?2
 ORDER BY elapsed_ms * ?3, merit DESC, elapsed_ms, id LIMIT 10;
 
 -- name: record.all
 SELECT game, mode, place, score, elapsed_ms, name, date, daily, seed, log FROM record
 ORDER BY game, mode, place;
 
--- After the date stands how many games of any mode there have been, which puts them all in order.
 -- name: finished.add
 INSERT INTO tally (game, mode, played) VALUES (?1, ?2, 1)
 ON CONFLICT DO UPDATE SET played = min(played + 1, 1000000000);
 INSERT OR REPLACE INTO finished
-SELECT game, mode, played, ?3, ?4, printf('%s %010d', ?5, (SELECT sum(played) FROM tally)), ?6
+SELECT game, mode, played, ?3, ?4, ?5, (SELECT sum(played) FROM tally), ?6
 FROM tally WHERE game = ?1 AND mode = ?2;
 
 -- name: finished.take_back
@@ -36,22 +41,23 @@ UPDATE tally SET played = played - 1 WHERE game = ?1 AND mode = ?2 AND played > 
 DELETE FROM tally WHERE game = ?1 AND mode = ?2 AND played = 0;
 
 -- name: finished.latest
-SELECT number, score, elapsed_ms, date, ranked FROM finished
-WHERE game = ? AND mode = ? AND ranked >= ? ORDER BY number DESC;
+SELECT number, score, elapsed_ms, date, outcome FROM finished
+WHERE game = ? AND mode = ? AND NOT (? AND outcome = 'unranked') ORDER BY number DESC;
 
 -- name: finished.all
-SELECT number, score, elapsed_ms, date, ranked, game, mode FROM finished;
+SELECT number, score, elapsed_ms, date, outcome, game, mode, turn FROM finished;
 
 -- The rows that averages are made of. They stay in memory, so that a win never reads the file.
 -- There is one to spare, since the last may be taken back.
 -- name: finished.recent
 SELECT finished.* FROM tally CROSS JOIN finished USING (game, mode)
-WHERE number IN (SELECT number FROM finished WHERE game = tally.game AND mode = tally.mode AND ranked
+WHERE number IN (SELECT number FROM finished
+                 WHERE game = tally.game AND mode = tally.mode AND outcome <> 'unranked'
                  ORDER BY number DESC LIMIT 13);
 
 -- name: finished.forget
-DELETE FROM finished AS old WHERE NOT ranked OR number <= (
-    SELECT number FROM finished WHERE game = old.game AND mode = old.mode AND ranked
+DELETE FROM finished AS old WHERE outcome = 'unranked' OR number <= (
+    SELECT number FROM finished WHERE game = old.game AND mode = old.mode AND outcome <> 'unranked'
     ORDER BY number DESC LIMIT 1 OFFSET 13);
 
 -- name: average.put

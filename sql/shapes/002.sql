@@ -1,4 +1,14 @@
--- What format 2 adds.
+-- Format 2, whole.
+SELECT id, name, title, picture, type FROM item LIMIT 0;
+SELECT cell, item, count FROM inventory LIMIT 0;
+SELECT item, won FROM harvest LIMIT 0;
+SELECT item, count FROM eaten LIMIT 0;
+SELECT name, png FROM picture LIMIT 0;
+SELECT game, seed, options, position, log, elapsed_ms, unranked, daily, step, state FROM play LIMIT 0;
+SELECT game, step, state FROM history LIMIT 0;
+SELECT id, game, mode, score, merit, elapsed_ms, name, date, daily, seed, options, log FROM result LIMIT 0;
+SELECT game, mode, played FROM tally LIMIT 0;
+SELECT name, value FROM setting LIMIT 0;
 SELECT rules, times, paid FROM play LIMIT 0;
 SELECT id, rules, times FROM result_detail LIMIT 0;
 SELECT game, mode, number, score, elapsed_ms, date, ranked FROM finished LIMIT 0;

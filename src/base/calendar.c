@@ -39,3 +39,11 @@ int calendar_date(int day_number) {
     gmtime_r(&(time_t){(time_t)day_number * DAY_SECONDS}, &day);
     return (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
 }
+
+int calendar_days_before(int date, int days) {
+    return calendar_date(calendar_day_number(date) - days);
+}
+
+Phrase calendar_text(int date) {
+    return phrase("%04d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
+}

@@ -10,3 +10,6 @@ Phrase calendar_turning_time(void); // when today ends, on the player's own cloc
 // The days since 1 January 1970, and back again.
 int calendar_day_number(int date);
 int calendar_date(int day_number);
+
+int calendar_days_before(int date, int days);
+Phrase calendar_text(int date); // "2026-12-25"

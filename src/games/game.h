@@ -48,8 +48,8 @@ typedef struct {
 // What a ranked game is paid for.
 typedef struct {
     const void *state;
-    int paid; // the score that has been paid for already
-    bool daily;
+    int paid;     // the score that has been paid for already
+    bool new_day; // the first finish of a daily game
     int new_stars;
     Reward wanted; // what the other games lack
 } Earning;

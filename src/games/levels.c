@@ -2,30 +2,8 @@
 
 #include "base/language.h"
 
-#include <string.h>
-
 enum { TAB = 46, IDEA = 20, CARDS_LEAST = 170, CARDS_MOST = 300, CARDS_TALL = 520 };
 enum { STARS = 14, NAME = 16, NUMBER = 38, ROOMY_CARD = 64 };
-
-int level_mark_score(int stars) {
-    return stars > 0 ? MOST_STARS + 1 - stars : 0;
-}
-
-int levels_stars(const Levels *levels, const Album *album, int level) {
-    for (int i = 0; i < album->mark_count; i++) {
-        const Solved *mark = &album->marks[i];
-        if (strcmp(mark->subject, levels->game) == 0 && level_of_mode(mark->mode) == level)
-            return level_mark_score(int_clamp(mark->score, 0, MOST_STARS)); // it is its own inverse
-    }
-    return LEVEL_NOT_DONE;
-}
-
-int levels_first_undone(const Levels *levels, const Album *album) {
-    for (int level = 1; level <= levels->count; level++)
-        if (levels_stars(levels, album, level) == LEVEL_NOT_DONE)
-            return level;
-    return 0;
-}
 
 void draw_stars(Ui *ui, Rect rect, int stars) {
     int side = int_min(rect.height, rect.width / MOST_STARS);
@@ -69,7 +47,7 @@ static void draw_level(Ui *ui, Rect inside, const Levels *levels, int level, int
 
 static void level_card(Scene *scene, Rect rect, const Levels *levels, int level) {
     Ui *ui = scene->ui;
-    int stars = levels_stars(levels, scene->album, level);
+    int stars = scene->progress->stars[level];
     bool playing = rules_standing(scene->rules, scene->state).level == level;
     Phrase title =
         levels->title ? phrase("%d. %s", level, levels->title(level)) : phrase("%d", level);
@@ -100,7 +78,7 @@ static bool chapter_tab(Scene *scene, Rect rect, const Levels *levels, int index
     int won = 0;
     int all = 0;
     for (int level = first_level(levels, chapter); level <= chapter->last; level++) {
-        won += int_max(0, levels_stars(levels, scene->album, level));
+        won += int_max(0, scene->progress->stars[level]);
         all += MOST_STARS;
     }
     Phrase count = phrase(tr("%d of %d"), won, all);
@@ -135,7 +113,8 @@ static int cards_across(Rect room, int count, int percent_wide) {
 void levels_list(Scene *scene, Column *rows, const Levels *levels) {
     Ui *ui = scene->ui;
     int playing = rules_standing(scene->rules, scene->state).level;
-    int current = playing ? playing : int_max(1, levels_first_undone(levels, scene->album));
+    int current =
+        playing ? playing : int_max(1, progress_first_undone(scene->progress, levels->count));
     const Chapter *chapter =
         *scene->page ? &levels->chapters[*scene->page - 1] : levels_chapter_of(levels, current);
     Rect tabs = column_row(rows, TAB);

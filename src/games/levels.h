@@ -3,7 +3,7 @@
 
 #include "games/scene.h"
 
-enum { MOST_STARS = 3, LEVEL_NOT_DONE = -1 };
+enum { MOST_STARS = 3 };
 
 typedef struct {
     const char *title, *idea; // translatable; the second is one sentence
@@ -12,8 +12,7 @@ typedef struct {
 } Chapter;
 
 typedef struct {
-    const char *game; // its name
-    int option;       // that holds the level; 0 is the game without levels
+    int option; // that holds the level; 0 is the game without levels
     int count;
     const Chapter *chapters;
     int chapter_count;
@@ -22,13 +21,6 @@ typedef struct {
     // Without a title, it is shown only once the level is done, and where there is room.
     void (*sketch)(Ui *ui, Rect square, int level);
 } Levels;
-
-// A level is marked like a picture, where less is better: 1 for three stars, and 0 for none.
-int level_mark_score(int stars);
-
-// The most that it has had: 0 if it was done only with help, or LEVEL_NOT_DONE.
-int levels_stars(const Levels *levels, const Album *album, int level);
-int levels_first_undone(const Levels *levels, const Album *album); // or 0
 
 const Chapter *levels_chapter_of(const Levels *levels, int level);
 

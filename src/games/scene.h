@@ -4,6 +4,7 @@
 
 #include "games/decor.h"
 #include "model/album.h"
+#include "model/progress.h"
 #include "model/scores.h"
 #include "model/transcript.h"
 
@@ -12,6 +13,8 @@ typedef enum {
     ASK_MOVE,
     ASK_COMMAND,        // `value` is one of common.h
     ASK_HELPED,         // the player took a hint, so the game is unranked
+    ASK_FORGIVE,        // the help that has just unranked it was a slip, and was not used
+    ASK_DAY,            // play the daily game of `value` days ago
     ASK_CHOOSE,         // set `option` to `value`
     ASK_DEAL,           // the same, and then a new game with just that
     ASK_OFFER,          // a notice of `text`, with a button `label` that does ASK_CHOOSE
@@ -44,6 +47,7 @@ typedef struct {
     const Transcript *transcript;
     const Items *items;
     const Album *album;
+    const Progress *progress;
     const int *choices; // the options as they are now set
     int *page;          // what the game's overlay remembers while it is open; at first 0
     Rect area;          // under the bar
@@ -57,7 +61,6 @@ typedef struct {
     Bests bests;
     const char *unranked; // why, translated; NULL for a ranked game
     bool daily;
-    int streak;            // the days in a row, up to today or yesterday, whose game was finished
     const void *ghost;     // the state of the game being raced, or NULL
     const void *ghost_end; // and how it ended
     Match match;

@@ -15,8 +15,7 @@ typedef struct {
     Size size;
 } AlbumEntry;
 
-// A picture that has been solved in one mode, or a level (games/levels.h), and the best ranked
-// result; a score of 0 if none.
+// A picture that has been solved in one mode, and the best ranked result; a score of 0 if none.
 typedef struct {
     char subject[32], mode[12];
     int score;

@@ -43,6 +43,7 @@ typedef struct {
     Micros tick;      // the time between ticks, for a game that has them
     bool friendly;    // between two people, so never ranked
     int level, stars; // 0 unless it is one of the game's levels, and until that is won
+    int par;          // 0 unless results are compared by the score over it
     int opponent;     // 0 unless it is a round of a match; another number starts another match
     Winner winner;
 } Standing;

@@ -7,7 +7,7 @@ enum { RECORD_LIMIT = 10, RECORD_NAME_LIMIT = 24, AVERAGE_KINDS = 2 };
 
 typedef struct {
     int64_t id;
-    int score;
+    int score, par; // the second is 0 unless the table goes by the score over it
     Micros elapsed;
     char name[4 * RECORD_NAME_LIMIT + 1];
     char date[12]; // 2026-12-25

@@ -86,11 +86,13 @@ Outcome play_undo(Play *play, int way) {
     return play->undo->can(play, way) ? note(play, play->undo->go(play, way)) : (Outcome){0};
 }
 
-void play_unrank(Play *play, Ranking reason) {
-    if (play->ranking != RANKED)
-        return;
-    play->ranking = reason;
+void play_rank(Play *play, Ranking ranking) {
+    play->ranking = ranking;
     note(play, (Outcome){.changed = true});
+}
+
+bool play_is_helped(const Play *play) {
+    return play->ranking == UNRANKED_HINT || play->ranking == UNRANKED_LATE_HINT;
 }
 
 void play_pause(Play *play) {

@@ -15,6 +15,8 @@ typedef enum {
     UNRANKED_DAILY_AGAIN,
     UNRANKED_EDITED,
     UNRANKED_FRIENDLY,
+    UNRANKED_LATE_HINT, // after a move against the clock, so it counts as a DNF in the averages
+    UNRANKED_RACE,
     RANKING_COUNT
 } Ranking;
 
@@ -23,6 +25,7 @@ typedef struct Play Play;
 // How a game remembers its moves and takes them back. A game chooses one from undo.h.
 typedef struct {
     int ways;      // 0, 1 for Undo, or 2 for Redo as well
+    bool is_free;  // nothing can be lost by a move, so any try may be made again
     bool outlasts; // New game is only another step, so nothing is ever replaced
     void (*begin)(Play *play);
     Outcome (*move)(Play *play, Move move);
@@ -43,7 +46,8 @@ struct Play {
     Buffer earlier; // for a free undo: the state before each entry, once one has been asked for
     Ranking ranking;
     bool daily;
-    int paid; // the score that fruit has been paid for
+    bool given_up; // it has been entered as a DNF
+    int paid;      // the score that fruit has been paid for
 
     bool unsaved;  // in any way
     bool save_due; // by more than a fleeting move
@@ -62,7 +66,8 @@ void play_free(Play *play);
 void play_start(Play *play, const Setup *setup, Ranking ranking);
 Outcome play_move(Play *play, Move move);
 Outcome play_undo(Play *play, int way);
-void play_unrank(Play *play, Ranking reason);
+void play_rank(Play *play, Ranking ranking);
+bool play_is_helped(const Play *play);
 
 // Pauses a game that runs by itself. Resuming it then begins with a countdown.
 void play_pause(Play *play);

@@ -70,6 +70,7 @@ static Outcome strike_out(Play *play, int way) {
 
 const Undo undo_for_free = {
     .ways = 1,
+    .is_free = true,
     .begin = begin_afresh,
     .move = transcribed_move,
     .can = can_go_back,

@@ -1,17 +1,13 @@
 #include "session/results.h"
 
-#include "base/calendar.h"
 #include "session/seat_rows.h"
 #include "store/item_table.h"
+#include "store/progress_table.h"
 #include "store/settings.h"
 
 static void load_table(Session *session, Seat *seat, bool by_time, RecordTable *table) {
     Phrase mode = play_mode(&seat->play);
     records_load(session->store, (Category){seat->game->name, mode.text}, by_time, table);
-}
-
-static Phrase streak_key(const Seat *seat, const char *part) {
-    return phrase("%s.streak.%s", seat->game->name, part);
 }
 
 static Phrase match_key(const Seat *seat, const char *part) {
@@ -49,9 +45,7 @@ void results_load(Session *session, Seat *seat) {
     load_table(session, seat, false, &table);
     load_match(session, seat);
     seat->bests = table.bests;
-    seat->streak = settings_number(session->store, streak_key(seat, "days").text, 0, INT16_MAX, 0);
-    seat->streak_day =
-        settings_number(session->store, streak_key(seat, "last").text, 0, INT32_MAX - 1, 0);
+    progress_table_load(session->store, seat->game->name, &seat->progress);
 }
 
 static int count_ticks(const Rules *rules, const Transcript *transcript) {
@@ -64,8 +58,7 @@ static int count_ticks(const Rules *rules, const Transcript *transcript) {
 void results_race_best_run(Session *session, Seat *seat) {
     const Rules *rules = seat->game->rules;
     int level = play_standing(&seat->play).level;
-    if (!rules->tick_verb || !level ||
-        levels_stars(seat->game->levels, &session->album, level) <= 0)
+    if (!rules->tick_verb || !level || seat->progress.stars[level] <= 0)
         return;
     RecordTable table;
     load_table(session, seat, false, &table);
@@ -79,15 +72,6 @@ void results_race_best_run(Session *session, Seat *seat) {
     }
 }
 
-static void extend_streak(Session *session, Seat *seat) {
-    int day = calendar_day_number((int)seat->play.transcript.setup.seed);
-    if (day <= seat->streak_day)
-        return;
-    settings_set_number(session->store, streak_key(seat, "days").text,
-                        day == seat->streak_day + 1 ? seat->streak + 1 : 1);
-    settings_set_number(session->store, streak_key(seat, "last").text, day);
-}
-
 static Reward wanted_by_all(const Session *session) {
     Reward all = {0};
     for (const Seat *seat = session->seats; seat < session->seats + game_count; seat++) {
@@ -99,39 +83,39 @@ static Reward wanted_by_all(const Session *session) {
     return all;
 }
 
-static Reward earnings(Session *session, Seat *seat, int new_stars) {
+static Reward earnings(Session *session, Seat *seat, int new_stars, bool new_day) {
     Play *play = &seat->play;
     Earning earning = {
         .state = play->state,
         .paid = play->paid,
-        .daily = play->daily,
+        .new_day = new_day,
         .new_stars = new_stars,
         .wanted = wanted_by_all(session),
     };
     play->paid = play_standing(play).score;
-    return play->ranking == RANKED ? seat->game->scoring->reward(&earning) : (Reward){0};
+    bool pays = play->ranking == RANKED || (new_day && play->undo->is_free);
+    return pays ? seat->game->scoring->reward(&earning) : (Reward){0};
 }
 
-void results_count_as_given_up(Session *session, Seat *seat) {
-    const Play *play = &seat->play;
+void results_pay_so_far(Session *session, Seat *seat) {
+    Reward reward = earnings(session, seat, 0, false);
+    item_table_add_harvest(session->store, &session->items, &reward);
+}
+
+void results_give_up(Session *session, Seat *seat) {
+    Play *play = &seat->play;
     Phrase mode = play_mode(play);
     Finished game = {
         .score = play_standing(play).score, .elapsed = play->elapsed, .ended = ENDED_GIVEN_UP};
-    if (play->ranking == RANKED)
-        finished_add(session->store, (Category){seat->game->name, mode.text}, game,
-                     seat->game->scoring->timed);
+    finished_add(session->store, (Category){seat->game->name, mode.text}, game, true);
+    play->given_up = true;
 }
 
 void results_take_back(Session *session, Seat *seat) {
     Phrase mode = play_mode(&seat->play);
-    if (seat->play.ranking == RANKED)
+    if (seat->play.given_up)
         finished_take_back(session->store, (Category){seat->game->name, mode.text});
-}
-
-void results_give_up(Session *session, Seat *seat) {
-    results_count_as_given_up(session, seat);
-    Reward reward = earnings(session, seat, 0);
-    item_table_add_harvest(session->store, &session->items, &reward);
+    seat->play.given_up = false;
 }
 
 static void find_place(Session *session, Seat *seat, int64_t id, bool by_time) {
@@ -153,13 +137,16 @@ static void enter_record(Session *session, Seat *seat) {
     const Scoring *scoring = seat->game->scoring;
     Play *play = &seat->play;
     Phrase mode = play_mode(play);
+    Ended unranked = play->ranking == UNRANKED_LATE_HINT ? ENDED_HELPED : ENDED_UNRANKED;
     Finish result = {
         .score = play_standing(play).score,
         .elapsed = play->elapsed,
         .lowest_wins = scoring->lowest_wins,
         .daily = play->daily,
-        .ranked = play->ranking == RANKED,
+        .ended = play->ranking == RANKED ? ENDED_RANKED : unranked,
         .timed = scoring->timed,
+        .par = play_standing(play).par,
+        .best_tries = play->undo->is_free && !play_standing(play).level,
     };
     int64_t id = records_add(session->store, (Category){seat->game->name, mode.text}, result,
                              &play->transcript);
@@ -180,23 +167,32 @@ static int mark_as_done(Session *session, Seat *seat) {
                          play_mode(play).text, ranked ? standing.score : 0, play->elapsed);
     if (!standing.level || !standing.stars)
         return 0;
-    int before = int_max(0, levels_stars(game->levels, &session->album, standing.level));
-    album_table_mark(session->store, &session->album, game->name, level_mode(standing.level).text,
-                     ranked ? level_mark_score(standing.stars) : 0, play->elapsed);
-    return levels_stars(game->levels, &session->album, standing.level) - before;
+    int stars = ranked ? standing.stars : 0;
+    progress_table_put_stars(session->store, game->name, standing.level, stars);
+    return int_max(0, stars - int_max(0, seat->progress.stars[standing.level]));
+}
+
+// Returns whether it is the day's first finish.
+static bool mark_day(Session *session, const Seat *seat) {
+    const Play *play = &seat->play;
+    Day day = progress_day(&seat->progress, (int)play->transcript.setup.seed);
+    int lead = play_standing(play).score - day.best;
+    bool is_better = seat->game->scoring->lowest_wins ? lead < 0 : lead > 0;
+    seat_rows_finish_day(session->store, seat, !day.best || is_better);
+    return !day.finished;
 }
 
 void results_finish(Session *session, Seat *seat) {
     Ending *ending = &seat->ending;
     ending->time = time_now();
     enter_record(session, seat);
-    ending->reward = earnings(session, seat, mark_as_done(session, seat));
+    bool new_day = seat->play.daily && mark_day(session, seat);
+    ending->reward = earnings(session, seat, mark_as_done(session, seat), new_day);
     // Matching the best score faster takes first place too. A level pays for its stars instead.
-    if (ending->place == 1 && !ending->by_time && !play_standing(&seat->play).level)
+    if (ending->place == 1 && !ending->by_time && !play_standing(&seat->play).level &&
+        (new_day || !seat->play.daily))
         reward_add(&ending->reward, "golden-apple", 1);
     item_table_add_harvest(session->store, &session->items, &ending->reward);
-    if (seat->play.daily)
-        extend_streak(session, seat);
     if (seat->match.opponent)
         count_round(session, seat);
 

@@ -1,4 +1,4 @@
-// What the end of a game comes to: its record, its marks, its streak and its harvest.
+// What the end of a game comes to: its record, its marks, its day and its harvest.
 #pragma once
 
 #include "session/contents.h"
@@ -9,11 +9,11 @@ void results_load(Session *session, Seat *seat);
 // All of it goes into the same commit as the last move.
 void results_finish(Session *session, Seat *seat);
 
-// For an unfinished game that is replaced: it is a DNF, and pays what it has earned.
-void results_give_up(Session *session, Seat *seat);
+// For an unfinished game that is left.
+void results_pay_so_far(Session *session, Seat *seat);
 
-// Enters a ranked game as a DNF, and takes that back for one that is still ranked.
-void results_count_as_given_up(Session *session, Seat *seat);
+// Enters the game as a DNF, and takes that back if it was.
+void results_give_up(Session *session, Seat *seat);
 void results_take_back(Session *session, Seat *seat);
 
 // On a level of a game that runs by itself, the win with the fewest ticks becomes the ghost.

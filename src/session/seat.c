@@ -16,6 +16,8 @@ static const char *const unranked_reasons[RANKING_COUNT] = {
     [UNRANKED_DAILY_AGAIN] = TRANSLATABLE("not the first try today"),
     [UNRANKED_EDITED] = TRANSLATABLE("the save was edited"),
     [UNRANKED_FRIENDLY] = TRANSLATABLE("two players"),
+    [UNRANKED_LATE_HINT] = TRANSLATABLE("hints were used"),
+    [UNRANKED_RACE] = TRANSLATABLE("a race"),
 };
 
 Seat seat_new(const Game *game, const Items *items, Document reader) {
@@ -50,12 +52,8 @@ void seat_free(Seat *seat) {
     free(seat->view);
     play_free(&seat->play);
     play_free(&seat->replaced);
-}
-
-void seat_note_help(Seat *seat) {
-    play_unrank(&seat->play, UNRANKED_HINT);
-    if (seat->replaced.exists && play_began_alike(&seat->play, &seat->replaced))
-        play_unrank(&seat->replaced, UNRANKED_HINT);
+    play_free(&seat->waiting);
+    free(seat->progress.days);
 }
 
 Scene seat_scene(const Seat *seat, const Album *album) {
@@ -67,6 +65,7 @@ Scene seat_scene(const Seat *seat, const Album *album) {
         .transcript = &play->transcript,
         .items = play->items,
         .album = album,
+        .progress = &seat->progress,
         .choices = seat->choices,
         .today = calendar_today(),
         .serial = seat->serial,
@@ -75,7 +74,6 @@ Scene seat_scene(const Seat *seat, const Album *album) {
         .bests = seat->bests,
         .unranked = play->ranking == RANKED ? NULL : tr(unranked_reasons[play->ranking]),
         .daily = play->daily,
-        .streak = calendar_day_number(calendar_today()) > seat->streak_day + 1 ? 0 : seat->streak,
         .ghost = seat->ghost.state,
         .ghost_end = seat->ghost_end.state,
         .match = seat->match,
@@ -104,6 +102,11 @@ void seat_share(const Seat *seat, const Album *album, Buffer *line) {
                            phrase_hundredths(scene.elapsed).text);
     if (scoring->result)
         result = scoring->result(&scene);
+    if (seat->play.daily && game->undo->is_free) {
+        buffer_print(line, "Orchard · %s · %s · %s", tr(game->title),
+                     calendar_text((int)setup->seed).text, result.text);
+        return;
+    }
     buffer_print(line, "%s · %s · %s — orchard %s", tr(game->title),
                  scoring->mode_title(play_mode(&seat->play).text).text, result.text, game->name);
     if (!standing.level) // a level is the same whatever the seed

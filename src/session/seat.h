@@ -24,10 +24,11 @@ typedef struct {
     int serial;
     int choices[OPTION_LIMIT]; // the options for the next game
     Bests bests;
-    int streak, streak_day; // of daily games, and the number of its last day
+    Progress progress;
     Match match;
     Ending ending;
     Play replaced; // an unfinished game that can still be brought back; else it does not exist
+    Play waiting;  // likewise a level that was left for a daily game; dealing it again resumes it
     Transcript raced;
     Playback ghost; // of `raced`; without a state if there is no race
     Playback ghost_end;
@@ -42,14 +43,11 @@ void seat_race(Seat *seat, Transcript raced);
 // Lets go of all that was about the game before.
 void seat_forget_game(Seat *seat);
 
-// The player has taken a hint, which unranks the board, also in a game that can be brought back.
-void seat_note_help(Seat *seat);
-
 // With no `ui` and nothing laid out.
 Scene seat_scene(const Seat *seat, const Album *album);
 
 // The public `state` object.
 void scene_describe(const Game *game, const Scene *scene, const char *name, Buffer *json);
 
-// The result so far, and the command that deals the same game.
+// The result so far and, unless its date says which it is, the command that deals the same game.
 void seat_share(const Seat *seat, const Album *album, Buffer *line);

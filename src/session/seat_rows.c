@@ -9,7 +9,8 @@
 enum { POSITION = 5, ELAPSED, UNRANKED, DAILY, STEP, STATE, PAID };
 
 static const char *const ranking_names[RANKING_COUNT] = {
-    NULL, "seed", "position", "hint", "retry", "daily-again", "edited", "friendly"};
+    NULL,          "seed",   "position", "hint",      "retry",
+    "daily-again", "edited", "friendly", "late-hint", "race"};
 
 Phrase seat_rows_choice_key(const Seat *seat, int option) {
     return phrase("%s.%s", seat->game->name, seat->game->options[option].name);
@@ -27,6 +28,34 @@ static void write_history(Store *store, Value game, History *history) {
                 VALUES(game, NUMBER(history->first), NUMBER(history->first + history->count - 1)));
 }
 
+void seat_rows_write_day(Store *store, const Seat *seat) {
+    const Play *play = &seat->play;
+    if (play->daily && play_can_continue(play))
+        transcript_row_write(store, "day.put_try", VALUES(TEXT(seat->game->name)),
+                             &play->transcript,
+                             VALUES(NUMBER(play->elapsed / MILLISECOND),
+                                    TEXT(ranking_names[play->ranking]), NUMBER(play->paid)));
+}
+
+void seat_rows_finish_day(Store *store, const Seat *seat, bool is_best) {
+    const Play *play = &seat->play;
+    Value game = TEXT(seat->game->name);
+    Value date = NUMBER(play->transcript.setup.seed);
+    bool is_free = play->undo->is_free;
+    Ranking next_try = is_free ? play->ranking : UNRANKED_DAILY_AGAIN;
+    store_write(store, "day.finish", VALUES(game, date, TEXT(ranking_names[next_try])));
+    Buffer log = {0};
+    Buffer times = {0};
+    transcript_write(&play->transcript, &log, &times);
+    if (is_best)
+        store_write(store, "day.put_best",
+                    VALUES(game, date, NUMBER(play_standing(play).score),
+                           NUMBER(play_is_helped(play)), NUMBER(play->elapsed / MILLISECOND),
+                           TEXT(is_free ? log.data : NULL)));
+    buffer_free(&log);
+    buffer_free(&times);
+}
+
 void seat_rows_write(Store *store, Seat *seat) {
     Play *play = &seat->play;
     Value game = TEXT(seat->game->name);
@@ -41,6 +70,7 @@ void seat_rows_write(Store *store, Seat *seat) {
     if (database_has_query(scatter.text))
         store_write(store, scatter.text, VALUES(TEXT(state.data)));
     buffer_free(&state);
+    seat_rows_write_day(store, seat);
     if (play->undo->outlasts)
         write_history(store, game, &play->history);
     play->unsaved = play->save_due = false;
@@ -74,6 +104,27 @@ static Ranking ranking_named(const char *name) {
         if (strcmp(name, ranking_names[i]) == 0)
             return (Ranking)i;
     return *name ? UNRANKED_EDITED : RANKED;
+}
+
+void seat_rows_resume_day(Store *store, Seat *seat) {
+    enum { DAY_ELAPSED = 5, DAY_UNRANKED, DAY_PAID };
+    Play *play = &seat->play;
+    Transcript kept = {0};
+    Rows rows =
+        database_select(store_database(store), "day.get_try",
+                        VALUES(TEXT(seat->game->name), NUMBER(play->transcript.setup.seed)));
+    if (rows_next(&rows) && read_transcript(seat->game, &rows, &kept) == ROW_WHOLE) {
+        for (int i = 0; i < kept.count; i++)
+            if (play->rules->apply(play->state, kept.entries[i].move, play->items).changed)
+                transcript_add(&play->transcript, kept.entries[i]);
+        play->transcript.untimed = kept.untimed;
+        play->elapsed = int_max(0, rows_int(&rows, DAY_ELAPSED)) * MILLISECOND;
+        play->ranking = ranking_named(rows_text(&rows, DAY_UNRANKED));
+        play->paid = int_max(0, rows_int(&rows, DAY_PAID));
+        play_pause(play);
+    }
+    rows_finish(&rows);
+    transcript_free(&kept);
 }
 
 // Returns how many things were wrong, or -1 if the state is no use.

@@ -1,4 +1,4 @@
-// A seat in the save: its row of `play`, its undo steps and its options.
+// A seat in the save: its rows of `play` and `day`, its undo steps and its options.
 //
 // A state is saved as JSON. Where sql/queries has GAME.scatter and GAME.gather, they keep a part of
 // it in tables of the game's own.
@@ -10,6 +10,11 @@
 // Takes what is valid, and tells the store about the rest. A running game comes back paused.
 void seat_rows_read(Store *store, Seat *seat);
 void seat_rows_write(Store *store, Seat *seat);
+
+// A daily game is also kept under its date, so that it can be left and taken up again.
+void seat_rows_write_day(Store *store, const Seat *seat);
+void seat_rows_resume_day(Store *store, Seat *seat); // for one that has just been started
+void seat_rows_finish_day(Store *store, const Seat *seat, bool is_best);
 
 Phrase seat_rows_choice_key(const Seat *seat, int option);
 

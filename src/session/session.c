@@ -1,6 +1,5 @@
 #include "session/session.h"
 
-#include "base/calendar.h"
 #include "base/json.h"
 #include "session/results.h"
 #include "session/seat_rows.h"
@@ -57,80 +56,6 @@ bool session_close(Session *session, Error *error) {
     album_table_free(&session->album);
     removed_free(&session->removed);
     return saved;
-}
-
-// Says that the day's ranked start has been used. `--seed` with that date uses it too.
-static Phrase day_key(const Seat *seat, uint64_t date) {
-    return phrase("%s.daily.%d", seat->game->name, (int)date);
-}
-
-static bool has_tried(Session *session, const Seat *seat, int date) {
-    Phrase last_day = phrase("%s.daily", seat->game->name); // all that Orchard 1.1 kept
-    return settings_number(session->store, last_day.text, 0, INT32_MAX, 0) == date ||
-           settings_number(session->store, day_key(seat, (uint64_t)date).text, 0, 1, 0);
-}
-
-void session_start(Session *session, Seat *seat, Setup setup, Ranking ranking) {
-    const Game *game = seat->game;
-    Play *play = &seat->play;
-    play_read_clock(play, time_now(), false);
-    if (game->scoring && play_can_continue(play) && play->transcript.count > 0) {
-        results_give_up(session, seat);
-        play_free(&seat->replaced);
-        seat->replaced = *play;
-
-        *play = play_new(play->rules, play->undo, play->items, play->reader, &setup);
-    }
-    if (ranking == UNRANKED_SEED && setup.seed >= (uint64_t)calendar_today() &&
-        setup.seed <= 99991231)
-        settings_set_number(session->store, day_key(seat, setup.seed).text, 1);
-    if (game->pictures && game->pictures->deal && ranking != UNRANKED_RETRY)
-        game->pictures->deal(&setup, &session->album);
-    seat_forget_game(seat);
-    play_start(play, &setup, ranking);
-    results_load(session, seat);
-    results_race_best_run(session, seat);
-}
-
-void session_start_daily(Session *session, Seat *seat, int date) {
-    Play *play = &seat->play;
-    if (seat->replaced.daily && seat->replaced.transcript.setup.seed == (uint64_t)date)
-        session_bring_back(session, seat);
-    if (play->daily && play->transcript.setup.seed == (uint64_t)date && play_can_continue(play))
-        return;
-    bool tried = has_tried(session, seat, date);
-    settings_set_number(session->store, day_key(seat, (uint64_t)date).text, 1);
-    session_start(session, seat, game_usual_setup(seat->game, (uint64_t)date),
-                  tried ? UNRANKED_DAILY_AGAIN : RANKED);
-    play->daily = true;
-}
-
-void session_start_race(Session *session, Seat *seat, const Transcript *against) {
-    Transcript raced = transcript_copy(against);
-    session_start(session, seat, raced.setup, UNRANKED_SEED);
-    seat_race(seat, raced);
-}
-
-void session_bring_back(Session *session, Seat *seat) {
-    Play *play = &seat->play;
-    if (play->daily && play->ranking == RANKED && play->transcript.count == 0)
-        settings_set_number(session->store, day_key(seat, play->transcript.setup.seed).text, 0);
-    play_free(play);
-    *play = seat->replaced;
-    seat->replaced = (Play){0};
-    results_take_back(session, seat);
-
-    seat->play.unsaved = seat->play.save_due = true;
-    seat_forget_game(seat);
-    results_load(session, seat);
-}
-
-void session_note_help(Session *session, Seat *seat) {
-    Play *play = &seat->play;
-    if (seat->game->scoring->timed && play->transcript.count > 0 && play_can_continue(play))
-        results_count_as_given_up(session, seat);
-    seat_note_help(seat);
-    results_load(session, seat);
 }
 
 void session_follow(Session *session, Seat *seat, Outcome outcome) {

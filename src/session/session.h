@@ -1,19 +1,13 @@
-// The one place that writes to the save. Screens only call these.
+// This folder is the one place that writes to the save. Screens only call these, and starts.h.
 #pragma once
 
-#include "session/contents.h"
+#include "session/starts.h"
 
 void session_open(Session *session, const char *path, StoreMode mode);
 bool session_close(Session *session, Error *error); // as store_close
 
 // Writes the games that are due, and hands all that has been written to the file.
 void session_commit(Session *session);
-
-// An unfinished game that is replaced pays what it has earned, and waits in `seat->replaced`.
-void session_start(Session *session, Seat *seat, Setup setup, Ranking ranking);
-void session_start_daily(Session *session, Seat *seat, int date); // which is also the seed
-void session_start_race(Session *session, Seat *seat, const Transcript *against);
-void session_bring_back(Session *session, Seat *seat);
 
 // To be told of every move's outcome: a game that has ended gets its record and its harvest.
 void session_follow(Session *session, Seat *seat, Outcome outcome);
@@ -41,6 +35,3 @@ void session_rescue(Session *session, const char *path);
 
 // The whole save, as `orchard export` prints it.
 bool session_describe(Session *session, Buffer *json); // false if the file stayed locked
-
-// The player has taken help, which ends a ranked try.
-void session_note_help(Session *session, Seat *seat);

@@ -124,7 +124,7 @@ static int option_for(App *app, Seat *seat, const Launch *launch, int option) {
         return game->options[option].usual;
     if (!is_level || seat->choices[option] == 0)
         return seat->choices[option];
-    int undone = levels_first_undone(game->levels, &app->session.album);
+    int undone = progress_first_undone(&seat->progress, game->levels->count);
     return undone || game->levels->come_first ? undone : seat->choices[option];
 }
 

@@ -1,7 +1,6 @@
 #include "store/finished.h"
 
 #include "base/json.h"
-#include "store/settings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,18 +9,25 @@
 enum { MOST_AVERAGED = 12 };
 static const int averaged_games[AVERAGE_KINDS] = {5, MOST_AVERAGED};
 
+static const char *const outcomes[] = {[ENDED_UNRANKED] = "unranked",
+                                       [ENDED_RANKED] = "ranked",
+                                       [ENDED_GIVEN_UP] = "given-up",
+                                       [ENDED_HELPED] = "helped"};
+
 static Finished read_row(const Rows *rows) {
     Finished game = {
         .number = rows_number(rows, 0),
         .score = int_max(0, rows_int(rows, 1)),
         .elapsed = int_max(0, rows_int(rows, 2)) * MILLISECOND,
-        .ended = (Ended)int_clamp(rows_int(rows, 4), ENDED_UNRANKED, ENDED_GIVEN_UP),
     };
+    for (int i = 0; i < COUNT(outcomes); i++)
+        if (strcmp(rows_text(rows, 4), outcomes[i]) == 0)
+            game.ended = (Ended)i;
     utf8_copy(game.date, sizeof game.date, rows_text(rows, 3));
     return game;
 }
 
-static int last_number(Store *store, Category category) {
+int finished_count(Store *store, Category category) {
     int number = 0;
     Values key = VALUES(TEXT(category.game), TEXT(category.mode));
     for (Rows rows = database_select(store_database(store), "tally.get", key); rows_next(&rows);)
@@ -48,7 +54,7 @@ static bool take_row(const Rows *rows, void *context) {
 }
 
 FinishedList finished_list(Store *store, Category category, int limit, bool ranked_only) {
-    Reading reading = {.limit = limit, .below = (int64_t)last_number(store, category) + 1};
+    Reading reading = {.limit = limit, .below = (int64_t)finished_count(store, category) + 1};
     Values key = VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(ranked_only));
     reading.list.partial = !store_read_cold(store, "finished.latest", key, take_row, &reading);
     return reading.list;
@@ -75,7 +81,7 @@ void finished_averages(Store *store, Category category, Average *averages) {
                   &reading);
     for (int i = 0; i < reading.list.count; i++) {
         const Finished *game = &reading.list.games[i];
-        times[i] = game->ended == ENDED_GIVEN_UP ? DID_NOT_FINISH : game->elapsed;
+        times[i] = game->ended == ENDED_RANKED ? game->elapsed : DID_NOT_FINISH;
     }
     for (int kind = 0; kind < AVERAGE_KINDS; kind++) {
         int games = averaged_games[kind];
@@ -102,14 +108,6 @@ static void save_averages(Store *store, Category category) {
                                NUMBER(averages[kind].latest / MILLISECOND)));
 }
 
-static Phrase given_up_key(Category category) {
-    return phrase("%s.given-up.%s", category.game, category.mode);
-}
-
-static int given_up(Store *store, Category category) {
-    return settings_number(store, given_up_key(category).text, 0, INT32_MAX - 1, 0);
-}
-
 Phrase finished_today(void) {
     Phrase date = {""};
     struct tm today;
@@ -124,26 +122,19 @@ void finished_add(Store *store, Category category, Finished game, bool timed) {
     Phrase date = finished_today();
     store_write(store, "finished.add",
                 VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(game.score),
-                       NUMBER(game.elapsed / MILLISECOND), TEXT(date.text), NUMBER(game.ended)));
-    if (game.ended == ENDED_GIVEN_UP)
-        settings_set_number(store, given_up_key(category).text, given_up(store, category) + 1);
+                       NUMBER(game.elapsed / MILLISECOND), TEXT(date.text),
+                       TEXT(outcomes[game.ended])));
 }
 
 void finished_take_back(Store *store, Category category) {
     store_write(store, "finished.take_back", VALUES(TEXT(category.game), TEXT(category.mode)));
-    settings_set_number(store, given_up_key(category).text,
-                        int_max(0, given_up(store, category) - 1));
-}
-
-int finished_count(Store *store, Category category) {
-    return int_max(0, last_number(store, category) - given_up(store, category));
 }
 
 enum { NAME_SIZE = 64 };
 
 typedef struct {
     Finished figures;
-    uint64_t turn; // among the games of all modes; 0 for those of Orchard 1.1 and before
+    int64_t turn; // among the games of all modes; 0 for those of Orchard 1.1 and before
     char game[NAME_SIZE], mode[NAME_SIZE];
 } Line;
 
@@ -154,10 +145,7 @@ typedef struct {
 
 static bool take_line(const Rows *rows, void *context) {
     Lines *all = context;
-    Line line = {.figures = read_row(rows)};
-    const char *turn = strchr(rows_text(rows, 3), ' ');
-    if (turn)
-        text_to_number(turn + 1, &line.turn);
+    Line line = {.figures = read_row(rows), .turn = rows_number(rows, 7)};
     utf8_copy(line.game, sizeof line.game, rows_text(rows, 5));
     utf8_copy(line.mode, sizeof line.mode, rows_text(rows, 6));
     all->lines = memory_grow(all->lines, all->count, &all->capacity, sizeof line);
@@ -197,7 +185,7 @@ bool finished_describe(Store *store, Buffer *json) {
         json_number(json, "elapsed_ms", line->figures.elapsed / MILLISECOND);
         json_text(json, "date", line->figures.date);
         json_bool(json, "finished", line->figures.ended != ENDED_GIVEN_UP);
-        json_bool(json, "ranked", line->figures.ended != ENDED_UNRANKED);
+        json_bool(json, "ranked", finished_is_ranked(&line->figures));
         json_close_object(json);
     }
     free(all.lines);

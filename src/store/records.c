@@ -21,6 +21,7 @@ void records_load(Store *store, Category category, bool by_time, RecordTable *ta
         utf8_copy(record->name, sizeof record->name, rows_text(&rows, 3));
         utf8_copy(record->date, sizeof record->date, rows_text(&rows, 4));
         record->daily = rows_number(&rows, 5);
+        record->par = rows_int(&rows, 6) <= 0 ? record->score + rows_int(&rows, 6) : 0;
     }
     table->played = finished_count(store, category);
     table->bests.score = table->best[0].score;
@@ -39,24 +40,29 @@ static Phrase player_name(Store *store) {
 }
 
 int64_t records_add(Store *store, Category category, Finish finish, const Transcript *transcript) {
-    Ended ended = finish.ranked ? ENDED_RANKED : ENDED_UNRANKED;
-    finished_add(store, category,
-                 (Finished){.score = finish.score, .elapsed = finish.elapsed, .ended = ended},
-                 finish.timed);
-    if (!finish.ranked || finish.score == 0)
+    finished_add(
+        store, category,
+        (Finished){.score = finish.score, .elapsed = finish.elapsed, .ended = finish.ended},
+        finish.timed);
+    if (finish.ended != ENDED_RANKED || finish.score == 0)
         return 0;
     Phrase date = finished_today();
     Phrase name = player_name(store);
-    transcript_row_write(store, "result.add",
-                         VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(finish.score),
-                                NUMBER(finish.lowest_wins ? -finish.score : finish.score),
-                                NUMBER(finish.elapsed / MILLISECOND), TEXT(name.text),
-                                TEXT(date.text), NUMBER(finish.daily)),
-                         transcript, NO_VALUES);
+    transcript_row_write(
+        store, "result.add",
+        VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(finish.score),
+               NUMBER(finish.lowest_wins ? finish.par - finish.score : finish.score),
+               NUMBER(finish.elapsed / MILLISECOND), TEXT(name.text), TEXT(date.text),
+               NUMBER(finish.daily)),
+        transcript, NO_VALUES);
     int64_t id = 0;
     for (Rows rows = database_select(store_database(store), "result.newest", NO_VALUES);
          rows_next(&rows);)
         id = rows_number(&rows, 0);
+    if (finish.best_tries)
+        store_write(
+            store, "result.keep_best_try",
+            VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(transcript->setup.seed)));
     return id;
 }
 

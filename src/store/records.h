@@ -7,7 +7,7 @@
 typedef struct {
     Record best[RECORD_LIMIT];
     int count;
-    int played; // finished games, ranked or not
+    int played; // however they ended
     Bests bests;
 } RecordTable;
 
@@ -15,7 +15,10 @@ typedef struct {
 typedef struct {
     int score;
     Micros elapsed;
-    bool lowest_wins, daily, ranked, timed;
+    Ended ended;
+    bool lowest_wins, daily, timed;
+    int par;         // if the table goes by the score over it
+    bool best_tries; // a seed has one record, its best
 } Finish;
 
 void records_load(Store *store, Category category, bool by_time, RecordTable *table);

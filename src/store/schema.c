@@ -31,10 +31,8 @@ static bool is_corrupt(Database *file) {
 }
 
 static bool lacks_tables(Database *file, int version) {
-    for (int shape = 1; shape <= version && !database_trouble(file).kind; shape++)
-        if (!database_script(file, script("shapes", shape)))
-            return database_trouble(file).kind == TROUBLE_STATEMENT;
-    return false;
+    return !database_trouble(file).kind && !database_script(file, script("shapes", version)) &&
+           database_trouble(file).kind == TROUBLE_STATEMENT;
 }
 
 static bool is_damaged(Database *file, int version, bool every_page) {
@@ -47,12 +45,14 @@ static int repair(Database *memory) {
            int_max(0, database_run(memory, "item.drop_strays", NO_VALUES));
 }
 
-// Compares the tables that were there before; a migration may add rows, but must lose none.
+// Compares the tables that were there before; a migration may add rows, but must lose none. Some of
+// `setting` and `mark` move to other tables.
 static Trouble check_migration(Database *before, Database *after) {
     Trouble trouble = {0};
     if (database_number(after, "SELECT count(*) FROM pragma_foreign_key_check") > 0)
         trouble = (Trouble){TROUBLE_MIGRATION, .words = "foreign keys"};
-    for (Rows rows = database_query(before, "SELECT name FROM sqlite_schema WHERE type = 'table'");
+    for (Rows rows = database_query(before, "SELECT name FROM sqlite_schema WHERE type = 'table' "
+                                            "AND name NOT IN ('setting', 'mark')");
          rows_next(&rows);) {
         if (database_count(after, rows_text(&rows, 0)) >=
             database_count(before, rows_text(&rows, 0)))

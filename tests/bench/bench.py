@@ -248,7 +248,7 @@ def saving(rig):
                                   'name', '2026-01-01', 0, i,
                                   '[]', hex(randomblob(200)) FROM n, modes;
         WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1316)
-        INSERT INTO finished SELECT game, mode, i, i * 7919 % 2000, i, '2026-01-01', 1
+        INSERT INTO finished SELECT game, mode, i, i * 7919 % 2000, i, '2026-01-01', i, 'ranked'
                              FROM n, (SELECT DISTINCT game, mode FROM result);
         INSERT INTO tally SELECT DISTINCT game, mode, 1316 FROM result""",
     )

@@ -6,7 +6,7 @@ import pytest
 
 from driver import edit, export
 from pixels import difference
-from players import click_tile, solve_puzzle
+from players import click_tile, solution, solve_puzzle
 
 NEARLY = ("--board", "1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15")
 
@@ -150,7 +150,7 @@ def test_a_game_given_up_is_a_dnf_unless_it_is_brought_back(start, save, desk):
     there_and_back = ["Up", "Down"] if game.state["tiles"].index(0) < 3 else ["Down", "Up"]
     assert "5: DNF" in game.key(*there_and_back, "ctrl+n").text("puzzle.ao5")
     game.key("F4").click("records.all").click("records.copy")
-    assert "DNF" in game.text("solve.0") and game.text("records.played") == "Games played: 4"
+    assert "DNF" in game.text("solve.0") and game.text("records.played") == "Games played: 6"
     rows = desk.run("xclip", "-selection", "clipboard", "-o").splitlines()[1:]
     assert [row.split("\t")[2] == "DNF" for row in rows] == [False] * 4 + [True] * 2
 
@@ -168,3 +168,14 @@ def test_a_best_time_is_announced_whatever_its_moves(start, save):
     game = solve_puzzle(start("puzzle", "--size", "2x2"), detours=5)
     assert game.text("dialog.praise") == "Your best time!"
     assert game.text("dialog.place") == "Place 1 by time"
+
+
+def test_a_game_finished_with_late_help_is_one_row_and_a_dnf_in_the_averages(start, save):
+    game = start("puzzle", "--size", "3x2")
+    for number in range(5):
+        if number >= 3:
+            click_tile(game, solution(game.state)[0]).key("ctrl+z", "h")
+        solve_puzzle(game).settle().key("ctrl+n")
+    assert "5: DNF" in game.saved().text("puzzle.ao5")
+    history = [(one["finished"], one["ranked"]) for one in export(save)["history"]]
+    assert history == [(True, True)] * 3 + [(True, False)] * 2

@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from driver import PROGRAM, ROOT, command, edit, export, includes, query
+from driver import PROGRAM, ROOT, at_time, command, edit, export, includes, query
 from pixels import middle
 
 FIXTURES = ROOT / "tests/fixtures"
@@ -22,6 +22,10 @@ def write(path, fixture="format-1-album"):
     path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
     edit(path, (FIXTURES / f"{fixture}.sql").read_text())
     return path
+
+
+def expected_of(fixture):
+    return json.loads((FIXTURES / f"{fixture}.json").read_text())
 
 
 def version(path):
@@ -42,7 +46,7 @@ def test_a_released_save_opens_whole_and_is_kept(start, save):
     assert game.frame["replay"]["solved"] and game.frame["replay"]["moves"] == 19
     game.close()
     kept = export(save)
-    assert includes(kept, EXPECTED) and version(save) == 2
+    assert includes(kept, EXPECTED) and version(save) == 3
     assert [(one["width"], one["height"]) for one in kept["album"]] == [(48, 32)]
     copy = save.with_name("orchard.db.format-1")
     assert version(copy) == 1 and includes(export(copy), EXPECTED)
@@ -50,7 +54,7 @@ def test_a_released_save_opens_whole_and_is_kept(start, save):
 
 
 def test_a_format_2_save_opens_whole(start, save):
-    expected = json.loads((FIXTURES / "format-2.json").read_text())
+    expected = expected_of("format-2")
     assert includes(export(write(save, "format-2")), expected)
     game = start("inventory").saved()
     assert game.frame["notice"] is None and game.key("ctrl+y").counts[0] == 1
@@ -60,6 +64,46 @@ def test_a_format_2_save_opens_whole(start, save):
     assert game.frame["replay"]["solved"] and middle(game.picture("board")) == (200, 40, 160)
     game.close()
     assert includes(export(save), expected)
+
+
+@pytest.mark.parametrize("fixture", ["format-2-packed", "format-3"])
+def test_stars_streaks_days_and_dnfs_survive(start, save, fixture):
+    expected = expected_of(fixture)
+    assert includes(export(write(save, fixture)), expected)
+    game = start(**at_time("2026-12-20 20:00:00")).click("pick.cafe").click("open.daily").saved()
+    assert game.frame["notice"] is None and game.state["streak"] == 3
+    assert (game.state["moves"], game.state["stars"]) == (6, 3) and "dialog.share" in game.widgets
+    game.click("cafe.levels")
+    assert [game.text(name).split(": ")[1] for name in ("level.1", "level.2", "level.3")] == [
+        "3 stars",
+        "2 stars",
+        "done with help",
+    ]
+    assert "2 stars" in game.text("cafe.day.2")
+    game.key("esc", "F4")
+    assert [game.text(f"record.{i}.par") for i in range(3)] == ["+0", "+0", "+1"]
+    state = game.key("F10").click("pick.puzzle").click("open.daily").state
+    assert state["ranked"] and state["moves"] == 1
+    assert not game.key("F10").click("pick.snake").click("open.daily").state["ranked"]
+    game.close()
+    assert version(save) == 3 and export(save)["history"] == expected["history"]
+    assert query(save, "SELECT name FROM setting WHERE name GLOB '*.*.*'") == []
+
+
+def test_the_migration_gives_every_old_deal_its_par(start, save):
+    lines = [line.split() for line in (ROOT / "art/cafe-deals.txt").read_text().splitlines()[1:]]
+    deals = [(2, 7, 7), (3, 999999999999, 200 + 999999999999 % 300), (4, 20270309, 500 + 86)]
+    write(save, "format-2")
+    for guests, seed, _ in deals:
+        query(
+            save,
+            "INSERT INTO result VALUES (NULL, 'cafe', ?, 9, -9, 1, '', '', 0, ?, '[]', '')",
+            f"guests-{guests}",
+            seed,
+        )
+    start().saved().close()
+    merits = query(save, "SELECT merit FROM result WHERE game = 'cafe' ORDER BY mode")
+    assert merits == [(int(lines[index][2]) - 9,) for *_, index in deals]
 
 
 @pytest.mark.parametrize(
@@ -86,14 +130,16 @@ def test_one_bad_row_does_not_block_the_migration(start, save):
     game = start("inventory").saved()
     assert includes(game.state, EXPECTED["inventory"]) and game.frame["notice"]
     game.close()
-    assert version(save) == 2 and includes(export(save), EXPECTED)
+    assert version(save) == 3 and includes(export(save), EXPECTED)
 
 
-def test_kill_9_during_the_migration_loses_nothing(desk, tmp_path):
+@pytest.mark.parametrize("fixture", ["format-1-album", "format-2-packed"])
+def test_kill_9_during_the_migration_loses_nothing(desk, tmp_path, fixture):
     """Each kill comes a random moment after the program first touches the folder."""
     dice = random.Random(2)
+    expected = expected_of(fixture)
     for attempt in range(KILLS):
-        save = write(tmp_path / str(attempt) / "save.db")
+        save = write(tmp_path / str(attempt) / "save.db", fixture)
         arguments = [PROGRAM, "--mute", "--db", save]
         process = subprocess.Popen(arguments, env=desk.environment())
         while len(os.listdir(save.parent)) == 1:
@@ -104,7 +150,7 @@ def test_kill_9_during_the_migration_loses_nothing(desk, tmp_path):
         process.kill()
         process.wait()
         result = command("--db", save, "export")
-        assert result.stderr == "" and includes(json.loads(result.stdout), EXPECTED)
+        assert result.stderr == "" and includes(json.loads(result.stdout), expected)
         assert query(save, "PRAGMA integrity_check") == [("ok",)]
 
 

@@ -95,7 +95,8 @@ def test_todays_game_is_the_same_for_everyone_and_ranked_once(start, tmp_path):
         other.close()
         game = start(TZ="XXX+12").click(f"pick.{name}").click("open.daily")
         first = game.state
-        again = game.key("ctrl+n", "F10", "t").state
+        finish = solve_puzzle if name == "puzzle" else lambda one: play_until_lost(one.key("enter"))
+        again = finish(game).settle().key("F10", "t").state
         days.add(today())
         assert first["seed"] in days and str(again["seed"]) in game.text("game.seed")
         if len(days) == 1:  # unless midnight fell in between

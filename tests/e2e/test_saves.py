@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from driver import ROOT, command, edit, export, includes, query
+from players import solve_puzzle
 
 FIXTURES = ROOT / "tests/fixtures"
 
@@ -305,7 +306,7 @@ def test_quitting_waits_for_the_lock(start, save):
     assert game.status() == 0 and apples(save) == 1
 
 
-def test_100000_finished_games_do_not_make_the_save_grow(start, old_save):
+def test_only_the_best_of_100000_results_keep_their_moves(start, old_save):
     size = old_save.stat().st_size
     edit(
         old_save,
@@ -320,3 +321,18 @@ def test_100000_finished_games_do_not_make_the_save_grow(start, old_save):
     game = start("puzzle", "--size", "4x4").key("F4")
     assert [game.text(f"record.{i}.score") for i in range(10)] == [str(60 + i) for i in range(10)]
     assert game.text("records.played") == "Games played: 100000"
+
+
+def test_100000_finished_games_take_under_60_bytes_each_and_are_all_listed(start, old_save):
+    size = old_save.stat().st_size
+    edit(
+        old_save,
+        """
+        WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+        INSERT INTO finished SELECT 'puzzle', '2x3', i, 9, 60000, '2026-01-01', i, 'ranked' FROM n;
+        INSERT INTO tally VALUES ('puzzle', '2x3', 100000)""",
+    )
+    assert old_save.stat().st_size <= size + 60 * 100000
+    game = solve_puzzle(start("puzzle", "--size", "2x3")).key("F4").click("records.all")
+    assert game.text("records.played") == "Games played: 100001"
+    assert game.text("solve.1") == "9 · 1:00.00"

@@ -105,9 +105,18 @@ def test_thinking_time_survives_kill_9(start, save):
     assert query(save, "SELECT elapsed_ms FROM play WHERE game = 'puzzle'")[0][0] >= 2000
 
 
-def test_rehearsing_todays_game_uses_up_its_first_start(start):
+def test_a_look_at_todays_seed_does_not_use_up_the_day(start):
     game = start("puzzle", "--seed", time.strftime("%Y%m%d", time.gmtime()))
-    assert game.key("F10").click("open.daily").state["daily"] and not game.state["ranked"]
+    assert game.key("F10").click("open.daily").state["daily"] and game.state["ranked"]
+
+
+def test_leaving_for_a_retry_a_picture_or_a_level_is_no_dnf(start, save, photo):
+    game, _ = under_way(start)
+    assert not game.key("ctrl+r").state["ranked"] and game.click("notice.action").state["ranked"]
+    game.open_file(photo).key("F10").click("pick.cafe").click("menu.new")
+    game.drag("cell.8", "cell.0").click("cafe.retry").key("F10").click("pick.snake")
+    game.click("menu.new").key("enter", "Delete", "ctrl+n").close()
+    assert export(save)["history"] == []
 
 
 def test_launch_options_apply_once(start):

@@ -302,7 +302,8 @@ static RecordTable with_results(const int (*results)[2], int count, bool by_time
     RecordTable table;
     for (int i = 0; i < count; i++)
         records_add(session.store, category,
-                    (Finish){results[i][0], results[i][1] * SECOND, true, false, true, true},
+                    (Finish){results[i][0], results[i][1] * SECOND, ENDED_RANKED,
+                             .lowest_wins = true, .timed = true},
                     &seat_of("puzzle")->play.transcript);
     restart();
     records_load(session.store, category, by_time, &table);

@@ -30,7 +30,7 @@ static Reward reward(const Earning *earning) {
     const Cafe *cafe = earning->state;
     Reward result = {0};
     int left = FRUIT_FOR_STAR * earning->new_stars;
-    if (earning->daily && cafe_waiting(cafe) == 0)
+    if (earning->new_day)
         left = FRUIT_FOR_DAY;
     for (int i = 0; i < earning->wanted.count && left > 0; i++) {
         Prize wanted = earning->wanted.prizes[i];
@@ -51,9 +51,10 @@ static Phrase moves_and_par(const Scene *scene) {
 }
 
 static Phrase streak_text(const Scene *scene) {
-    if (!scene->daily || scene->streak == 0)
+    if (!scene->daily || cafe_streak(scene) == 0)
         return (Phrase){""};
-    return phrase(tr_plural("%d day in a row", "%d days in a row", scene->streak), scene->streak);
+    return phrase(tr_plural("%d day in a row", "%d days in a row", cafe_streak(scene)),
+                  cafe_streak(scene));
 }
 
 // It gives no move away.
@@ -152,7 +153,7 @@ static void describe(const Scene *scene, Buffer *json) {
     json_bool(json, "stuck", cafe_is_stuck(cafe));
     json_number(json, "stars", cafe_earned_stars(scene));
     json_number(json, "level", cafe->level);
-    json_number(json, "streak", scene->streak);
+    json_number(json, "streak", cafe_streak(scene));
     describe_hint(cafe_hinted_move(scene), json);
 }
 

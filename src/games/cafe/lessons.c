@@ -49,7 +49,6 @@ static void draw_first_dish(Ui *ui, Rect square, int level) {
 }
 
 const Levels cafe_levels = {
-    .game = "cafe",
     .option = CAFE_LEVEL,
     .count = CAFE_LEVEL_COUNT,
     .chapters = chapters,

@@ -102,8 +102,8 @@ void cafe_panel(Scene *scene, Column *rows) {
 static void deal_buttons(Scene *scene, Rect row) {
     Ui *ui = scene->ui;
     int gap = ui_px(ui, GAP);
-    Phrase today = scene->streak ? phrase(tr("Today’s deal · streak %d"), scene->streak)
-                                 : phrase("%s", tr("Today’s deal"));
+    Phrase today = cafe_streak(scene) ? phrase(tr("Today’s deal · streak %d"), cafe_streak(scene))
+                                      : phrase("%s", tr("Today’s deal"));
     Phrase tooltip = phrase(tr("The same for everyone until %s; the first try is ranked"),
                             calendar_turning_time().text);
     if (button(ui, rect_cut_left(&row, row.width * 2 / 5, gap),

@@ -31,6 +31,7 @@ static Standing standing(const void *state) {
         .phase = cafe->moves > 0 ? PHASE_RUNNING : PHASE_WAITING,
         .score = cafe->moves,
         .level = cafe->level,
+        .par = cafe->level ? 0 : cafe->par,
     };
     if (cafe_waiting(cafe) == 0) {
         result.phase = PHASE_OVER;

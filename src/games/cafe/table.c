@@ -129,3 +129,7 @@ const Cafe *cafe_foreseen(const Scene *scene, Cafe *room) {
                  cafe_apply(room, cafe_move_between(drag->origin, drag->target)).changed;
     return moves ? room : NULL;
 }
+
+int cafe_streak(const Scene *scene) {
+    return progress_streak(scene->progress, scene->today);
+}

@@ -46,3 +46,5 @@ Move cafe_move_between(int from_place, int to_place);
 
 // The café as it would be if the stack in hand were let go now; NULL if that is no move.
 const Cafe *cafe_foreseen(const Scene *scene, Cafe *room);
+
+int cafe_streak(const Scene *scene);

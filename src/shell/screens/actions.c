@@ -30,13 +30,6 @@ static void take_back(App *app, int way) {
     app_follow(app, play_undo(&app_seat(app)->play, way));
 }
 
-// A level is there to be tried again, so that counts.
-static void retry(App *app) {
-    const Play *play = &app_seat(app)->play;
-    app_start(app, app->current, play->transcript.setup,
-              play_standing(play).level ? RANKED : UNRANKED_RETRY);
-}
-
 static void share(App *app) {
     seat_share(app_seat(app), &app->session.album, &app->ui->copied);
     app_tell(app,
@@ -59,6 +52,7 @@ void run_command(App *app, int command) {
         take_back(app, 1);
         break;
     case COMMON_NEW:
+        session_give_up(&app->session, &app->session.seats[subject(app)]);
         app_new_game(app, subject(app));
         break;
     case COMMON_OPTIONS:
@@ -77,7 +71,8 @@ void run_command(App *app, int command) {
         toggle_sound(app);
         break;
     case COMMON_RETRY:
-        retry(app);
+        app_enter(app, app->current);
+        session_retry(&app->session, app_seat(app));
         break;
     case COMMON_SHARE:
         share(app);
@@ -142,7 +137,14 @@ static void answer_one(App *app, Ask ask) {
         run_command(app, ask.value);
         break;
     case ASK_HELPED:
-        session_note_help(&app->session, seat);
+        session_note_help(seat);
+        break;
+    case ASK_FORGIVE:
+        session_forgive_help(seat);
+        break;
+    case ASK_DAY:
+        app_enter(app, app->current);
+        session_start_daily(&app->session, seat, calendar_days_before(own.today, ask.value));
         break;
     case ASK_CHOOSE:
         session_choose(&app->session, seat, ask.option, ask.value);
@@ -177,6 +179,7 @@ static void answer_one(App *app, Ask ask) {
         break;
     case ASK_SOLUTION:
         own.transcript = ask.solution;
+        session_note_solution(&app->session, seat);
         replay_show(app, seat->game, &own);
         break;
     case ASK_RACE:

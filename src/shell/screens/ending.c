@@ -146,7 +146,7 @@ static void earnings(App *app, Column *rows) {
             phrase(tr("Average of %d: %s"), average.games, result_time(average.latest).text).text);
     if (seat->ending.reward.count > 0)
         prizes(app, column_flex(rows, PRIZE_LEAST, PRIZE_MOST), &seat->ending);
-    if (seat->play.ranking != RANKED)
+    if (seat->play.ranking != RANKED && seat->ending.reward.count == 0)
         column_text(rows, "dialog.unranked", note_look(app->ui),
                     tr("Not ranked, so it pays no fruit."));
     else if (seat->ending.place && !play_standing(&seat->play).level)

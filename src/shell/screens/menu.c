@@ -66,7 +66,7 @@ static void main_buttons(App *app, Rect area) {
         app_enter(app, app->picked);
     if (button(ui, rect_cut_top(&area, height, gap),
                (ButtonSpec){"menu.new", tr("New game"), .primary = !resumable}))
-        app_new_game(app, app->picked);
+        run_command(app, COMMON_NEW);
     if (button(ui, rect_cut_top(&area, height, gap),
                (ButtonSpec){"menu.exit", .label = tr("Exit")}))
         app->ui->wants_quit = true;

@@ -21,7 +21,7 @@ typedef struct {
 
 // The columns of one row.
 typedef struct {
-    Rect place, name, score, time, date, race, watch;
+    Rect place, name, score, par, time, date, race, watch;
 } Columns;
 
 static void load(App *app, Page *page) {
@@ -159,6 +159,8 @@ static Columns columns_of(const Ui *ui, const Page *page, Rect row) {
     rect_cut_right(&row, 0, gap);
     columns.date = rect_cut_right(&row, ui_px(ui, 82), gap);
     columns.time = rect_cut_right(&row, ui_px(ui, 66), gap);
+    if (page->table.best[0].par)
+        columns.par = rect_cut_right(&row, ui_px(ui, 62), gap);
     columns.score = rect_cut_right(&row, ui_px(ui, 48), gap);
     columns.name = row;
     return columns;
@@ -181,6 +183,9 @@ static void record_row(App *app, Page *page, Rect row, int index) {
     }
     label(ui, columns.score, phrase("record.%d.score", index).text, page->by_time ? small : strong,
           phrase("%d", record->score).text);
+    if (record->par)
+        label(ui, columns.par, phrase("record.%d.par", index).text, small,
+              phrase("%+d", record->score - record->par).text);
     label(ui, columns.time, phrase("record.%d.time", index).text, page->by_time ? strong : small,
           phrase_hundredths(record->elapsed).text);
     draw_text(ui, columns.date, small, record->date);
@@ -217,6 +222,7 @@ static bool table(App *app, Page *page, Rect area) {
     Columns columns = columns_of(ui, page, list_heading(&rows, titles));
     draw_text(ui, rect_moved(columns.name, ui_px(ui, THEME_GAP), 0), look_small(ui), tr("Name"));
     draw_text(ui, columns.score, right, tr(games[page->game]->scoring->title));
+    draw_text(ui, columns.par, right, tr("Over par"));
     draw_text(ui, columns.time, right, tr("Time"));
     draw_text(ui, columns.date, right, tr("Date"));
     for (int i = rows.first; i < rows.end; i++)

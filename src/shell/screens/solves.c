@@ -26,7 +26,9 @@ void solves_list(Ui *ui, Rect area, const Scoring *scoring, const FinishedList *
     for (int i = rows.first; i < rows.end; i++) {
         const Finished *game = &all->games[i];
         Phrase place = phrase("%d", all->count - i);
-        if (game->ended == ENDED_UNRANKED)
+        if (game->ended == ENDED_HELPED)
+            place = phrase(tr("%s, with help"), place.text);
+        else if (game->ended == ENDED_UNRANKED)
             place = phrase(tr("%s, not ranked"), place.text);
         Phrase fields[] = {place, phrase("%d", game->score), time_of(game),
                            phrase("%s", game->date)};
@@ -50,7 +52,7 @@ void solves_write(Buffer *text, const Scoring *scoring, const FinishedList *all)
         Phrase seconds = phrase_decimal((double)hundredths / 100, 2);
         buffer_print(text, "%d\t%d\t%s\t%s\t%d\n", all->count - i, game->score,
                      game->ended == ENDED_GIVEN_UP ? tr("DNF") : seconds.text, game->date,
-                     game->ended != ENDED_UNRANKED);
+                     finished_is_ranked(game));
     }
 }
 
