@@ -21,6 +21,10 @@ EXCEPT SELECT name FROM picture ORDER BY 1;
 -- name: picture.row
 SELECT name, png FROM picture WHERE name = ?;
 
+-- SQLite cannot tell that the last page of a row has been zeroed, but a PNG always ends alike.
+-- name: picture.remove_cut
+DELETE FROM picture WHERE substr(png, -8) <> X'49454E44AE426082';
+
 -- name: picture.lost
 SELECT title FROM album WHERE 'album-' || id NOT IN (SELECT name FROM picture)
 UNION ALL SELECT title FROM item WHERE type = 'own' AND picture NOT IN (SELECT name FROM picture);

@@ -24,6 +24,7 @@ typedef struct {
 
 struct Database {
     sqlite3 *connection;
+    uint8_t *content; // that it was opened on, or NULL
     Trouble trouble;
     Prepared *prepared;
     int count, capacity;
@@ -104,6 +105,15 @@ Database *database_open_memory(void) {
     return connect(":memory:", SQLITE_OPEN_READWRITE);
 }
 
+Database *database_open_bytes(uint8_t *content, size_t size) {
+    Database *database = database_open_memory();
+    database->content = content;
+    if (!database->trouble.kind)
+        check(database, sqlite3_deserialize(database->connection, "main", content, (int64_t)size,
+                                            (int64_t)size, SQLITE_DESERIALIZE_READONLY));
+    return database;
+}
+
 static void finalize(Prepared *prepared) {
     for (sqlite3_stmt **statement = prepared->statements; *statement; statement++)
         sqlite3_finalize(*statement);
@@ -115,6 +125,7 @@ void database_close(Database *database) {
     for (int i = 0; i < database->count; i++)
         finalize(&database->prepared[i]);
     sqlite3_close(database->connection);
+    free(database->content);
     free(database->prepared);
     free(database);
 }

@@ -33,9 +33,10 @@ typedef enum {
     DATABASE_UNLOCKED,  // ignores locks and journals: only for a file that nobody is writing
 } DatabaseAccess;
 
-// Neither returns NULL: a failure shows in database_trouble. A file is never created.
+// None returns NULL: a failure shows in database_trouble. A file is never created.
 Database *database_open(const char *path, DatabaseAccess access);
 Database *database_open_memory(void);
+Database *database_open_bytes(uint8_t *content, size_t size); // read-only; it frees them
 void database_close(Database *database);
 
 // The first failure on this connection.

@@ -51,7 +51,7 @@ static Trouble read_in_spite_of_lock(SaveFile *file, Loaded *loaded) {
 }
 
 static Trouble salvage(const SaveFile *file, Loaded *loaded) {
-    Database *database = database_open(file->path, DATABASE_READ_ONLY);
+    Database *database = save_file_open_damaged(file);
     database_close(loaded->memory);
     Trouble trouble = schema_salvage(database, &loaded->memory, &loaded->report, &loaded->losses);
     database_close(database);
@@ -70,9 +70,7 @@ static Trouble read_ours(SaveFile *file, Loaded *loaded) {
         return unreadable;
     if (trouble.kind && trouble.kind != TROUBLE_DAMAGED)
         return trouble;
-    if (file->known.truncated)
-        return (Trouble){.kind = TROUBLE_DAMAGED};
-    return trouble.kind ? salvage(file, loaded) : trouble;
+    return trouble.kind || file->known.truncated ? salvage(file, loaded) : trouble;
 }
 
 static Trouble load(SaveFile *file, const char *path, bool claims, Loaded *loaded) {

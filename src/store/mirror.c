@@ -80,7 +80,8 @@ static Trouble write_snapshot(Mirror *mirror, Database *snapshot) {
 
 // Makes a save at `path` of the snapshot, and of whatever cold rows can be read from `source`,
 // which may be NULL.
-static Trouble make_anew(const char *path, Database *snapshot, const char *source, Losses *losses) {
+static Trouble make_anew(const char *path, Database *snapshot, const SaveFile *source,
+                         Losses *losses) {
     unlink(beside(path, "-journal"));
     int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     if (descriptor < 0)
@@ -89,11 +90,12 @@ static Trouble make_anew(const char *path, Database *snapshot, const char *sourc
     Database *fresh = database_open(path, DATABASE_NORMAL);
     Trouble trouble = {0};
     if (database_copy(snapshot, fresh) && source) {
-        Database *old = database_open(source, DATABASE_READ_ONLY);
+        Database *old = save_file_open_damaged(source);
         trouble = salvage_tables(old, fresh, true, losses);
         database_close(old);
         database_run(fresh, "picture.remove_unused", NO_VALUES);
     }
+    database_run(fresh, "picture.remove_cut", NO_VALUES);
     salvage_count_pictures(fresh, losses);
     if (!trouble.kind)
         trouble = database_trouble(fresh);
@@ -110,7 +112,7 @@ static Trouble rebuild(Mirror *mirror, Database *snapshot) {
     const char *aside = beside_numbered(file->path, "damaged");
     Losses losses = {0};
     Trouble trouble =
-        make_anew(part, snapshot, mirror->damage == DAMAGE_TOTAL ? NULL : file->path, &losses);
+        make_anew(part, snapshot, mirror->damage == DAMAGE_TOTAL ? NULL : file, &losses);
     if (!trouble.kind)
         trouble = beside_swap(file->path, part, aside);
     if (trouble.kind)
@@ -126,7 +128,7 @@ static Trouble divert(Mirror *mirror, Database *snapshot) {
     SaveFile *file = mirror->file;
     const char *name = beside_numbered(file->path, "conflict");
     Trouble trouble = file->former >= 0 ? beside_copy(file->former, name)
-                                        : make_anew(name, snapshot, file->path, &(Losses){0});
+                                        : make_anew(name, snapshot, file, &(Losses){0});
     if (trouble.kind)
         return trouble;
     mirror->fate.diverted_to = name;

@@ -62,11 +62,14 @@ static FileFacts facts_of(const uint8_t *header, const struct stat *status) {
     bool ours = database && bytes_big_endian(header + 68) == SCHEMA_APPLICATION_ID;
     int64_t page = header[17] == 1 ? 65536 : header[16] << 8;
     bool in_wal_mode = header[18] == 2;
-    bool lacks_pages = !in_wal_mode && size < page * bytes_big_endian(header + 28);
+    int64_t pages = page > 0 ? (size + page - 1) / page : 0;
+    if (!in_wal_mode && pages < bytes_big_endian(header + 28))
+        pages = bytes_big_endian(header + 28);
     return (FileFacts){.empty = size == 0,
                        .ours = ours,
                        .other_database = database && !ours,
-                       .truncated = ours && page > 0 && (size % page != 0 || lacks_pages),
+                       .truncated = ours && size < pages * page,
+                       .whole_size = pages * page,
                        .version = bytes_big_endian(header + 60),
                        .change_counter = bytes_big_endian(header + 24),
                        .counts_changes = !in_wal_mode,
@@ -100,6 +103,24 @@ FileFacts save_file_facts_of(const char *other_path) {
         facts = (FileFacts){0};
     save_file_free(&other);
     return facts;
+}
+
+Database *save_file_open_damaged(const SaveFile *file) {
+    enum { LARGEST_SAVE = 1 << 30, WRITE_VERSION = 18, READ_VERSION = 19 };
+    if (!file->known.truncated || file->known.whole_size > LARGEST_SAVE)
+        return database_open(file->path, DATABASE_READ_ONLY);
+    size_t size = (size_t)file->known.whole_size;
+    uint8_t *content = memory_new(size);
+    ssize_t got = 0;
+    for (size_t done = 0;
+         (got = pread(file->reading, content + done, size - done, (off_t)done)) > 0;)
+        done += (size_t)got;
+    if (got < 0) { // SQLite will meet the same failure, and say what it is
+        free(content);
+        return database_open(file->path, DATABASE_READ_ONLY);
+    }
+    content[WRITE_VERSION] = content[READ_VERSION] = 1; // a copy in memory cannot be in WAL mode
+    return database_open_bytes(content, size);
 }
 
 static Trouble make_folders(const SaveFile *file) {

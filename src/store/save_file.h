@@ -5,13 +5,14 @@
 // included. So the descriptors here stay open for as long as their file is the save.
 #pragma once
 
-#include "store/trouble.h"
+#include "store/database.h"
 
 typedef struct {
     bool empty; // or missing
     bool ours;
     bool other_database;
-    bool truncated; // shorter than its header says
+    bool truncated;     // shorter than its header says,
+    int64_t whole_size; // which is this
     uint32_t version;
     uint32_t change_counter; // SQLite adds one for each transaction
     bool counts_changes;     // except in WAL mode
@@ -34,6 +35,10 @@ void save_file_free(SaveFile *file); // after every connection to it has been cl
 // Reads the header with plain file calls: SQLite might write to a file merely to open it.
 Trouble save_file_examine(SaveFile *file, FileFacts *facts);
 FileFacts save_file_facts_of(const char *other_path);
+
+// To read what is left of a damaged file. One that was cut short is read from a copy in memory,
+// with zeros for what it lacks.
+Database *save_file_open_damaged(const SaveFile *file);
 
 // Takes the writer's lock, making the file and its folder if need be.
 Trouble save_file_claim(SaveFile *file);

@@ -138,7 +138,7 @@ def test_the_rows_between_two_bad_pages_are_kept(start, album):
         album,
         """
         WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
-        INSERT INTO finished SELECT 'snake', 'm', i, i, i, '2026-01-01', 1 FROM n;
+        INSERT INTO finished SELECT 'snake', 'm', i, i, i, '2026-01-01', i, 'ranked' FROM n;
         INSERT INTO tally VALUES ('snake', 'm', 2000)""",
     )
     pages, content = leaves(album, "finished"), album.read_bytes()
@@ -303,3 +303,19 @@ def test_a_game_replaced_from_the_command_line_can_be_brought_back(start):
     game.close()
     game = start("puzzle", "--seed", 12345)
     assert game.state["seed"] == 12345 and game.click("notice.action").state == before
+
+
+@pytest.mark.parametrize("cut", [1, PAGE, None], ids=["a byte", "a page", "half"])
+def test_a_save_cut_short_keeps_what_it_still_holds(start, album, cut):
+    before, pixels, content = export(album), pictures(album), album.read_bytes()
+    ruin = content[: -cut if cut else len(content) // 2]
+    album.write_bytes(ruin)
+    game = start().saved()
+    notice = game.frame["notice"]
+    game.close()
+    after, kept = export(album), pictures(album)
+    photos = [name for name in kept if "." not in name]
+    assert after["records"] == before["records"] and after["inventory"] == before["inventory"]
+    assert kept.items() <= pixels.items() and len(photos) >= (PHOTOS - 1 if cut else PHOTOS // 3)
+    assert ("could not be read: the picture" in notice) == (len(photos) < PHOTOS)
+    assert album.with_name("orchard.db.damaged-1").read_bytes() == ruin

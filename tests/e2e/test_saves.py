@@ -173,9 +173,11 @@ def test_a_damaged_save_is_set_aside_under_a_fresh_name(start, old_save, damage,
         old_save.write_bytes(ruin)
         assert command("export", "--db", old_save).returncode == 1
         game = start("inventory", *(["--db", old_save] if named else [])).saved()
-        assert f"{old_save}.damaged-{number}" in game.frame["notice"] and game.counts == [0] * 9
+        assert f"{old_save}.damaged-{number}" in game.frame["notice"]
+        assert any(game.counts) == (damage in ("half", "last bytes"))
+        before = apples(old_save)
         add_apple(game).close()
-        assert apples(old_save) == 1
+        assert apples(old_save) == before + 1
     assert [path.read_bytes() for path in old_save.parent.glob("*.damaged-*")] == [ruin, ruin]
 
 
