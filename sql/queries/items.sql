@@ -36,10 +36,8 @@ DELETE FROM harvest WHERE item NOT IN (SELECT name FROM item);
 DELETE FROM eaten WHERE item NOT IN (SELECT name FROM item);
 
 -- name: album.all
-SELECT id, title, width, height FROM album ORDER BY id;
-
--- name: album.digest
-SELECT digest FROM album WHERE id = ?;
+SELECT id, title, width, height FROM album
+WHERE id NOT IN (SELECT value FROM setting WHERE name = 'album.removed') ORDER BY id;
 
 -- name: album.alike
 SELECT id, digest FROM album WHERE digest IN (?, '') AND width = ? AND height = ?;

@@ -50,11 +50,11 @@ static void free_seats(Session *session) {
 }
 
 bool session_close(Session *session, Error *error) {
+    session_settle_removal(session, false);
     put_games_away(session);
     bool saved = store_close(session->store, error);
     free_seats(session);
     album_table_free(&session->album);
-    removed_free(&session->removed);
     return saved;
 }
 
@@ -91,22 +91,22 @@ void session_rename_record(Session *session, int64_t id, const char *name) {
 }
 
 int session_add_picture(Session *session, bool as_item, const NewPicture *picture) {
-    removed_free(&session->removed); // this may take its place
+    session_settle_removal(session, false); // this may take its place
     return as_item
                ? item_table_add_own(session->store, &session->items, picture->title, picture->png)
                : album_table_add(session->store, &session->album, picture);
 }
 
 void session_remove_picture(Session *session, int id) {
-    removed_free(&session->removed);
-    session->removed = removed_copy(session->store, &session->album, id);
+    for (int i = 0; i < session->album.count; i++)
+        if (session->album.entries[i].id == id)
+            session->removed = session->album.entries[i];
     album_table_remove(session->store, &session->album, id);
 }
 
 void session_settle_removal(Session *session, bool put_back) {
-    if (put_back)
-        removed_put_back(session->store, &session->album, &session->removed);
-    removed_free(&session->removed);
+    album_table_settle(session->store, &session->album, put_back);
+    session->removed = (AlbumEntry){0};
 }
 
 void session_rename_item(Session *session, int id, const char *title) {
@@ -135,7 +135,7 @@ void session_rescue(Session *session, const char *path) {
         return;
     if (path) {
         free_seats(session);
-        removed_free(&session->removed);
+        session->removed = (AlbumEntry){0};
         load(session);
     }
     rescue_settle(session->store);

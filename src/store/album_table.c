@@ -80,8 +80,19 @@ int album_table_add(Store *store, Album *album, const NewPicture *picture) {
 }
 
 void album_table_remove(Store *store, Album *album, int id) {
+    album_table_settle(store, album, false);
     settings_set_number(store, "album.last", last_id(store, album));
-    store_write(store, "album.remove", VALUES(NUMBER(id)));
+    settings_set_number(store, "album.removed", id);
+    album_table_load(store, album);
+}
+
+void album_table_settle(Store *store, Album *album, bool put_back) {
+    int id = settings_number(store, "album.removed", 0, INT32_MAX, 0);
+    if (!id)
+        return;
+    if (!put_back)
+        store_write(store, "album.remove", VALUES(NUMBER(id)));
+    settings_set_number(store, "album.removed", 0);
     album_table_load(store, album);
 }
 

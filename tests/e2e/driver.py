@@ -188,6 +188,10 @@ class Orchard:
                 self.click(pagers[0])
         return self
 
+    def notice(self, name):
+        """Presses a notice's button, also where another notice lies over it."""
+        return (self if name in self.widgets else self.click("notice.more")).click(name)
+
     def press(self, name, *arguments, **more):
         return self.reveal(name).click(name, *arguments, **more)
 
@@ -249,9 +253,10 @@ class Orchard:
             assert time.monotonic() < deadline, "the program did not exit"
         return self.process.wait(PATIENCE)
 
-    def close(self):
+    def close(self, saying=""):
         self.desk.send_protocol(self.frame["window"], "WM_DELETE_WINDOW")
-        assert (self.status(), self.stderr()) == (0, ""), self.stderr()
+        assert self.status() == 0 and saying in self.stderr(), self.stderr()
+        assert saying or not self.stderr(), self.stderr()
 
     def kill(self):
         self.process.kill()

@@ -92,7 +92,8 @@ def test_a_bad_picture_costs_only_itself(start, album):
     before = pictures(album)
     for name in ("album-1", "album-7"):
         zero_page(album, page_inside(album, name))
-    game = open_album(start).click("album.remove").click("album.4").saved()
+    game = open_album(start).click("album.remove").click("album.4")
+    game.click("notice.close").saved()
     assert "damaged-1" in game.frame["notice"] and "the picture “IMG_7”." in game.frame["notice"]
     assert middle(game.settle().picture("album.4")) == colour(2)
     game.close()
@@ -319,3 +320,16 @@ def test_a_save_cut_short_keeps_what_it_still_holds(start, album, cut):
     assert kept.items() <= pixels.items() and len(photos) >= (PHOTOS - 1 if cut else PHOTOS // 3)
     assert ("could not be read: the picture" in notice) == (len(photos) < PHOTOS)
     assert album.with_name("orchard.db.damaged-1").read_bytes() == ruin
+
+
+def test_a_removal_can_be_undone_while_another_program_holds_the_lock(start, album):
+    before = pictures(album)
+    game = open_album(start).saved()
+    other = sqlite3.connect(album, isolation_level=None)
+    other.execute("BEGIN EXCLUSIVE")
+    game.click("album.remove").click("album.4")
+    assert game.text("caption.4") == "IMG_2"
+    assert game.notice("notice.action").text("caption.4") == "IMG_1"
+    other.close()
+    game.saved().close()
+    assert pictures(album) == before and len(export(album)["album"]) == PHOTOS

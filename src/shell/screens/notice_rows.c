@@ -61,9 +61,9 @@ static NoticeRow offer_row(App *app) {
             phrase(tr("Opening picture %d of %d…"), importer->done + 1, importer->count);
         return offer(progress.text, tr("Cancel"), stop_import);
     }
-    if (app->session.removed.entry.id && !app->menu_open)
-        return offer(phrase(tr("“%s” was removed."), app->session.removed.entry.title).text,
-                     tr("Undo"), put_picture_back);
+    if (app->session.removed.id && !app->menu_open)
+        return offer(phrase(tr("“%s” was removed."), app->session.removed.title).text, tr("Undo"),
+                     put_picture_back);
     if (app_seat(app)->replaced.exists && !app_is_covered(app)) {
         NoticeRow row =
             offer(tr("Your unfinished game was replaced."), tr("Bring it back"), bring_back);
