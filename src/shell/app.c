@@ -18,6 +18,11 @@ void app_open(App *app, const Arguments *arguments, Ui *ui) {
         app->preferences.language = language_named(settings_text(store, "language").text);
     language_use(app->preferences.language);
     app->notice.kind = NOTICE_STORE; // which has no words if there is nothing to report
+    int left_out = settings_number(store, "album.left-out", 0, INT32_MAX, 0);
+    if (left_out > 0) {
+        app->notice = (Notice){NOTICE_LEFT_OUT, .count = left_out};
+        session_set_number(&app->session, "album.left-out", 0);
+    }
     rescue_start(&app->rescue, store);
     picture_keep_off(store_path(store));
 
@@ -31,7 +36,22 @@ static void close_overlays(App *app) {
     app->ui->unsettled = true;
 }
 
+Passage app_word_left_out(int pictures) {
+    return passage(
+        tr_plural(
+            "%d picture was left out, because Orchard was closed while it was being added.",
+            "%d pictures were left out, because Orchard was closed while they were being added.",
+            pictures),
+        pictures);
+}
+
 bool app_close(App *app, Error *error) {
+    int left_out = importer_stop(&app->arrivals.importer);
+    if (left_out > 0) {
+        session_set_number(&app->session, "album.left-out", left_out);
+        error_set(error, "%s", app_word_left_out(left_out).text);
+        error_print(error);
+    }
     close_overlays(app);
     app_play_cues(app);
     bool saved = session_close(&app->session, error);
@@ -178,7 +198,7 @@ void app_follow(App *app, Outcome outcome) {
 }
 
 void app_tell(App *app, const char *translatable) {
-    app->notice = (Notice){NOTICE_PLAIN, translatable};
+    app->notice = (Notice){NOTICE_PLAIN, .plain = translatable};
 }
 
 void app_withdraw(App *app, NoticeKind kind) {

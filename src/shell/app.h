@@ -36,11 +36,12 @@ typedef struct {
 
 // A message stays until it is dismissed or replaced; a plain one also goes with its game. It is
 // worded when it is shown.
-typedef enum { NOTICE_NONE, NOTICE_PLAIN, NOTICE_STORE, NOTICE_IMPORT } NoticeKind;
+typedef enum { NOTICE_NONE, NOTICE_PLAIN, NOTICE_STORE, NOTICE_IMPORT, NOTICE_LEFT_OUT } NoticeKind;
 
 typedef struct {
     NoticeKind kind;
     const char *plain; // translatable
+    int count;         // of pictures that the last run left out
 } Notice;
 
 // The player's pictures on their way in.
@@ -106,6 +107,7 @@ void app_follow(App *app, Outcome outcome);
 void app_sound(App *app, const char *cue);
 void app_play_cues(App *app);
 void app_tell(App *app, const char *translatable);
+Passage app_word_left_out(int pictures);
 void app_withdraw(App *app, NoticeKind kind); // the message, if it is of that kind
 
 // Makes the tick that is due. True if there was one.

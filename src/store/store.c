@@ -298,6 +298,9 @@ bool store_close(Store *store, Error *error) {
                      trouble_cause(status.trouble).text);
     else if (has_news)
         store_report(store, &text);
+    else if (store_trouble(store).kind)
+        buffer_print(&text, tr("What was played in this run was not saved: %s."),
+                     trouble_cause(store_trouble(store)).text);
     error_set(error, "%s", buffer_text(&text));
     buffer_free(&text);
 
@@ -306,5 +309,5 @@ bool store_close(Store *store, Error *error) {
     database_close(store->memory);
     save_file_free(&store->file);
     free(store);
-    return !status.behind && !has_news;
+    return !error->text[0];
 }

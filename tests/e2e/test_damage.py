@@ -333,3 +333,18 @@ def test_a_removal_can_be_undone_while_another_program_holds_the_lock(start, alb
     other.close()
     game.saved().close()
     assert pictures(album) == before and len(export(album)["album"]) == PHOTOS
+
+
+def test_quitting_during_an_import_says_how_many_pictures_were_left_out(start, save, tmp_path):
+    (tmp_path / "photos").mkdir()
+    one = photo(tmp_path / "one.bmp", 1)
+    for number in range(100):
+        (tmp_path / f"photos/{number}.bmp").hardlink_to(one)
+    game = start("puzzle", tmp_path / "photos")
+    game.close(saying="pictures were left out")
+    message = game.stderr().removeprefix("orchard: ").strip()
+    assert 1 < int(message.split()[0]) <= 100
+    game = start()
+    assert game.frame["notice"] == message
+    game.close()
+    assert start().frame["notice"] is None

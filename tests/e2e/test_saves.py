@@ -145,7 +145,7 @@ def test_a_file_size_limit(start, old_save):
 def test_no_home(start):
     game = add_apple(start("inventory", HOME=None))
     assert game.counts[0] == 1 and fails_with(game, "HOME")
-    game.close()
+    game.close(saying="not saved: neither HOME")
 
 
 def test_a_save_deleted_during_play_is_written_anew(start, old_save):

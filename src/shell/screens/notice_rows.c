@@ -98,6 +98,8 @@ static NoticeRow message_row(App *app) {
         store_report(app->session.store, &text);
     else if (app->notice.kind == NOTICE_IMPORT)
         arrivals_word(app, &text);
+    else if (app->notice.kind == NOTICE_LEFT_OUT)
+        buffer_add_text(&text, app_word_left_out(app->notice.count).text);
     else if (app->notice.kind == NOTICE_PLAIN)
         buffer_add_text(&text, tr(app->notice.plain));
     NoticeRow row = {
