@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 
-enum { TAB = 46, IDEA = 20, CARDS_LEAST = 170, CARDS_MOST = 300, CARDS_TALL = 520 };
+enum { TAB = 46, IDEA = 20, CARDS_LEAST = 150, CARDS_MOST = 300, CARDS_TALL = 520 };
 enum { STARS = 14, NAME = 16, NUMBER = 38, ROOMY_CARD = 64 };
 
 void draw_stars(Ui *ui, Rect rect, int stars) {
@@ -13,7 +13,14 @@ void draw_stars(Ui *ui, Rect rect, int stars) {
                   i < stars ? COLOR_GOLD : color_faded(COLOR_TEXT, 0.2));
 }
 
-static Phrase stars_in_words(int stars) {
+void draw_stars_won(Ui *ui, Rect rect, int stars) {
+    if (stars == 0)
+        draw_icon(ui, rect, "check", COLOR_LEAF);
+    else
+        draw_stars(ui, rect, stars);
+}
+
+Phrase stars_in_words(int stars) {
     if (stars > 0)
         return phrase(tr_plural("%d star", "%d stars", stars), stars);
     return phrase("%s", stars == 0 ? tr("done with help") : tr("not done"));
@@ -39,10 +46,7 @@ static void draw_level(Ui *ui, Rect inside, const Levels *levels, int level, int
         look.size = ui_px(ui, THEME_TEXT_LARGE);
     }
     draw_text(ui, inside, look, phrase("%d", level).text);
-    if (stars == 0)
-        draw_icon(ui, foot, "check", COLOR_LEAF);
-    else
-        draw_stars(ui, foot, stars);
+    draw_stars_won(ui, foot, stars);
 }
 
 static void level_card(Scene *scene, Rect rect, const Levels *levels, int level) {

@@ -99,7 +99,10 @@ void stage_origin(Scene *scene, Column *rows) {
         column_text(rows, "game.daily", look,
                     phrase(tr("Today’s game, until %s"), calendar_turning_time().text).text);
     else if (scene->daily)
-        column_text(rows, "game.daily", look, tr("An earlier day’s game"));
+        column_text(
+            rows, "game.daily", look,
+            phrase(tr("The game of %s"), calendar_text((int)scene->transcript->setup.seed).text)
+                .text);
     if (scene->unranked)
         column_text(rows, "game.unranked", look_colored(look, COLOR_GOLD),
                     phrase(tr("Not ranked: %s"), scene->unranked).text);

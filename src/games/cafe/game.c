@@ -2,9 +2,10 @@
 #include "base/language.h"
 #include "games/cafe/deals.h"
 #include "games/cafe/lessons.h"
-#include "games/cafe/panel.h"
+#include "games/cafe/list.h"
 #include "games/cafe/save.h"
 #include "games/cafe/stuck.h"
+#include "games/cafe/table.h"
 #include "games/cafe/view.h"
 #include "games/common.h"
 #include "play/undo.h"
@@ -45,24 +46,48 @@ static Reward reward(const Earning *earning) {
     return result;
 }
 
-static Phrase moves_and_par(const Scene *scene) {
-    return phrase(tr("Moves: %d · Par: %s"), ((const Cafe *)scene->state)->moves,
-                  cafe_par_text(scene).text);
+static Phrase moves_and_par(const Scene *scene, int moves) {
+    return phrase(tr("Moves: %d · Par: %s"), moves, cafe_par_text(scene).text);
 }
 
-static Phrase streak_text(const Scene *scene) {
-    if (!scene->daily || cafe_streak(scene) == 0)
-        return (Phrase){""};
-    return phrase(tr_plural("%d day in a row", "%d days in a row", cafe_streak(scene)),
-                  cafe_streak(scene));
+static Day day_of(const Scene *scene) {
+    return progress_day(scene->progress, scene->daily ? (int)scene->transcript->setup.seed : 0);
 }
 
-// It gives no move away.
+// It gives no move away. A day's result is its best finish.
 static Phrase result(const Scene *scene) {
     static const char *const stars[] = {"", "★☆☆ ", "★★☆ ", "★★★ "};
-    Phrase streak = streak_text(scene);
-    return phrase("%s%s%s%s", stars[cafe_earned_stars(scene)], moves_and_par(scene).text,
-                  streak.text[0] ? " · " : "", streak.text);
+    const Cafe *cafe = scene->state;
+    Day day = day_of(scene);
+    if (!day.best)
+        return phrase("%s%s", stars[cafe_earned_stars(scene)],
+                      moves_and_par(scene, cafe->moves).text);
+    Phrase streak = cafe_streak_text(scene);
+    return phrase("%s%s · %s%s%s", stars[cafe_stars(day.best, cafe->par)],
+                  moves_and_par(scene, day.best).text,
+                  day.best_helped ? tr("with help") : tr("no help"), streak.text[0] ? " · " : "",
+                  streak.text);
+}
+
+// Above par there is more to do than to go on.
+static void offer_another_try(const Scene *scene, EndDialog *words) {
+    const Transcript *solution = &((const CafeView *)scene->view)->solution;
+    Extra retry = {{"dialog.retry", tr("Retry"), .icon = "retry"},
+                   {ASK_COMMAND, .value = COMMON_RETRY}};
+    if (day_of(scene).best > cafe_known_par(scene)) {
+        retry.button.label = tr("Try for par");
+        retry.button.primary = true;
+        words->wide[words->wide_count++] = retry;
+    } else {
+        words->extras[words->extra_count++] = retry;
+    }
+    if (words->stars < MOST_STARS && cafe_known_par(scene))
+        words->wide[words->wide_count++] = (Extra){
+            {"dialog.solution", tr("Show a best way"), "hint",
+             .tooltip =
+                 scene->daily ? tr("Later tries at this deal will be marked as helped") : NULL,
+             .quiet = true, .disabled = solution->count == 0},
+            {ASK_SOLUTION, .solution = solution}};
 }
 
 static EndDialog end_dialog(const Scene *scene) {
@@ -74,25 +99,19 @@ static EndDialog end_dialog(const Scene *scene) {
         .figure = phrase("%d", cafe->moves),
         .caption = phrase(tr("%s · par %s"), tr_plural("move", "moves", cafe->moves),
                           cafe_par_text(scene).text),
-        .detail = moves_and_par(scene),
-        .note = streak_text(scene),
+        .detail = moves_and_par(scene, cafe->moves),
+        .note = scene->daily ? cafe_streak_text(scene) : (Phrase){""},
         .stars = cafe_earned_stars(scene),
         .extras =
             {
-                {{"dialog.retry", tr("Retry"), .icon = "retry"},
-                 {ASK_COMMAND, .value = COMMON_RETRY}},
                 {{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}},
                 {{"cafe.levels", tr("Levels and deals"), .icon = "album"}, {.kind = ASK_OVERLAY}},
             },
-        .extra_count = 3,
+        .extra_count = 2,
     };
     if (cafe->level > 0 && cafe->level < CAFE_LEVEL_COUNT)
         words.again_asks = (Ask){ASK_DEAL, .option = CAFE_LEVEL, .value = cafe->level + 1};
-    const Transcript *solution = &((const CafeView *)scene->view)->solution;
-    if (words.stars < MOST_STARS && cafe_known_par(scene))
-        words.wide[words.wide_count++] = (Extra){{"dialog.solution", tr("Show a best way"), "hint",
-                                                  .quiet = true, .disabled = solution->count == 0},
-                                                 {ASK_SOLUTION, .solution = solution}};
+    offer_another_try(scene, &words);
     if (cafe->level == LEVEL_THAT_NAMES_CHAPTERS)
         words.note =
             phrase("%s", tr("Every chapter is open: try Portions, Jars or Plates from the list."));
@@ -252,5 +271,5 @@ const Game cafe_game = {
     .scoring = &scoring,
     .levels = &cafe_levels,
     .command_line = &command_line,
-    .overlay = &cafe_level_list,
+    .overlay = &cafe_list,
 };

@@ -1,14 +1,12 @@
 #include "games/cafe/panel.h"
 
-#include "base/calendar.h"
 #include "base/language.h"
-#include "games/cafe/deals.h"
 #include "games/cafe/lessons.h"
 #include "games/cafe/stuck.h"
 #include "games/common.h"
 
 enum { SENTENCE_LEAST = 42, SENTENCE_MOST = 54 };
-enum { FIGURE_LEAST = 50, FIGURE_MOST = 86, GAP = 5, LIST_WIDTH = 680 };
+enum { FIGURE_LEAST = 50, FIGURE_MOST = 86, GAP = 5 };
 
 static const char *hint_in_words(const Scene *scene) {
     const CafeAdvisor *hint = &((const CafeView *)scene->view)->hint;
@@ -62,9 +60,11 @@ static void moves(Scene *scene, Rect rect) {
 static void hint_button(Scene *scene, Rect rect) {
     CafeView *view = scene->view;
     const Cafe *cafe = scene->state;
+    const char *cost = scene->daily
+                           ? tr("Hint. Your streak is safe; the result is marked as helped")
+                           : tr("Hint. The game will not be ranked, and pays no fruit");
     ButtonSpec spec = {
-        .tooltip =
-            scene->unranked ? NULL : tr("Hint. The game will not be ranked, and pays no fruit"),
+        .tooltip = scene->unranked ? NULL : cost,
         .quiet = true,
         .disabled = cafe_is_stuck(cafe) || cafe_waiting(cafe) == 0,
     };
@@ -98,42 +98,3 @@ void cafe_panel(Scene *scene, Column *rows) {
     else
         stage_origin(scene, rows);
 }
-
-static void deal_buttons(Scene *scene, Rect row) {
-    Ui *ui = scene->ui;
-    int gap = ui_px(ui, GAP);
-    Phrase today = cafe_streak(scene) ? phrase(tr("Today’s deal · streak %d"), cafe_streak(scene))
-                                      : phrase("%s", tr("Today’s deal"));
-    Phrase tooltip = phrase(tr("The same for everyone until %s; the first try is ranked"),
-                            calendar_turning_time().text);
-    if (button(ui, rect_cut_left(&row, row.width * 2 / 5, gap),
-               (ButtonSpec){.name = "cafe.daily",
-                            .label = today.text,
-                            .icon = "calendar",
-                            .tooltip = tooltip.text}))
-        scene_ask(scene, (Ask){ASK_COMMAND, .value = COMMON_DAILY});
-    for (int guests = CAFE_LEAST_GUESTS; guests <= GUEST_LIMIT; guests++) {
-        Rect place =
-            rect_column(row, guests - CAFE_LEAST_GUESTS, GUEST_LIMIT - CAFE_LEAST_GUESTS + 1, gap);
-        if (button(ui, place,
-                   (ButtonSpec){.name = phrase("deal.%d", guests).text,
-                                .label =
-                                    phrase(tr_plural("%d guest", "%d guests", guests), guests).text,
-                                .tooltip = tr("A new deal, without end")})) {
-            scene_ask(scene, (Ask){ASK_CHOOSE, .option = CAFE_GUESTS, .value = guests});
-            scene_ask(scene, (Ask){ASK_DEAL, .option = CAFE_LEVEL, .value = 0});
-        }
-    }
-}
-
-static void level_list(Scene *scene) {
-    Ui *ui = scene->ui;
-    Column rows = dialog_begin(ui, scene->area, "levels", tr("Levels and deals"), LIST_WIDTH);
-    Rect foot = column_pin(&rows, ui_px(ui, THEME_BUTTON));
-    levels_list(scene, &rows, &cafe_levels);
-    deal_buttons(scene, foot);
-    if (dialog_end(&rows) || command_pressed(ui, &cafe_commands[CAFE_KEY_LEVELS]))
-        scene_ask(scene, (Ask){.kind = ASK_CLOSE});
-}
-
-const GameOverlay cafe_level_list = {"levels", level_list};

@@ -1,12 +1,9 @@
-// The Café's panel under the apple, and its list of levels.
+// The Café's panel under the apple.
 #pragma once
 
 #include "games/cafe/table.h"
-#include "games/game.h"
 
 enum { CAFE_BUTTON = 34 };
 
 void cafe_panel(Scene *scene, Column *rows);
 void cafe_buttons(Scene *scene, Rect row);
-
-extern const GameOverlay cafe_level_list;
