@@ -132,6 +132,7 @@ enum { BASIC_COUNT = 4 };
 typedef struct {
     const char *name;  // the command word, the screen's name and the key in the save
     const char *title; // translatable
+    const char *daily; // translatable: "Today’s puzzle"
     const char *card;  // the menu's picture
     const Rules *rules;
     const Undo *undo;

@@ -33,6 +33,7 @@ const char *game_missing_part(const Game *game) {
         const char *name;
     } parts[] = {
         {true, game->name && game->title && game->card, "name, title and card"},
+        {scoring || on_menu, game->daily != NULL, "daily"},
         {true, game->view && game->describe, "view and describe"},
         {true, rules->start && rules->apply && rules->any_move, "start, apply and any_move"},
         {true, rules->encode && rules->decode, "encode and decode"},

@@ -248,6 +248,7 @@ static const CommandLine command_line = {
 const Game cafe_game = {
     .name = "cafe",
     .title = TRANSLATABLE("Café"),
+    .daily = TRANSLATABLE("Today’s deal"),
     .card = "cards/cafe.png",
     .rules = &cafe_rules,
     .undo = &undo_for_free,

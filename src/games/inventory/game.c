@@ -91,6 +91,7 @@ static const Needs needs = {kitchen_lacks, TRANSLATABLE("Back to the kitchen")};
 const Game inventory_game = {
     .name = "inventory",
     .title = TRANSLATABLE("Inventory"),
+    .daily = TRANSLATABLE("Today’s orders"),
     .card = "cards/inventory.png",
     .rules = &inventory_rules,
     .undo = &undo_by_states,

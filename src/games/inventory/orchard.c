@@ -74,7 +74,7 @@ static void draw_open_orders(Scene *scene, Rect rect) {
                        : phrase("%s", tr("All served"));
     rect = rect_inset(rect, ui_px(ui, 5));
     ui_widget(ui, &(Widget){"orchard.orders", rect, text.text, .flags = WIDGET_DISABLED});
-    draw_badge(ui, rect, (Point){0, 1}, ui_px(ui, THEME_TEXT_SMALL), text.text);
+    draw_badge(ui, rect, (Point){0, 1}, ui_px(ui, THEME_TEXT_SMALL - 1), text.text);
 }
 
 static void choose_open_order(Scene *scene) {

@@ -197,6 +197,7 @@ static const Scoring scoring = {
 const Game puzzle_game = {
     .name = "puzzle",
     .title = TRANSLATABLE("Picture puzzle"),
+    .daily = TRANSLATABLE("Today’s puzzle"),
     .card = "cards/puzzle.png",
     .rules = &puzzle_rules,
     .undo = &undo_by_inverse,

@@ -167,6 +167,7 @@ static const Scoring scoring = {
 const Game snake_game = {
     .name = "snake",
     .title = TRANSLATABLE("Snake"),
+    .daily = TRANSLATABLE("Today’s Snake"),
     .card = "cards/snake.png",
     .rules = &snake_rules,
     .undo = &undo_never,

@@ -2,7 +2,7 @@
 
 #include "base/calendar.h"
 
-enum { CARD_WIDTH = 208, CAPTION = 34, BUTTON_WIDTH = 260, BUTTON_ROWS = 3 };
+enum { CARD_WIDTH = 208, CAPTION = 34, BUTTON_WIDTH = 260, BUTTON_ROWS = 3, NARROW = 620 };
 
 typedef struct {
     Rect title, cards, buttons, ground;
@@ -18,6 +18,23 @@ static void draw_title(Ui *ui, Rect rect) {
     draw_picture(ui, rect_moved(rect_cut_left(&rect, apple, gap), 0, -apple / 10),
                  "items/apple.png", 1);
     draw_text(ui, rect, look, "Orchard");
+}
+
+// Only days that can be mended make a streak.
+static void daily_badges(const Scene *scene, const Game *game, Rect rect) {
+    Ui *ui = scene->ui;
+    bool done = progress_day(scene->progress, scene->today).finished;
+    int streak = game->undo->is_free ? progress_streak(scene->progress, scene->today) : 0;
+    const char *today = done ? tr("Today: done") : tr("Today: to play");
+    rect = rect_inset(rect, ui_px(ui, 5));
+    readout(ui, rect, phrase("daily.%s", game->name).text, today);
+    draw_badge(ui, rect, (Point){0, 1}, ui_px(ui, THEME_TEXT_SMALL - 1),
+               phrase("%s%s", done ? "✓ " : "", today).text);
+    if (streak > 0) {
+        Phrase days = phrase(tr_plural("%d day in a row", "%d days in a row", streak), streak);
+        readout(ui, rect, phrase("streak.%s", game->name).text, days.text);
+        draw_badge(ui, rect, (Point){0, 0}, ui_px(ui, THEME_TEXT_SMALL - 1), days.text);
+    }
 }
 
 static void game_card(App *app, Rect rect, int game) {
@@ -44,6 +61,8 @@ static void game_card(App *app, Rect rect, int game) {
     Scene scene = app_scene(app, &app->session.seats[game]);
     if (games[game]->on_menu)
         games[game]->on_menu->card(&scene, inside);
+    else if (games[game]->scoring)
+        daily_badges(&scene, games[game], inside);
     if (picked) {
         int side = ui_px(ui, 26);
         Rect tick = {rect.x + rect.width - side * 3 / 4, rect.y - side / 4, side, side};
@@ -74,20 +93,16 @@ static void main_buttons(App *app, Rect area) {
 
 static void corner_buttons(App *app, Rect bar_rect) {
     Ui *ui = app->ui;
-    Phrase tooltip = phrase(games[app->picked]->scoring
-                                ? tr("The same for everyone until %s; the first try is ranked")
-                                : tr("Today’s orders, the same for everyone until %s"),
-                            calendar_turning_time().text);
-    ButtonSpec daily = {.label = tr("Today’s game"),
+    const char *today = games[app->picked]->daily ? tr(games[app->picked]->daily) : "";
+    Phrase tooltip =
+        phrase("%s. %s", today,
+               phrase(tr("The same for everyone until %s"), calendar_turning_time().text).text);
+    ButtonSpec daily = {.label = today,
                         .icon = "calendar",
                         .tooltip = tooltip.text,
                         .quiet = true,
                         .ink = COLOR_ON_SKY};
     Rect place = rect_cut_left(&bar_rect, button_width(ui, daily), 0);
-    if (place.width > bar_rect.width * 2 / 7) { // it would reach the title
-        daily.label = NULL;
-        place.width = place.height;
-    }
     if (game_offers(games[app->picked], &common_commands[COMMON_DAILY], ON_MENU))
         common_button(app, place, COMMON_DAILY, daily);
     Rect three = rect_cut_right(&bar_rect, 3 * bar_rect.height, 0);
@@ -104,6 +119,8 @@ static MenuLayout lay_out(const Ui *ui, Rect area) {
     int margin = ui_px(ui, THEME_MARGIN);
     MenuLayout layout = {.across = 4 * area.height > 5 * area.width ? 2 : game_count};
     int rows = (game_count + layout.across - 1) / layout.across;
+    if (area.width < ui_px(ui, NARROW)) // the corners' buttons would reach the title
+        rect_cut_top(&area, ui_px(ui, THEME_BUTTON), 0);
     int title = int_clamp(area.height / 8, ui_px(ui, 46), ui_px(ui, 76));
     int buttons = int_clamp(area.height / 4, ui_px(ui, 124), ui_px(ui, 154));
     int width = int_min(ui_px(ui, CARD_WIDTH), (area.width - margin) / layout.across - margin);
