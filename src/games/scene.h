@@ -68,9 +68,7 @@ typedef struct {
     bool watching, studying; // a replay, and one that was opened for its review
     int made;                // how many of its entries
 
-    int aside_height; // wanted at the foot of the panel, for a notice that must not move the board
-
-    Rect ending_room, aside; // scene_stage says where those two may lie
+    Rect ending_room; // scene_stage says where that may lie
     Ask asks[ASK_LIMIT];
     int ask_count;
 } Scene;

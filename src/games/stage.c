@@ -78,9 +78,6 @@ Stage scene_stage(Scene *scene, BoardShape shape) {
     Size window = scene->ui->size;
     Stage stage =
         window.height > window.width ? tall_stage(scene, shape) : wide_stage(scene, shape);
-    if (scene->aside_height)
-        scene->aside =
-            rect_cut_bottom(&stage.panel, scene->aside_height, ui_px(scene->ui, THEME_GAP));
     if (scene->ending)
         stage.panel = (Rect){0};
     return stage;

@@ -118,6 +118,7 @@ void app_enter(App *app, int game) {
     app->offer = (Ask){0}; // it was about the game that is being left
     session_settle_removal(&app->session, false);
     app_withdraw(app, NOTICE_PLAIN);
+    app_withdraw(app, NOTICE_GOOD);
     app->launch = (Launch){0};
     app->on_errand &= game == app->current;
     app->current = app->picked = game;
@@ -199,6 +200,10 @@ void app_follow(App *app, Outcome outcome) {
 
 void app_tell(App *app, const char *translatable) {
     app->notice = (Notice){NOTICE_PLAIN, .plain = translatable};
+}
+
+void app_tell_good_news(App *app, const char *translatable) {
+    app->notice = (Notice){NOTICE_GOOD, .plain = translatable};
 }
 
 void app_withdraw(App *app, NoticeKind kind) {

@@ -34,9 +34,16 @@ typedef struct {
     bool muted, motion;
 } Preferences;
 
-// A message stays until it is dismissed or replaced; a plain one also goes with its game. It is
-// worded when it is shown.
-typedef enum { NOTICE_NONE, NOTICE_PLAIN, NOTICE_STORE, NOTICE_IMPORT, NOTICE_LEFT_OUT } NoticeKind;
+// A message stays until it is dismissed or replaced; a plain one also goes with its game, and good
+// news after a moment. It is worded when it is shown.
+typedef enum {
+    NOTICE_NONE,
+    NOTICE_PLAIN,
+    NOTICE_GOOD,
+    NOTICE_STORE,
+    NOTICE_IMPORT,
+    NOTICE_LEFT_OUT
+} NoticeKind;
 
 typedef struct {
     NoticeKind kind;
@@ -53,7 +60,13 @@ typedef struct {
     bool offered;    // they came when the player had moved on
 } Arrivals;
 
-enum { OVERLAY_LIMIT = 3, CUE_LIMIT = 16 };
+// When one of the notices took the words that it has.
+typedef struct {
+    uint64_t words; // their hash
+    Micros since;
+} NoticeAge;
+
+enum { OVERLAY_LIMIT = 4, CUE_LIMIT = 16, NOTICE_ROW_COUNT = 3 };
 
 struct App {
     Session session;
@@ -73,7 +86,9 @@ struct App {
     OpenOverlay overlays[OVERLAY_LIMIT]; // only the last is shown
     int depth;
     Notice notice;
-    Ask offer; // the current game's
+    NoticeAge notice_ages[NOTICE_ROW_COUNT];
+    Rect notice_room; // each screen says, in each pass, where a notice hides nothing that it needs
+    Ask offer;        // the current game's
     Rescue rescue;
     int acts; // counts what the player does that a late picture must not interrupt
     bool has_shown_frame;
@@ -107,6 +122,7 @@ void app_follow(App *app, Outcome outcome);
 void app_sound(App *app, const char *cue);
 void app_play_cues(App *app);
 void app_tell(App *app, const char *translatable);
+void app_tell_good_news(App *app, const char *translatable);
 Passage app_word_left_out(int pictures);
 void app_withdraw(App *app, NoticeKind kind); // the message, if it is of that kind
 

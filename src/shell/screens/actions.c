@@ -32,8 +32,7 @@ static void take_back(App *app, int way) {
 
 static void share(App *app) {
     seat_share(app_seat(app), &app->session.album, &app->ui->copied);
-    app_tell(app,
-             TRANSLATABLE("The result and the command that deals this game are on the clipboard."));
+    app_tell_good_news(app, TRANSLATABLE("Copied to the clipboard."));
 }
 
 static void go_to_menu_or_back(App *app) {

@@ -1,6 +1,8 @@
 // The bar above every game.
 #include "shell/screens/screens.h"
 
+enum { TOOL = 36, CRAMPED = 720, NOTICE_LEAST = 300 };
+
 static bool in_bar(const Game *game, int command) {
     return game_offers(game, &common_commands[command], IN_BAR);
 }
@@ -22,27 +24,42 @@ static void tool_button(App *app, Rect rect, int command) {
     common_button(app, rect, command, spec);
 }
 
-void bar_menu_button(App *app, Rect rect, const char *name) {
-    common_button(app, rect, COMMON_MENU, (ButtonSpec){.name = name, .label = tr("Main menu")});
+static ButtonSpec menu_button(const Ui *ui, const char *name) {
+    bool is_cramped = ui->size.width < ui_px(ui, CRAMPED) && ui->size.width >= ui->size.height;
+    return (ButtonSpec){.name = name,
+                        .icon = "menu",
+                        .spoken = tr("Main menu"),
+                        .label = is_cramped ? NULL : tr("Main menu")};
 }
 
-Rect bar(App *app, Rect rect, bool with_tools) {
+void bar_menu_button(App *app, Rect rect, const char *name) {
+    common_button(app, rect, COMMON_MENU, menu_button(app->ui, name));
+}
+
+// A notice lies over the title. A tall window has the height to give that a row of its own.
+BarEnds bar(App *app, Rect *area, bool with_tools) {
     Ui *ui = app->ui;
     const Game *game = app_seat(app)->game;
-    int gap = ui_px(ui, 5);
+    int gap = ui_px(ui, THEME_GAP);
+    int tool = ui_px(ui, TOOL);
     int count = 0;
     for (int command = 0; command < COMMON_COUNT; command++)
         count += in_bar(game, command);
-    Rect strip = rect_cut_right(&rect, count * (rect.height + gap) - gap, gap);
-    int width = button_width(ui, (ButtonSpec){.label = tr("Main menu"), .icon = "menu"});
-    Rect menu_button = rect_cut_left(&rect, width, ui_px(ui, THEME_MARGIN));
-    bar_menu_button(app, menu_button, NULL);
-    bool importing = importer_is_busy(&app->arrivals.importer);
-    const char *title = importing ? tr("Opening…") : tr(game->title);
-    if (importing || text_width(ui, look_heading(ui), title) < rect.width)
-        label(ui, rect, "nav.title", look_heading(ui), title);
+    Rect rect = rect_cut_top(area, ui_px(ui, THEME_BUTTON), ui_px(ui, THEME_MARGIN - 2));
+    Rect strip = rect_cut_right(&rect, count * tool, gap);
+    BarEnds ends = {rect_cut_left(&rect, button_width(ui, menu_button(ui, NULL)), gap), strip};
+    bool has_own_row = ui->size.height > ui->size.width && rect.width < ui_px(ui, NOTICE_LEAST);
+    if (has_own_row)
+        rect = rect_moved(rect_cut_top(area, ui_px(ui, THEME_ROW), gap), 0, -gap / 4);
+    app->notice_room = (Rect){rect.x, rect.y - gap, rect.width, rect.height + 2 * gap};
+
+    bar_menu_button(app, ends.menu, NULL);
+    const char *title =
+        importer_is_busy(&app->arrivals.importer) ? tr("Opening…") : tr(game->title);
+    rect_cut_left(&rect, 0, gap);
+    label(ui, rect, "nav.title", look_heading(ui), title);
     for (int command = 0; command < COMMON_COUNT; command++)
         if (with_tools && in_bar(game, command))
-            tool_button(app, rect_cut_left(&strip, strip.height, gap), command);
-    return menu_button;
+            tool_button(app, rect_cut_left(&strip, tool, 0), command);
+    return ends;
 }

@@ -199,7 +199,7 @@ static Rect surface_in(Ui *ui, Rect room) {
     return room;
 }
 
-void ending(App *app, Rect room, Rect menu_button) {
+void ending(App *app, Rect room, BarEnds ends) {
     Ui *ui = app->ui;
     Seat *seat = app_seat(app);
     ui_modal(ui, "ending");
@@ -236,7 +236,7 @@ void ending(App *app, Rect room, Rect menu_button) {
                                               .label = tr(games[app->sender]->needs->way_back),
                                               .primary = true});
     again_or_quit(app, &scene, pair, &words);
-    bar_menu_button(app, menu_button, "dialog.menu");
+    bar_menu_button(app, ends.menu, "dialog.menu");
     if (words.closes && command_pressed(ui, &dialog_close))
         seat->ending.dismissed = true;
     answer(app, &scene);

@@ -5,21 +5,18 @@
 
 #include "base/calendar.h"
 
-// Returns the room for a notice beside the board.
-static Rect game_layers(App *app, Rect whole) {
+static void game_layers(App *app, Rect whole) {
     Ui *ui = app->ui;
     Rect area = rect_inset(whole, ui_px(ui, THEME_MARGIN));
-    Rect bar_rect = rect_cut_top(&area, ui_px(ui, THEME_BUTTON), ui_px(ui, THEME_MARGIN - 2));
     ui->backdrop = app->menu_open;
     Seat *seat = app_seat(app);
     bool ended = !app->menu_open && play_standing(&seat->play).phase == PHASE_OVER &&
                  !seat->ending.dismissed;
-    Rect menu_button = bar(app, bar_rect, !ended);
+    BarEnds ends = bar(app, &area, !ended);
     Scene scene = app_scene(app, seat);
     scene.area = area;
     scene.ending = ended;
     scene.covered = app_is_covered(app);
-    scene.aside_height = notices_aside_height(app);
     if (scene.tick_progress < 1 && ui->motion)
         ui_animate(ui);
     seat->game->view(&scene);
@@ -29,9 +26,8 @@ static Rect game_layers(App *app, Rect whole) {
     if (app->menu_open) {
         menu(app, whole);
     } else if (scene.ending && seat == app_seat(app) && seat->serial == scene.serial) {
-        ending(app, scene.ending_room, menu_button);
+        ending(app, scene.ending_room, ends);
     }
-    return scene.aside;
 }
 
 static void take_window_events(App *app) {
@@ -68,13 +64,11 @@ void orchard_view(Ui *ui, void *state) {
         app->menu_open ? phrase("Orchard") : phrase("%s — Orchard", tr(app_seat(app)->game->title));
 
     Rect whole = ui_window(ui);
-    Rect strip = rect_cut_bottom(&whole, notices_height(app), 0);
-    Rect aside = {0};
     if (!app_overlay(app) || !app_overlay(app)->overlay->hides_game)
-        aside = game_layers(app, whole);
+        game_layers(app, whole);
     if (app_overlay(app))
         app_overlay(app)->overlay->view(app, app_overlay(app)->state, whole);
-    notices(app, strip, aside);
+    notices(app);
     take_command_keys(app);
     say_what_is_awaited(app);
 }

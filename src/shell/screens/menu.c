@@ -3,6 +3,7 @@
 #include "base/calendar.h"
 
 enum { CARD_WIDTH = 208, CAPTION = 34, BUTTON_WIDTH = 260, BUTTON_ROWS = 3, NARROW = 620 };
+enum { NOTICE = 54, CORNER = 180 };
 
 typedef struct {
     Rect title, cards, buttons, ground;
@@ -168,6 +169,11 @@ void menu(App *app, Rect area) {
             games[game]->on_menu->scenery(&scene, layout.ground, layout.buttons);
     }
     draw_title(ui, layout.title);
+    app->notice_room =
+        rect_centered(layout.title, area.width - 2 * ui_px(ui, THEME_MARGIN), ui_px(ui, NOTICE));
+    if (area.width >= ui_px(ui, NARROW))
+        app->notice_room = rect_centered(app->notice_room, area.width - 2 * ui_px(ui, CORNER),
+                                         app->notice_room.height);
     game_cards(app, &layout);
     main_buttons(app, layout.buttons);
     area = rect_inset(area, ui_px(ui, THEME_MARGIN));

@@ -64,12 +64,9 @@ static NoticeRow offer_row(App *app) {
     if (app->session.removed.id && !app->menu_open)
         return offer(phrase(tr("“%s” was removed."), app->session.removed.title).text, tr("Undo"),
                      put_picture_back);
-    if (app_seat(app)->replaced.exists && !app_is_covered(app)) {
-        NoticeRow row =
-            offer(tr("Your unfinished game was replaced."), tr("Bring it back"), bring_back);
-        row.aside = true;
-        return row;
-    }
+    if (app_seat(app)->replaced.exists && !app->menu_open &&
+        (!app_overlay(app) || app_overlay(app)->overlay == &notice_list))
+        return offer(tr("Your unfinished game was replaced."), tr("Bring it back"), bring_back);
     if (app->arrivals.offered)
         return offer(tr("Your picture is in the album."), tr("Play it"), show_picture);
     if (app->offer.label)
@@ -100,12 +97,16 @@ static NoticeRow message_row(App *app) {
         arrivals_word(app, &text);
     else if (app->notice.kind == NOTICE_LEFT_OUT)
         buffer_add_text(&text, app_word_left_out(app->notice.count).text);
-    else if (app->notice.kind == NOTICE_PLAIN)
+    else if (app->notice.kind != NOTICE_NONE)
         buffer_add_text(&text, tr(app->notice.plain));
+    const Importer *importer = &app->arrivals.importer;
+    bool is_good = app->notice.kind == NOTICE_GOOD ||
+                   (app->notice.kind == NOTICE_IMPORT && !importer->failed && !importer->unread);
     NoticeRow row = {
         .text = passage("%s", buffer_text(&text)),
         .reply = dismiss_message,
-        .warns = app->notice.kind != NOTICE_PLAIN,
+        .warns = !is_good && app->notice.kind != NOTICE_PLAIN,
+        .is_good_news = is_good,
     };
     buffer_free(&text);
     return row;

@@ -4,14 +4,14 @@
 
 #include "shell/app.h"
 
-enum { TROUBLE_ROW, MESSAGE_ROW, OFFER_ROW, NOTICE_ROW_COUNT };
+enum { TROUBLE_ROW, MESSAGE_ROW, OFFER_ROW };
 
 typedef struct {
     Passage text;                           // empty if there is no such notice now
     const char *label;                      // of its button, if it has one
     void (*reply)(App *app, bool accepted); // NULL for one that cannot be dismissed
     bool warns;
-    bool aside; // it goes with the next move, so it must not push the board about
+    bool is_good_news; // it leaves by itself
 } NoticeRow;
 
 NoticeRow notice_row(App *app, int index);

@@ -1,118 +1,158 @@
-// The notices on the screen: strips along the bottom of the window, or a card in the panel.
+// The notices on the screen. The newest lies over a place that play does not need, so nothing else
+// moves; a dialog lists them all, whole.
 #include "shell/screens/notice_rows.h"
 #include "shell/screens/screens.h"
 
-enum { PADDING = 6, CONTROL = 28, SIGN_MARGIN = 4, CARD_HEIGHT = 78 };
+#define GOOD_NEWS_STAYS (4 * SECOND)
 
-typedef struct {
-    Rect whole, sign, text, action, close;
-} Places;
+enum { PADDING = 5, CONTROL = 28, SIGN = 20, ROOMY = 300, WIDEST = 620, LIST_WIDTH = 560 };
 
 static Look notice_look(const Ui *ui) {
     return look_colored(look_small(ui), COLOR_TEXT);
 }
 
-// The strip is as tall as its text needs, with its top at `y`.
-static Places lay_out_strip(Ui *ui, const NoticeRow *row, int y) {
-    int padding = ui_px(ui, PADDING);
-    int control = ui_px(ui, CONTROL);
-    if (!row->text.text[0] || row->aside)
-        return (Places){.whole = {.y = y}};
-    int action_width = row->label ? button_width(ui, (ButtonSpec){.label = row->label}) : 0;
-    Rect line = {padding, 0, ui->size.width - 2 * padding, control};
-    Places places = {.sign = rect_cut_left(&line, control, padding)};
-    if (row->reply)
-        places.close = rect_cut_right(&line, control, padding);
-    if (row->label)
-        places.action = rect_cut_right(&line, action_width, padding);
-
-    int text_height = paragraph_height(ui, line.width, notice_look(ui), row->text.text);
-    places.whole = (Rect){0, y, ui->size.width, int_max(text_height, control) + 2 * padding};
-    int middle = rect_center(places.whole).y;
-    places.text = (Rect){line.x, middle - text_height / 2, line.width, text_height};
-    places.sign.y = places.close.y = places.action.y = middle - control / 2;
-    return places;
+static bool is_there(const NoticeRow *row) {
+    return row->text.text[0];
 }
 
-static Places lay_out_card(const Ui *ui, Rect room) {
-    int padding = ui_px(ui, PADDING);
-    Places places = {.whole = room, .text = rect_inset(room, padding)};
-    places.action = rect_cut_bottom(&places.text, ui_px(ui, CONTROL), padding / 2);
-    places.close = rect_cut_right(&places.action, places.action.height, padding);
-    return places;
-}
-
-static void draw_strip(Ui *ui, Places places, const NoticeRow *row) {
-    Rect top_line = places.whole;
-    top_line.height = ui_px(ui, 1);
-    draw_box(ui, places.whole, 0, COLOR_NOTICE);
-    draw_box(ui, top_line, 0, COLOR_GOLD);
-    draw_icon(ui, rect_inset(places.sign, ui_px(ui, SIGN_MARGIN)), row->warns ? "warning" : "info",
-              COLOR_GOLD);
-    draw_paragraph(ui, &places.text, 0, notice_look(ui), row->text.text);
-}
-
-static void draw_card(Ui *ui, Places places, const NoticeRow *row) {
-    draw_box(ui, places.whole, ui_px(ui, THEME_PANEL_RADIUS), COLOR_NOTICE);
-    draw_fitted(ui, places.text, look_aligned(notice_look(ui), ALIGN_CENTER), row->text.text);
-}
-
-static void buttons(App *app, Places places, const NoticeRow *row, const char *close_name) {
+// Cuts its buttons off the right of `*line`. Returns whether one was pressed.
+static bool buttons(App *app, Rect *line, const NoticeRow *rows, int index) {
     Ui *ui = app->ui;
+    const NoticeRow *row = &rows[index];
+    int control = ui_px(ui, CONTROL);
+    bool is_second = index == OFFER_ROW && is_there(&rows[MESSAGE_ROW]);
+    ButtonSpec close = {.name = is_second ? "notice.decline" : "notice.close",
+                        .icon = "close",
+                        .tooltip = tr("Dismiss"),
+                        .quiet = true};
     ButtonSpec action = {.name = "notice.action", .label = row->label};
-    ButtonSpec close = {
-        .name = close_name, .icon = "close", .tooltip = tr("Dismiss"), .quiet = true};
-    bool accepted = row->label && button(ui, places.action, action);
-    if (button(ui, places.close, close) || accepted) {
+    if (!row->reply)
+        return false;
+    bool closed = button(ui, rect_square(rect_cut_right(line, control, 0)), close);
+    int width = int_min(button_width(ui, action), line->width * 2 / 5);
+    bool accepted =
+        row->label &&
+        button(ui, rect_centered(rect_cut_right(line, width, ui_px(ui, PADDING)), width, control),
+               action);
+    if (closed || accepted) {
         ui_forget_clicked(ui); // another notice may take this one's place
         ui->fired = 0;
+        ui->unsettled = true;
         row->reply(app, accepted);
     }
+    return closed || accepted;
 }
 
-int notices_aside_height(App *app) {
-    return notice_row(app, OFFER_ROW).aside ? ui_px(app->ui, CARD_HEIGHT) : 0;
+// Returns the room inside it.
+static Rect draw_notice(Ui *ui, Rect rect, const NoticeRow *row) {
+    int radius = ui_px(ui, THEME_RADIUS);
+    int padding = ui_px(ui, PADDING);
+    Color edge = row->is_good_news ? COLOR_LEAF : COLOR_GOLD;
+    draw_box(ui, rect, radius, row->is_good_news ? COLOR_CONTROL : COLOR_NOTICE);
+    draw_outline(ui, rect, radius, ui_px(ui, 1), edge);
+    rect = rect_centered(rect, rect.width - 3 * padding, rect.height - padding);
+    if (row->warns || (row->is_good_news && rect.width > ui_px(ui, ROOMY)))
+        draw_icon(ui, rect_cut_left(&rect, ui_px(ui, SIGN), padding),
+                  row->warns ? "warning" : "check", edge);
+    return rect;
 }
 
-int notices_height(App *app) {
-    int height = 0;
+// Returns how many there are.
+static int collect(App *app, NoticeRow *rows) {
+    int count = 0;
     for (int i = 0; i < NOTICE_ROW_COUNT; i++) {
-        NoticeRow row = notice_row(app, i);
-        height += lay_out_strip(app->ui, &row, 0).whole.height;
+        rows[i] = notice_row(app, i);
+        count += is_there(&rows[i]);
     }
-    return height;
+    return count;
 }
 
-void notices(App *app, Rect rect, Rect aside) {
+static void list_view(App *app, void *state, Rect area) {
+    (void)state;
     Ui *ui = app->ui;
-    bool room_is_stale = rect.height != int_min(notices_height(app), ui->size.height) ||
-                         (aside.height > 0) != (notices_aside_height(app) > 0);
-    ui->unsettled |= room_is_stale;
-
-    const char *close_name = "notice.close";
+    NoticeRow rows[NOTICE_ROW_COUNT];
+    bool is_done = collect(app, rows) == 0;
+    int depth = app->depth;
+    Column column = dialog_begin(ui, area, "notices", tr("Notices"), LIST_WIDTH);
+    focus_start_at(ui, "dialog.close");
     for (int i = 0; i < NOTICE_ROW_COUNT; i++) {
-        NoticeRow row = notice_row(app, i);
-        Places places = row.aside ? lay_out_card(ui, aside) : lay_out_strip(ui, &row, rect.y);
-        if (rect_is_empty(places.whole))
+        if (!is_there(&rows[i]))
             continue;
-        ui_announce(ui, row.text.text);
-        if (row.aside) {
-            draw_card(ui, places, &row);
-        } else {
-            draw_strip(ui, places, &row);
-            rect.y += places.whole.height;
-        }
-        if (row.reply) {
-            buttons(app, places, &row, close_name);
-            close_name = "notice.decline";
-        }
+        int width = column_width(&column) * (rows[i].label ? 9 : 15) / 20;
+        int height = paragraph_height(ui, width, notice_look(ui), rows[i].text.text);
+        Rect line = draw_notice(
+            ui,
+            column_pixels(&column, int_max(height, ui_px(ui, CONTROL)) + 3 * ui_px(ui, PADDING)),
+            &rows[i]);
+        is_done |= buttons(app, &line, rows, i);
+        label_fitted(ui, line, phrase("notice.%d", i).text, notice_look(ui), rows[i].text.text);
     }
+    if ((dialog_end(&column) || is_done) && app->depth == depth)
+        app_close_overlay(app);
+}
+
+const Overlay notice_list = {"notices", .view = list_view};
+
+// Of two that came together the offer is shown, since it has a button.
+static int newest(App *app, const NoticeRow *rows) {
+    int found = -1;
+    for (int i = 0; i < NOTICE_ROW_COUNT; i++) {
+        NoticeAge *age = &app->notice_ages[i];
+        uint64_t words = hash_text(0, rows[i].text.text);
+        if (words != age->words)
+            *age = (NoticeAge){words, app->ui->now};
+        if (is_there(&rows[i]) && (found < 0 || age->since >= app->notice_ages[found].since))
+            found = i;
+    }
+    return found;
+}
+
+static void let_good_news_go(App *app, const NoticeRow *message) {
+    Micros until = app->notice_ages[MESSAGE_ROW].since + GOOD_NEWS_STAYS;
+    if (!message->is_good_news || !is_there(message))
+        return;
+    ui_wake_at(app->ui, until);
+    if (app->ui->now >= until) {
+        message->reply(app, false);
+        app->ui->unsettled = true;
+    }
+}
+
+void notices(App *app) {
+    Ui *ui = app->ui;
+    NoticeRow rows[NOTICE_ROW_COUNT];
+    int count = collect(app, rows);
+    int index = newest(app, rows);
+    let_good_news_go(app, &rows[MESSAGE_ROW]);
+    if (count == 0 || (app_overlay(app) && app_overlay(app)->overlay == &notice_list))
+        return;
+    const NoticeRow *row = &rows[index];
+    Rect room = app->notice_room;
+    room = rect_centered(room, int_min(room.width, ui_px(ui, WIDEST)), room.height);
+    ui_widget(ui,
+              &(Widget){"notice", room, .flags = WIDGET_MOUSE_ONLY}); // no click goes through it
+    ui_announce(ui, row->text.text);
+    Rect line = draw_notice(ui, room, row);
+    buttons(app, &line, rows, index);
+    Response more = ui_widget(ui, &(Widget){.name = "notice.more",
+                                            .rect = line,
+                                            .text = row->text.text,
+                                            .tooltip = tr("Show the notices whole"),
+                                            .pointer = POINTER_HAND});
+    Rect others = count > 1 ? rect_cut_right(&line, ui_px(ui, CONTROL), 0) : (Rect){0};
+    draw_text(ui, others, look_aligned(look_colored(look_strong(ui), COLOR_GOLD), ALIGN_CENTER),
+              phrase("+%d", count - 1).text);
+    draw_excerpt(ui, line, notice_look(ui), row->text.text);
+    if (more.focused)
+        draw_focus(ui, room, ui_px(ui, THEME_RADIUS));
+    if (more.fired)
+        app_show(app, &notice_list);
 }
 
 void notices_text(App *app, Buffer *text) {
     for (int i = 0; i < NOTICE_ROW_COUNT; i++) {
         NoticeRow row = notice_row(app, i);
-        if (row.text.text[0])
+        if (is_there(&row))
             buffer_print(text, "%s%s", text->size ? " " : "", row.text.text);
     }
 }

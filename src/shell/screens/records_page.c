@@ -80,7 +80,7 @@ static void copy_all(App *app, const Page *page) {
         app_tell(app, TRANSLATABLE("The save is busy. Try again in a moment."));
     } else {
         solves_write(&app->ui->copied, games[page->game]->scoring, &all);
-        app_tell(app, TRANSLATABLE("Copied: paste it into a spreadsheet."));
+        app_tell_good_news(app, TRANSLATABLE("Copied: paste it into a spreadsheet."));
     }
     finished_list_free(&all);
 }

@@ -6,7 +6,7 @@
 #define LEAD_IN (300 * MILLISECOND)
 
 static const char *const speed_names[] = {"⅛×", "¼×", "½×", "1×", "2×", "4×", "8×"};
-enum { USUAL_SPEED = 3 };
+enum { USUAL_SPEED = 3, NOTICE = 54 };
 
 typedef struct {
     const Game *game;
@@ -112,6 +112,7 @@ static void view(App *app, void *state, Rect whole) {
     transport(ui, replay, bar_rect);
     focus_start_at(ui, "replay.pause");
     replay->game->view(&scene);
+    app->notice_room = rect_cut_top(&scene.ending_room, ui_px(ui, NOTICE), 0); // the panel's
     for (int i = 0; i < scene.ask_count; i++) {
         if (scene.asks[i].kind == ASK_SEEK) {
             playback_seek(&replay->playback, scene.asks[i].value);

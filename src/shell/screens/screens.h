@@ -23,7 +23,12 @@ void arrivals_receive(App *app, const Import *import);
 void arrivals_welcome(App *app); // shows them in their game
 void arrivals_word(App *app, Buffer *text);
 
-Rect bar(App *app, Rect rect, bool with_tools); // returns the place of its first button
+// The places at the bar's two ends. The second is for Exit, where there are no tools.
+typedef struct {
+    Rect menu, exit;
+} BarEnds;
+
+BarEnds bar(App *app, Rect *area, bool with_tools); // cuts itself off the top
 void bar_menu_button(App *app, Rect rect, const char *name);
 void menu(App *app, Rect area);
 
@@ -34,13 +39,10 @@ void solves_write(Buffer *text, const Scoring *scoring, const FinishedList *all)
 void solves_chart(Ui *ui, Rect rect, const FinishedList *latest, bool by_time);
 
 void landscape(Ui *ui, Rect ground); // the sky takes the rest of the window
-void ending(App *app, Rect room, Rect menu_button);
+void ending(App *app, Rect room, BarEnds ends);
 
-// Notices lie along the bottom of the window, where they cover nothing. One that goes with the next
-// move stands aside in the panel instead, so that the board keeps still.
-int notices_height(App *app);
-int notices_aside_height(App *app);
-void notices(App *app, Rect rect, Rect aside);
+extern const Overlay notice_list;
+void notices(App *app); // in its `notice_room`
 void notices_text(App *app, Buffer *text);
 
 // Each opens an overlay.

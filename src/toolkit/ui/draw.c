@@ -179,3 +179,15 @@ void draw_fitted(Ui *ui, Rect rect, Look look, const char *text) {
     else
         draw_text(ui, rect, look, text);
 }
+
+bool draw_excerpt(Ui *ui, Rect rect, Look look, const char *text) {
+    if (rect_is_empty(rect) || ui_is_nowhere(rect) || ui->backdrop || !ui->typesetter)
+        return false;
+    TextFormat format = format_of(look, rect.width);
+    int whole = paragraph_height(ui, rect.width, look, text);
+    format.lines =
+        int_max(1, rect.height / int_max(1, paragraph_height(ui, rect.width, look, " ")));
+    int height = typesetter_measure(ui->typesetter, &format, text).height;
+    add_text(ui, rect_centered(rect, rect.width, height), format, look.color, text);
+    return whole > height;
+}

@@ -48,3 +48,7 @@ int paragraph_height(Ui *ui, int width, Look look, const char *text);
 
 // In the vertical middle of `rect`: wrapped if that fits, and else as draw_text.
 void draw_fitted(Ui *ui, Rect rect, Look look, const char *text);
+
+// The same at the given size, wrapped, and ending in "…" after the lines that fit. It is for text
+// that can be read whole elsewhere. Returns whether any was left out.
+bool draw_excerpt(Ui *ui, Rect rect, Look look, const char *text);
