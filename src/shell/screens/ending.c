@@ -178,15 +178,18 @@ static const char *main_button(const App *app, const EndDialog *words) {
     return name;
 }
 
-static void again_or_quit(App *app, Scene *scene, Rect row, const EndDialog *words) {
+// Only as the answer to a question does Exit stand beside the other.
+static void again_or_quit(App *app, Scene *scene, Rect row, Rect apart, const EndDialog *words) {
     Ui *ui = app->ui;
     ButtonSpec again = {.name = "dialog.yes", .label = words->again};
     again.primary = strcmp(main_button(app, words), again.name) == 0;
-    ButtonSpec quit = {.name = "dialog.no", .label = words->quit};
-    if (button(ui, rect_column(row, 0, 2, ui_px(ui, GAP)), again))
+    ButtonSpec quit = {.name = "dialog.no", .label = words->quit, .quiet = !words->question};
+    Rect second = words->question ? rect_cut_right(&row, row.width / 2, ui_px(ui, GAP))
+                                  : rect_cut_right(&apart, button_width(ui, quit), 0);
+    if (button(ui, row, again))
         scene_ask(scene, words->again_asks.kind ? words->again_asks
                                                 : (Ask){ASK_COMMAND, .value = COMMON_NEW});
-    if (button(ui, rect_column(row, 1, 2, ui_px(ui, GAP)), quit))
+    if (button(ui, second, quit))
         ui->wants_quit = true;
 }
 
@@ -235,7 +238,7 @@ void ending(App *app, Rect room, BarEnds ends) {
                                  (ButtonSpec){.name = "dialog.back",
                                               .label = tr(games[app->sender]->needs->way_back),
                                               .primary = true});
-    again_or_quit(app, &scene, pair, &words);
+    again_or_quit(app, &scene, pair, ends.exit, &words);
     bar_menu_button(app, ends.menu, "dialog.menu");
     if (words.closes && command_pressed(ui, &dialog_close))
         seat->ending.dismissed = true;
