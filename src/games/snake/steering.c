@@ -109,9 +109,6 @@ void steering_take_input(Scene *scene, const Grid *grid, Response board) {
     SnakeView *view = scene->view;
     take_keys(scene);
     if (snake->phase != SNAKE_RUNNING) {
-        if (board.fired && !view->held_since && snake->phase == SNAKE_PAUSED &&
-            ui->input.kind == INPUT_RELEASE)
-            turn_to_click(scene, grid, snake->runners[0].heading);
         if (board.fired && !view->held_since)
             send(scene, SNAKE_GO);
     } else if (board.hovered && ui->input.kind == INPUT_PRESS && ui->input.button == BUTTON_RIGHT) {
