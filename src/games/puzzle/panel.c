@@ -36,6 +36,12 @@ static void help_buttons(Scene *scene, Rect row) {
                         .selected = round->coaching};
     if (help_button(scene, row, PUZZLE_KEY_COACH, coach)) {
         round->coaching = !round->coaching;
+        bool is_unused = !round->hinting && !round->solving &&
+                         scene->transcript->count == round->entries_before_lesson;
+        if (!round->coaching && is_unused && ui->now < round->slip_ends)
+            scene_ask(scene, (Ask){.kind = ASK_FORGIVE});
+        round->slip_ends = scene->unranked ? 0 : ui->now + SECOND;
+        round->entries_before_lesson = scene->transcript->count;
         round->tutor = (Tutor){0};
     }
     ButtonSpec hint = {.tooltip = round->hinting == HINT_ONCE ? tr("Keep hints on")

@@ -52,6 +52,8 @@ typedef struct {
     Hinting hinting;
     bool solving, coaching, peeking, removing;
     Tutor tutor;
+    Micros slip_ends; // until then, and before a move, closing the lesson gives the rank back
+    int entries_before_lesson;
     Micros next_solving_move;
 } PuzzleRound;
 
