@@ -129,6 +129,8 @@ Input keyboard_translate(AppWindow *window, XKeyEvent *event) {
     bool press = event->type == KeyPress;
     Input input = {.kind = press ? INPUT_KEY : INPUT_KEY_UP,
                    .modifiers = keyboard_modifiers(event->state)};
+    if (press && event->state & Mod4Mask) // with Super, it was meant for the window manager
+        return (Input){0};
     if (press)
         look_up_text(window, event, &input);
     if (event->keycode == 0) // composed by the input method
