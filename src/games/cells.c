@@ -1,6 +1,5 @@
 #include "games/cells.h"
 
-#include "base/language.h"
 BoardShape shape_of_cells(const Ui *ui) {
     return (BoardShape){GRID_SIDE, GRID_SIDE, .cell_shape = {1, 1}, .gap = ui_px(ui, THEME_GAP),
                         .keeps_right = true};
@@ -57,21 +56,6 @@ void draw_endless_apple(Ui *ui, Rect rect) {
     draw_picture(ui, rect_square(inside), picture_of("apple").text, 1);
     draw_icon(ui, (Rect){inside.x + inside.width - side, inside.y, side, side}, "endless",
               COLOR_GOLD);
-}
-
-void draw_in_hand(Ui *ui, const Drag *drag, Point home, Size cell, const char *picture, int count,
-                  Micros dropped) {
-    double flown = drag->mode == DRAG_NONE ? ui_progress(ui, dropped, THEME_CALM_MS) : 0;
-    if (drag->mode == DRAG_NONE && dropped)
-        ui_announce(ui, tr("Put back."));
-    if (flown >= 1 || count == 0)
-        return;
-    Point at = {int_between(drag->point.x, home.x, flown),
-                int_between(drag->point.y, home.y, flown)};
-    Rect place = picture_in_cell(rect_around(at, cell.width, cell.height));
-    draw_picture(ui, place, picture, 1 - flown * flown);
-    if (drag->mode != DRAG_NONE && count > 1)
-        draw_badge(ui, place, (Point){1, 1}, cell.width / 7, phrase("%d", count).text);
 }
 
 void draw_pattern(Ui *ui, Rect rect, const Recipe *recipe) {

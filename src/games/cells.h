@@ -24,9 +24,5 @@ void draw_stack(Ui *ui, Rect cell, const char *picture, int count, Micros landed
 // The endless apple, on a face that the caller has drawn.
 void draw_endless_apple(Ui *ui, Rect rect);
 
-// What is dragged. After `dropped` it flies home, if that is not 0 and the drag is over.
-void draw_in_hand(Ui *ui, const Drag *drag, Point home, Size cell, const char *picture, int count,
-                  Micros dropped);
-
 // Only the cells that the pattern spans, in the middle of `rect`.
 void draw_pattern(Ui *ui, Rect rect, const Recipe *recipe);

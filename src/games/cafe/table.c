@@ -60,15 +60,12 @@ static void seek_solution(Scene *scene) {
 static void notice_move(Scene *scene) {
     CafeView *view = scene->view;
     const Cafe *cafe = scene->state;
-    for (int i = 0; i < GRID_CELLS; i++)
-        if (cafe->cells[i].count > view->seen.cells[i].count ||
-            cafe->cells[i].item != view->seen.cells[i].item)
-            view->landed[i] = scene->ui->now;
+    grip_notice(&view->grip, scene->ui, view->seen.cells, cafe->cells);
+    if (cafe_waiting(cafe) != cafe_waiting(&view->seen))
+        drag_cancel(&view->grip.drag);
     view->moved = cafe->moves == view->seen.moves + 1 ? scene->ui->now : 0;
-    view->dropped = 0;
     view->tried_jar = false;
     view->seen = *cafe;
-    drag_cancel(&view->drag);
     cafe_advisor_forget(&view->hint);
 }
 
@@ -123,7 +120,7 @@ Move cafe_move_between(int from_place, int to_place) {
 }
 
 const Cafe *cafe_foreseen(const Scene *scene, Cafe *room) {
-    const Drag *drag = &((const CafeView *)scene->view)->drag;
+    const Drag *drag = &((const CafeView *)scene->view)->grip.drag;
     *room = *(const Cafe *)scene->state;
     bool moves = drag->mode != DRAG_NONE &&
                  cafe_apply(room, cafe_move_between(drag->origin, drag->target)).changed;

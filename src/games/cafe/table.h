@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/cafe/advisor.h"
-#include "games/cells.h"
+#include "games/grip.h"
 #include "games/levels.h"
 #include "games/stage.h"
 
@@ -24,9 +24,7 @@ enum { CAFE_SOURCE = GRID_CELLS, CAFE_PLACES };
 typedef struct {
     int serial;
     Cafe seen; // at the last pass
-    Drag drag;
-    Micros dropped; // when a stack began to fly home
-    Micros landed[GRID_CELLS], bitten[GRID_CELLS];
+    Grip grip;
     bool tried_jar; // to lift one, since the last move
     Micros moved;   // when the last move was made, which its serves are animated from
     CafeAdvisor hint;

@@ -50,7 +50,7 @@ static Response add_place(Scene *scene, Places *places, int place, Rect rect, bo
                      .flags = scene->watching ? WIDGET_DISABLED : WIDGET_CLICK_FOCUS,
                      .pointer = can_lift ? POINTER_HAND : POINTER_ARROW};
     widget.flags |= lit ? WIDGET_SELECTED : 0U;
-    places->places[place] = (DragPlace){ui_id(name.text), rect, .filled = can_lift};
+    places->places[place] = (DragPlace){ui_id(name.text), rect, .filled = stack.count > 0};
     return places->responses[place] = ui_widget(scene->ui, &widget);
 }
 
@@ -95,7 +95,7 @@ static void draw_jar(Ui *ui, Rect cell, Stack stack) {
 static void cells(Scene *scene, Places *places, const Grid *grid) {
     Ui *ui = scene->ui;
     const CafeView *view = scene->view;
-    const Drag *drag = &view->drag;
+    const Drag *drag = &view->grip.drag;
     Cafe room;
     const Cafe *foreseen = cafe_foreseen(scene, &room);
     unsigned serving = cells_served_by(foreseen);
@@ -104,7 +104,7 @@ static void cells(Scene *scene, Places *places, const Grid *grid) {
         Rect rect = grid_cell_at(grid, cell);
         Stack stack = stack_at(scene, cell);
         bool serves = serving >> cell & 1;
-        bool lifted = drag->mode != DRAG_NONE && drag->origin == cell;
+        bool lifted = grip_has_lifted(&view->grip, cell);
         bool aimed_at = drag->mode != DRAG_NONE && drag->target == cell && !lifted;
         draw_cell(ui, rect, add_place(scene, places, cell, rect, serves),
                   serves || (aimed_at && foreseen));
@@ -112,8 +112,8 @@ static void cells(Scene *scene, Places *places, const Grid *grid) {
             draw_jar(ui, rect, stack);
         else if (stack.count > 0)
             draw_stack(ui, rect, picture_of(fruit_name(stack.item)).text, stack.count,
-                       view->landed[cell], lifted ? LIFTED_OPACITY : 1);
-        if (serves)
+                       view->grip.landed[cell], lifted ? LIFTED_OPACITY : 1);
+        if (serves || (lifted && is_in_jar(scene, cell)))
             draw_ring(ui, rect, COLOR_GOLD);
         if (aimed_at && !foreseen)
             draw_sign(ui, rect, "close", COLOR_RED);
@@ -132,58 +132,33 @@ static void apple(Scene *scene, Places *places, Rect rect) {
         draw_focus(ui, rect, radius);
 }
 
-static void drop(Scene *scene, int from, int to) {
-    Cafe trial = *(const Cafe *)scene->state;
-    Move move = cafe_move_between(from, to);
-    if (cafe_apply(&trial, move).changed)
-        scene_move(scene, move);
-    else
-        ((CafeView *)scene->view)->dropped = scene->ui->now;
-}
-
-static void work_on_place(Scene *scene, int place, Response response, bool has_keys) {
-    Ui *ui = scene->ui;
-    int cell = has_keys ? command_key(ui, &cafe_commands[CAFE_KEY_CELL]) : -1;
-    bool eats =
-        response.right_fired || (has_keys && command_pressed(ui, &cafe_commands[CAFE_KEY_EAT]));
-    if (response.pressed && is_in_jar(scene, place))
-        ((CafeView *)scene->view)->tried_jar = true;
-    if (cell >= 0)
-        scene_move(scene, cafe_move_between(place, cell));
-    if (eats && place != CAFE_SOURCE && stack_at(scene, place).count > 0) {
-        scene_move(scene, (Move){CAFE_EAT, .from = place});
-        ((CafeView *)scene->view)->bitten[place] = ui->now;
-    }
-}
-
 static void take_input(Scene *scene, const Places *places) {
-    Ui *ui = scene->ui;
-    Drag *drag = &((CafeView *)scene->view)->drag;
-    int cell = drag->mode != DRAG_NONE ? command_key(ui, &cafe_commands[CAFE_KEY_CELL]) : -1;
-    if (cell >= 0) {
-        drag_cancel(drag);
-        drop(scene, drag->origin, cell);
-    }
-    DragEvent event = drag_update(ui, drag, places->places, CAFE_PLACES);
-    if (event == DRAG_DROPPED || event == DRAG_CANCELLED)
-        drop(scene, drag->origin, event == DRAG_DROPPED ? drag->target : -1);
-    if (drag->mode != DRAG_NONE || event != DRAG_NOTHING)
-        return;
-    for (int place = 0; place < CAFE_PLACES; place++) {
-        WidgetId id = places->places[place].id;
-        work_on_place(scene, place, places->responses[place], id && id == drag_key_target(ui));
-    }
+    CafeView *view = scene->view;
+    Drag *drag = &view->grip.drag;
+    Gesture gesture = grip_take_input(
+        scene->ui, &view->grip,
+        (Reach){places->places, places->responses, CAFE_PLACES, &cafe_commands[CAFE_KEY_EAT],
+                &cafe_commands[CAFE_KEY_CELL], places->places[CAFE_SOURCE].rect});
+    // A click may hold a jar, but only to eat from it.
+    if (drag->mode != DRAG_NONE && is_in_jar(scene, drag->origin))
+        view->tried_jar = true;
+    Cafe trial = *(const Cafe *)scene->state;
+    Move move = cafe_move_between(gesture.from, gesture.to);
+    if (gesture.kind == GESTURE_EAT)
+        scene_move(scene, (Move){CAFE_EAT, .from = gesture.from});
+    else if (gesture.kind == GESTURE_SEND ||
+             (gesture.kind == GESTURE_DROP && cafe_apply(&trial, move).changed))
+        scene_move(scene, move);
+    else if (gesture.kind == GESTURE_DROP)
+        view->grip.dropped = scene->ui->now;
 }
 
-static void draw_floating(Scene *scene, const Places *places, const Grid *grid) {
-    const CafeView *view = scene->view;
-    Stack hand = stack_at(scene, view->drag.origin);
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        draw_crumbs(scene->ui, rect_center(places->places[cell].rect), grid->cell.width / 2,
-                    view->bitten[cell]);
-    if (hand.count > 0)
-        draw_in_hand(scene->ui, &view->drag, rect_center(places->places[view->drag.origin].rect),
-                     grid->cell, picture_of(fruit_name(hand.item)).text, hand.count, view->dropped);
+static void draw_grip(Scene *scene, const Places *places, const Grid *grid) {
+    const Grip *grip = &((const CafeView *)scene->view)->grip;
+    int origin = grip->drag.origin;
+    Stack hand = is_in_jar(scene, origin) ? (Stack){0} : stack_at(scene, origin);
+    grip_draw(scene->ui, grip, grid, places->places[origin].rect,
+              hand.count ? picture_of(fruit_name(hand.item)).text : NULL, hand.count);
 }
 
 void cafe_view(Scene *scene) {
@@ -216,6 +191,6 @@ void cafe_view(Scene *scene) {
         focus_start_at(ui, "cell.4");
         take_input(scene, &places);
     }
-    draw_floating(scene, &places, &stage.grid);
+    draw_grip(scene, &places, &stage.grid);
     guests_draw_serving(scene, &seating, &stage.grid);
 }

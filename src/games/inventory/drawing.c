@@ -10,7 +10,7 @@ typedef enum { MARK_NONE, MARK_INVITES, MARK_ACCEPTS, MARK_REFUSES } Mark;
 
 static Mark mark_of(Scene *scene, int place) {
     const InventoryView *view = scene->view;
-    const Drag *drag = &view->drag;
+    const Drag *drag = &view->grip.drag;
     if (drag->mode == DRAG_NONE) {
         bool lingers = view->refused && scene->ui->now < view->refused + REFUSAL_SHOWN;
         if (!lingers || place != drag->target)
@@ -41,7 +41,7 @@ static void draw_mark(Ui *ui, Rect rect, Mark mark, bool is_source) {
 }
 
 static double opacity_at(const Scene *scene, int place) {
-    const Drag *drag = &((const InventoryView *)scene->view)->drag;
+    const Drag *drag = &((const InventoryView *)scene->view)->grip.drag;
     int count = place_stack(scene, place).count;
     bool lifted = drag->mode != DRAG_NONE && drag->origin == place && count != INVENTORY_ENDLESS;
     return lifted || count == 0 ? 0.3 : 1;
@@ -53,7 +53,7 @@ static bool is_sweeping(const Drag *drag) {
 
 // During a sweep, what the cell will hold.
 static Stack shown_in(const Scene *scene, int cell) {
-    const Drag *drag = &((const InventoryView *)scene->view)->drag;
+    const Drag *drag = &((const InventoryView *)scene->view)->grip.drag;
     Inventory after = *(const Inventory *)scene->state;
     if (is_sweeping(drag))
         inventory_apply(&after, place_sweep_move(scene), scene->items);
@@ -85,12 +85,13 @@ static void draw_grid_cell(Scene *scene, const Places *places, int cell) {
     draw_cell(ui, rect, places->responses[cell], mark == MARK_ACCEPTS);
     if (stack.count > 0)
         draw_stack(ui, rect, scene->items->by_id[stack.item].picture, stack.count,
-                   view->landed[cell], cell == view->drag.origin ? opacity_at(scene, cell) : 1);
+                   view->grip.landed[cell],
+                   cell == view->grip.drag.origin ? opacity_at(scene, cell) : 1);
     else if (faint)
         draw_faint_fruit(ui, rect, faint);
     if (kitchen_is_wrong(scene, cell))
         draw_wrong_fruit(ui, rect, faint);
-    else if (places->cooking >> cell & 1 && view->drag.mode == DRAG_NONE)
+    else if (places->cooking >> cell & 1 && view->grip.drag.mode == DRAG_NONE)
         draw_ring(ui, rect, COLOR_GOLD);
     draw_mark(ui, rect, mark, false);
 }
@@ -157,19 +158,15 @@ void inventory_show_place(Scene *scene, Places *places, int place, Rect rect) {
 void inventory_draw_floating(Scene *scene, const Places *places) {
     Ui *ui = scene->ui;
     const InventoryView *view = scene->view;
-    for (int i = 0; i < GRID_CELLS; i++)
-        draw_crumbs(ui, rect_center(places->places[i].rect), places->grid.cell.width / 2,
-                    view->bitten[i]);
-
     draw_crumbs(ui, rect_center(places->grid.rect), places->grid.cell.width, view->cooked);
 
-    const Drag *drag = &view->drag;
+    const Drag *drag = &view->grip.drag;
     Stack hand = place_in_hand(scene);
     if (is_sweeping(drag) && drag->origin < PLACE_ORDERS) {
         Move sweep = place_sweep_move(scene);
         hand.count -= sweep.amount * __builtin_popcount((unsigned)sweep.to);
     }
-    if (item_exists(scene->items, hand.item))
-        draw_in_hand(ui, drag, rect_center(places->places[drag->origin].rect), places->grid.cell,
-                     scene->items->by_id[hand.item].picture, hand.count, view->dropped);
+    grip_draw(ui, &view->grip, &places->grid, places->places[drag->origin].rect,
+              scene->items->by_id[hand.item].picture,
+              item_exists(scene->items, hand.item) ? hand.count : 0);
 }

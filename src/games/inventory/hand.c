@@ -4,21 +4,6 @@
 
 #include <string.h>
 
-static void notice_cells(Scene *scene) {
-    InventoryView *view = scene->view;
-    const Inventory *inventory = scene->state;
-    for (int i = 0; i < GRID_CELLS; i++) {
-        Stack was = view->seen.cells[i];
-        Stack now = inventory->cells[i];
-        if (now.count > was.count || (now.item && now.item != was.item))
-            view->landed[i] = scene->ui->now;
-        if ((now.count != was.count || now.item != was.item) && !view->expects_change) {
-            view->drag.mode = DRAG_NONE;
-            view->dropped = 0;
-        }
-    }
-}
-
 // The faint cells go once their dish has been cooked.
 static void notice_kitchen(Scene *scene) {
     InventoryView *view = scene->view;
@@ -35,14 +20,13 @@ void hand_notice_changes(Scene *scene) {
     InventoryView *view = scene->view;
     const Inventory *inventory = scene->state;
     if (view->serial && memcmp(inventory, &view->seen, sizeof *inventory) != 0) {
-        notice_cells(scene);
+        grip_notice(&view->grip, scene->ui, view->seen.cells, inventory->cells);
         notice_kitchen(scene);
     }
     if (view->serial != scene->serial)
         view->chosen = NULL;
     view->seen = *inventory;
     view->serial = scene->serial;
-    view->expects_change = false;
 }
 
 void hand_choose(Scene *scene, const Recipe *recipe) {
@@ -68,8 +52,8 @@ static void drop(Scene *scene, int target) {
         scene_move(scene, move);
         return;
     }
-    view->dropped = scene->ui->now;
-    if (move.verb && target != view->drag.origin)
+    view->grip.dropped = scene->ui->now;
+    if (move.verb && target != view->grip.drag.origin)
         view->refused = scene->ui->now;
     if (target >= PLACE_ORDERS && target < PLACE_SOURCES)
         view->refusal = reason_against(scene, target - PLACE_ORDERS);
@@ -78,30 +62,38 @@ static void drop(Scene *scene, int target) {
 // What is left over stays in hand.
 static void finish_sweep(Scene *scene) {
     InventoryView *view = scene->view;
-    Drag *drag = &view->drag;
+    Drag *drag = &view->grip.drag;
     Move move = place_sweep_move(scene);
     int left = place_in_hand(scene).count - move.amount * __builtin_popcount((unsigned)move.to);
     scene_move(scene, move);
-    view->expects_change = true;
+    view->grip.holds_on = true;
     view->hand = drag->origin < PLACE_ORDERS ? left : 0;
     if (drag->origin < PLACE_ORDERS ? left == 0 : drag->sweeper == BUTTON_LEFT)
         drag->mode = DRAG_NONE;
     drag->swept_count = 0;
 }
 
-static void follow_drag(Scene *scene, DragEvent event) {
+static void follow(Scene *scene, Gesture gesture) {
     InventoryView *view = scene->view;
-    Drag *drag = &view->drag;
-    if (event == DRAG_PICKED || drag->mode == DRAG_HELD)
+    Drag *drag = &view->grip.drag;
+    Stack stack = place_stack(scene, gesture.from);
+    if (gesture.kind == GESTURE_PICK || drag->mode == DRAG_HELD)
         view->hand = 0;
-    if (event == DRAG_PICKED && drag->origin >= PLACE_SOURCES && drag->modifiers & MODIFIER_SHIFT) {
-        int item = drag->origin - PLACE_SOURCES;
+    if (gesture.kind == GESTURE_PICK && gesture.from >= PLACE_SOURCES &&
+        drag->modifiers & MODIFIER_SHIFT) {
         drag->mode = DRAG_NONE;
-        scene_move(scene, (Move){INVENTORY_TAKE, item, inventory_cell_for(scene->state, item), 1});
-    } else if (event == DRAG_SWEPT) {
+        scene_move(scene, (Move){INVENTORY_TAKE, stack.item,
+                                 inventory_cell_for(scene->state, stack.item), 1});
+    } else if (gesture.kind == GESTURE_SWEEP) {
         finish_sweep(scene);
-    } else if (event == DRAG_DROPPED || event == DRAG_CANCELLED) {
-        drop(scene, event == DRAG_DROPPED ? drag->target : -1);
+    } else if (gesture.kind == GESTURE_DROP) {
+        drop(scene, gesture.to);
+    } else if (gesture.kind == GESTURE_EAT) {
+        scene_move(scene, (Move){INVENTORY_EAT, .from = gesture.from});
+    } else if (gesture.kind == GESTURE_SEND && is_grid_cell(gesture.from)) {
+        scene_move(scene, (Move){INVENTORY_MOVE, gesture.from, gesture.to, stack.count});
+    } else if (gesture.kind == GESTURE_SEND) {
+        scene_move(scene, (Move){INVENTORY_TAKE, stack.item, gesture.to, 1});
     }
 }
 
@@ -111,10 +103,6 @@ static bool pressed(Scene *scene, bool has_keys, int command) {
 
 static void work_on_cell(Scene *scene, int cell, Response response, bool has_keys) {
     Stack stack = place_stack(scene, cell);
-    if ((response.right_fired || pressed(scene, has_keys, KEY_FOR_EAT)) && stack.count > 0) {
-        scene_move(scene, (Move){INVENTORY_EAT, .from = cell});
-        ((InventoryView *)scene->view)->bitten[cell] = scene->ui->now;
-    }
     if (response.middle_fired || pressed(scene, has_keys, KEY_FOR_RETURN))
         scene_move(scene, (Move){INVENTORY_RETURN, cell, 0, stack.count});
     if (response.wheel > 0 || pressed(scene, has_keys, KEY_FOR_MORE))
@@ -125,10 +113,6 @@ static void work_on_cell(Scene *scene, int cell, Response response, bool has_key
 
 static void work_on_place(Scene *scene, int place, Response response, bool has_keys) {
     Stack stack = place_stack(scene, place);
-    int cell = has_keys ? command_key(scene->ui, &inventory_commands[KEY_FOR_CELL]) : -1;
-    if (cell >= 0)
-        scene_move(scene, place < PLACE_ORDERS ? (Move){INVENTORY_MOVE, place, cell, stack.count}
-                                               : (Move){INVENTORY_TAKE, stack.item, cell, 1});
     if (place < PLACE_ORDERS) {
         work_on_cell(scene, place, response, has_keys);
     } else if (place < PLACE_SOURCES && response.fired) {
@@ -147,16 +131,14 @@ static void work_on_place(Scene *scene, int place, Response response, bool has_k
 
 void hand_act(Scene *scene, const Places *places) {
     Ui *ui = scene->ui;
-    Drag *drag = &((InventoryView *)scene->view)->drag;
-    int cell = drag->mode != DRAG_NONE ? command_key(ui, &inventory_commands[KEY_FOR_CELL]) : -1;
-    if (cell >= 0) {
-        drag_cancel(drag);
-        drag->target = cell;
-        drop(scene, cell);
-    }
-    DragEvent event = drag_update(ui, drag, places->places, PLACE_COUNT);
-    follow_drag(scene, event);
-    for (int place = 0; place < PLACE_COUNT && drag->mode == DRAG_NONE && event == DRAG_NOTHING;
+    Grip *grip = &((InventoryView *)scene->view)->grip;
+    Rect apples = places->places[PLACE_SOURCES + item_named(scene->items, "apple")].rect;
+    Gesture gesture = grip_take_input(ui, grip,
+                                      (Reach){places->places, places->responses, PLACE_COUNT,
+                                              &inventory_commands[KEY_FOR_EAT],
+                                              &inventory_commands[KEY_FOR_CELL], apples});
+    follow(scene, gesture);
+    for (int place = 0; place < PLACE_COUNT && grip->drag.mode == DRAG_NONE && !gesture.kind;
          place++)
         if (places->places[place].id)
             work_on_place(scene, place, places->responses[place],

@@ -48,7 +48,7 @@ Stack place_stack(const Scene *scene, int place) {
 
 Stack place_in_hand(const Scene *scene) {
     const InventoryView *view = scene->view;
-    const Drag *drag = &view->drag;
+    const Drag *drag = &view->grip.drag;
     Stack stack = place_stack(scene, drag->origin);
     if (view->hand > 0)
         stack.count = int_min(view->hand, stack.count);
@@ -60,7 +60,7 @@ Stack place_in_hand(const Scene *scene) {
 }
 
 Move place_drop_move(const Scene *scene, int place) {
-    int origin = ((const InventoryView *)scene->view)->drag.origin;
+    int origin = ((const InventoryView *)scene->view)->grip.drag.origin;
     bool from_cell = origin < PLACE_ORDERS;
     Stack hand = place_in_hand(scene);
     if (place >= 0 && place < PLACE_ORDERS)
@@ -79,7 +79,7 @@ Move place_drop_move(const Scene *scene, int place) {
 }
 
 Move place_sweep_move(const Scene *scene) {
-    const Drag *drag = &((const InventoryView *)scene->view)->drag;
+    const Drag *drag = &((const InventoryView *)scene->view)->grip.drag;
     bool from_cell = drag->origin < PLACE_ORDERS;
     Stack hand = place_in_hand(scene);
     int count =

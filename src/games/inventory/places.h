@@ -2,7 +2,7 @@
 // or dropped on: a cell, one of the day's orders, or the source of an item.
 #pragma once
 
-#include "games/cells.h"
+#include "games/grip.h"
 #include "games/inventory/inventory.h"
 #include "games/stage.h"
 
@@ -37,18 +37,15 @@ enum {
 extern const Command inventory_commands[INVENTORY_COMMAND_COUNT];
 
 typedef struct {
-    Drag drag;
+    Grip grip;
     int hand;             // how many of the origin's stack have been lifted
-    bool expects_change;  // the hand has put some down, and goes on holding the rest
     Inventory seen;       // at the last pass
     int serial;           // of the game then, or 0
     const Recipe *chosen; // whose ghosts are shown, or NULL
     bool invited;         // the player has shown interest, so the whole kitchen is
-    Micros landed[GRID_CELLS], bitten[GRID_CELLS];
     Micros cooked;
     Micros planted; // when the third order was served; 0 again after the next move
     Phrase refusal; // why the last drop was refused, until the next move
-    Micros dropped; // when a stack began to fly home from `drag.point`
     Micros refused; // when the drop on `drag.target` was refused
 } InventoryView;
 

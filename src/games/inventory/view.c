@@ -90,7 +90,7 @@ static void new_tree(Scene *scene, Rect board) {
     Ui *ui = scene->ui;
     const InventoryView *view = scene->view;
     Micros leaves = inventory_is_empty(scene->state) ? NEVER : view->planted + 3 * SECOND;
-    if (!view->planted || ui->now >= leaves || view->drag.mode != DRAG_NONE)
+    if (!view->planted || ui->now >= leaves || view->grip.drag.mode != DRAG_NONE)
         return;
     ui_wake_at(ui, leaves);
     double grown = ui_progress(ui, view->planted, GROWING_MS);

@@ -1,0 +1,102 @@
+#include "games/grip.h"
+
+#include "base/language.h"
+
+enum { EAT_WIDTH = 96, EAT_MARGIN = 4 };
+
+void grip_notice(Grip *grip, const Ui *ui, const Stack *before, const Stack *now) {
+    for (int i = 0; i < GRID_CELLS; i++) {
+        if (now[i].count > before[i].count || (now[i].item && now[i].item != before[i].item))
+            grip->landed[i] = ui->now;
+        if ((now[i].count != before[i].count || now[i].item != before[i].item) && !grip->holds_on) {
+            drag_cancel(&grip->drag);
+            grip->dropped = 0;
+        }
+    }
+    grip->holds_on = false;
+}
+
+bool grip_has_lifted(const Grip *grip, int place) {
+    return grip->drag.mode != DRAG_NONE && grip->drag.origin == place;
+}
+
+static Gesture bite(Ui *ui, Grip *grip, int cell) {
+    grip->bitten[cell] = ui->now;
+    return (Gesture){GESTURE_EAT, .from = cell};
+}
+
+// For a touch screen, or a mouse with one button. It keeps clear of the source's middle.
+static bool eat_button(Ui *ui, Rect source) {
+    Rect room = rect_inset(source, ui_px(ui, EAT_MARGIN));
+    Rect place = rect_cut_bottom(&room, ui_px(ui, THEME_BUTTON), 0);
+    if (source.width > source.height)
+        place.width = int_min(ui_px(ui, EAT_WIDTH), place.width * 9 / 20);
+    draw_box(ui, place, ui_px(ui, THEME_RADIUS), COLOR_PANEL);
+    return button(ui, place, (ButtonSpec){"hand.eat", tr("Eat"), .quiet = true});
+}
+
+static Gesture with_empty_hand(Ui *ui, Grip *grip, Reach reach) {
+    for (int place = 0; place < reach.count; place++) {
+        bool has_keys = reach.places[place].id && reach.places[place].id == drag_key_target(ui);
+        int cell = has_keys ? command_key(ui, reach.send) : -1;
+        if (cell >= 0)
+            return (Gesture){GESTURE_SEND, place, cell};
+        if (is_grid_cell(place) &&
+            (reach.responses[place].right_fired || (has_keys && command_pressed(ui, reach.eat))) &&
+            reach.places[place].filled)
+            return bite(ui, grip, place);
+    }
+    return (Gesture){0};
+}
+
+Gesture grip_take_input(Ui *ui, Grip *grip, Reach reach) {
+    Drag *drag = &grip->drag;
+    int cell = drag->mode != DRAG_NONE ? command_key(ui, reach.send) : -1;
+    if (cell >= 0) {
+        drag_cancel(drag);
+        drag->target = cell;
+        return (Gesture){GESTURE_DROP, drag->origin, cell};
+    }
+    if (drag->mode == DRAG_CARRIED && is_grid_cell(drag->origin) && drag->swept_count == 0 &&
+        reach.places[drag->origin].filled && ui_on_top(ui)) {
+        grip->holds_on = eat_button(ui, reach.source);
+        if (ui->hot == ui_id("hand.eat") && ui->input.kind != INPUT_KEY) {
+            drag->target = drag->origin;
+            drag->point = rect_center(reach.places[drag->origin].rect);
+            ui->dragging = true;
+            return grip->holds_on ? bite(ui, grip, drag->origin) : (Gesture){0};
+        }
+    }
+    switch (drag_update(ui, drag, reach.places, reach.count)) {
+    case DRAG_PICKED:
+        return (Gesture){GESTURE_PICK, .from = drag->origin};
+    case DRAG_SWEPT:
+        return (Gesture){GESTURE_SWEEP, .from = drag->origin};
+    case DRAG_DROPPED:
+        return (Gesture){GESTURE_DROP, drag->origin, drag->target};
+    case DRAG_CANCELLED:
+        return (Gesture){GESTURE_DROP, drag->origin, -1};
+    default:
+        return drag->mode == DRAG_NONE ? with_empty_hand(ui, grip, reach) : (Gesture){0};
+    }
+}
+
+void grip_draw(Ui *ui, const Grip *grip, const Grid *grid, Rect origin, const char *picture,
+               int count) {
+    const Drag *drag = &grip->drag;
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        draw_crumbs(ui, rect_center(grid_cell_at(grid, cell)), grid->cell.width / 2,
+                    grip->bitten[cell]);
+    double flown = drag->mode == DRAG_NONE ? ui_progress(ui, grip->dropped, THEME_CALM_MS) : 0;
+    if (drag->mode == DRAG_NONE && grip->dropped && count > 0)
+        ui_announce(ui, tr("Put back."));
+    if (flown >= 1 || count == 0)
+        return;
+    Point home = rect_center(origin);
+    Point at = {int_between(drag->point.x, home.x, flown),
+                int_between(drag->point.y, home.y, flown)};
+    Rect place = picture_in_cell(rect_around(at, grid->cell.width, grid->cell.height));
+    draw_picture(ui, place, picture, 1 - flown * flown);
+    if (drag->mode != DRAG_NONE && count > 1)
+        draw_badge(ui, place, (Point){1, 1}, grid->cell.width / 7, phrase("%d", count).text);
+}
