@@ -74,7 +74,7 @@ Phrase kitchen_next_step(const Scene *scene) {
     const Recipe *ready = kitchen_recipe(scene);
     if (view->refusal.text[0])
         return view->refusal;
-    if (ready)
+    if (ready && (!view->chosen || view->chosen == ready))
         return phrase(tr("%s: ready to cook."), item_title_of(scene->items, ready->dish));
     if (view->chosen)
         return step_towards(scene, view->chosen);

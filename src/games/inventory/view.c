@@ -11,20 +11,11 @@
 enum { APPLE_LEAST = 52, APPLE_MOST = 230, STOVE_LEAST = 50, STOVE_MOST = 76, GROWING_MS = 700 };
 enum { TITLE = 24, ORDER_LEAST = 52, ORDER_MOST = 84, SERVE = 22, GAP = 5 };
 
-static void cook_button(Scene *scene, Rect row, const Recipe *recipe) {
+static void cook_button(Scene *scene, Rect place, const Recipe *recipe, ButtonSpec spec) {
     Ui *ui = scene->ui;
-    const char *title = item_title_of(scene->items, recipe->dish);
-    Rect picture = rect_cut_left(&row, int_min(row.height, row.width / 3), ui_px(ui, GAP));
-    ui_widget(ui, &(Widget){.name = "kitchen.dish",
-                            .rect = picture,
-                            .text = title,
-                            .tooltip = title,
-                            .flags = WIDGET_MOUSE_ONLY});
-    draw_picture(ui, rect_square(picture), picture_of(recipe->dish).text, 1);
-
-    Phrase tooltip = phrase(tr("%s; with Shift, as many as there can be"), title);
-    ButtonSpec spec = {.label = tr("Cook"), .tooltip = tooltip.text, .primary = true};
-    Rect place = rect_centered(row, row.width, ui_px(ui, THEME_BUTTON + 4));
+    Phrase tooltip = phrase(tr("%s; with Shift, as many as there can be"),
+                            item_title_of(scene->items, recipe->dish));
+    spec.tooltip = tooltip.text;
     if (command_button(ui, place, &inventory_commands[KEY_FOR_COOK], spec) ||
         command_pressed(ui, &inventory_commands[KEY_FOR_COOK_ALL])) {
         int amount = ui->input.modifiers & MODIFIER_SHIFT ? STACK_LIMIT : 1;
@@ -34,19 +25,42 @@ static void cook_button(Scene *scene, Rect row, const Recipe *recipe) {
     }
 }
 
+static void ready_dish(Scene *scene, Rect row, const Recipe *recipe) {
+    Ui *ui = scene->ui;
+    const char *title = item_title_of(scene->items, recipe->dish);
+    Rect picture = rect_cut_left(&row, int_min(row.height, row.width / 3), ui_px(ui, GAP));
+    ui_widget(ui, &(Widget){.name = "kitchen.dish",
+                            .rect = picture,
+                            .text = title,
+                            .tooltip = title,
+                            .flags = WIDGET_MOUSE_ONLY});
+    draw_picture(ui, rect_square(picture), picture_of(recipe->dish).text, 1);
+    cook_button(scene, rect_centered(row, row.width, ui_px(ui, THEME_BUTTON + 4)), recipe,
+                (ButtonSpec){.label = tr("Cook"), .primary = true});
+}
+
+// While the chosen dish is being built, another that happens to stand is only mentioned.
 static void stove(Scene *scene, Rect row) {
     Ui *ui = scene->ui;
     const InventoryView *view = scene->view;
     const Recipe *ready = view->refusal.text[0] ? NULL : kitchen_recipe(scene);
-    if (ready) {
-        cook_button(scene, row, ready);
+    Phrase step = kitchen_next_step(scene);
+    ui_announce(ui, step.text);
+    if (ready && (!view->chosen || view->chosen == ready)) {
+        ready_dish(scene, row, ready);
         return;
     }
+    if (ready) {
+        Phrase words = phrase(tr("Cook: %s"), item_title_of(scene->items, ready->dish));
+        cook_button(scene, rect_cut_bottom(&row, ui_px(ui, TITLE), 0), ready,
+                    (ButtonSpec){.label = words.text, .quiet = true, .ink = COLOR_TEXT_SOFT});
+    } else {
+        ui_widget(ui, &(Widget){"kitchen.cook", row, tr("Cook"), .flags = WIDGET_DISABLED,
+                                .pointer = POINTER_HAND});
+    }
     Look look = look_aligned(look_body(ui), ALIGN_CENTER);
-    readout(ui, row, "kitchen.cook", tr("Cook"));
     label_fitted(ui, row, "kitchen.step",
-                 view->refusal.text[0] ? look_colored(look, COLOR_GOLD) : look,
-                 kitchen_next_step(scene).text);
+                 view->refusal.text[0] ? look_colored(look, COLOR_GOLD) : look, step.text);
 }
 
 // Once its dish is there, the whole card serves it, and says so at its foot.
