@@ -160,8 +160,8 @@ void database_set_patience(Database *database, int milliseconds) {
     sqlite3_busy_timeout(database->connection, milliseconds);
 }
 
-void database_disable_triggers(Database *database) {
-    sqlite3_db_config(database->connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+void database_use_triggers(Database *database, bool used) {
+    sqlite3_db_config(database->connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, used, NULL);
 }
 
 Rows database_query(Database *database, const char *sql) {

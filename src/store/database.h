@@ -51,7 +51,7 @@ bool database_script(Database *database, const char *sql);
 int64_t database_number(Database *database, const char *sql);
 
 void database_set_patience(Database *database, int milliseconds); // with a lock
-void database_disable_triggers(Database *database);
+void database_use_triggers(Database *database, bool used);
 
 // Of the file. PRAGMA page_count would first parse the whole schema.
 int64_t database_bytes(const Database *database);

@@ -93,6 +93,16 @@ static Trouble bring_up_to_date(Database *memory, int version, SchemaReport *rep
     return trouble;
 }
 
+// A migration leaves its new tables after the pictures, where a cut would take them first.
+static Trouble repack(Database **memory) {
+    Database *packed = database_open_memory();
+    tables_load(*memory, packed, true);
+    Trouble trouble = database_trouble(*memory);
+    database_close(*memory);
+    *memory = packed;
+    return trouble.kind ? trouble : database_trouble(packed);
+}
+
 Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport *report) {
     database_script(file, "BEGIN");
     int version = (int)database_number(file, "PRAGMA user_version");
@@ -108,7 +118,8 @@ Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport 
     database_script(file, "COMMIT");
     if (database_trouble(file).kind)
         return database_trouble(file);
-    return bring_up_to_date(memory, version, report);
+    Trouble trouble = bring_up_to_date(memory, version, report);
+    return trouble.kind || !report->migrated ? trouble : repack(loaded);
 }
 
 Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report, Losses *losses) {

@@ -13,19 +13,20 @@ bool tables_is_cold(const char *table) {
 int tables_load(Database *file, Database *memory, bool with_cold) {
     int refused = 0;
     database_script(memory, "PRAGMA foreign_keys = OFF; BEGIN");
-    for (Rows rows = database_select(file, "table.all", NO_VALUES); rows_next(&rows);)
-        if (database_script(memory, rows_text(&rows, 1)) &&
-            (with_cold || !tables_is_cold(rows_text(&rows, 0))))
-            refused += database_copy_rows(file, memory, rows_text(&rows, 0), "ABORT");
+    // The schema comes first and the cold rows last, since a file is cut short from its end.
+    database_use_triggers(memory, false);
+    for (Rows rows = database_query(file, "SELECT sql FROM sqlite_schema WHERE name NOT GLOB "
+                                          "'sqlite_*' ORDER BY type <> 'table'");
+         rows_next(&rows);)
+        database_script(memory, rows_text(&rows, 0));
+    for (int cold = false; cold <= with_cold; cold++)
+        for (Rows rows = database_select(file, "table.all", NO_VALUES); rows_next(&rows);)
+            if (tables_is_cold(rows_text(&rows, 0)) == cold && !database_trouble(memory).kind)
+                refused += database_copy_rows(file, memory, rows_text(&rows, 0), "ABORT");
     if (!with_cold)
         database_insert_rows(database_select(file, "finished.recent", NO_VALUES), memory,
                              "finished", "IGNORE");
-
-    // Triggers come after the rows, which must not set them off.
-    for (Rows rows = database_query(file, "SELECT sql FROM sqlite_schema "
-                                          "WHERE type <> 'table' AND sql IS NOT NULL");
-         rows_next(&rows);)
-        database_script(memory, rows_text(&rows, 0));
+    database_use_triggers(memory, true);
     database_script(memory, phrase("PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT;"
                                    "PRAGMA foreign_keys = ON",
                                    (int)database_number(file, "PRAGMA application_id"),
@@ -35,7 +36,7 @@ int tables_load(Database *file, Database *memory, bool with_cold) {
 }
 
 void tables_write(Database *memory, Database *file) {
-    database_disable_triggers(file);
+    database_use_triggers(file, false);
     for (Rows rows = database_select(memory, "table.all", NO_VALUES); rows_next(&rows);) {
         const char *table = rows_text(&rows, 0);
         // After a failure SQLite may have ended the transaction, so nothing more is sent.

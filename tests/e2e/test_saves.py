@@ -25,7 +25,7 @@ OBEYING_PERMISSIONS = (
 
 
 def apples(path):
-    return query(path, "SELECT sum(count) FROM inventory WHERE item = 'apple'")[0][0]
+    return query(path, "SELECT sum(count) FROM inventory WHERE item = 'apple'")[0][0] or 0
 
 
 def add_apple(game):
@@ -168,13 +168,17 @@ DAMAGE = {
     "damage, named", [(kind, False) for kind in DAMAGE] + [("half", True), ("scribbled", True)]
 )
 def test_a_damaged_save_is_set_aside_under_a_fresh_name(start, old_save, damage, named):
+    is_cut = damage in ("half", "last bytes")
+    if is_cut:  # as Orchard writes it after a migration, and with a picture at its end
+        edit(old_save, "UPDATE picture SET png = CAST(png || zeroblob(200000) AS BLOB)")
+        start().saved().close()
     ruin = DAMAGE[damage](old_save.read_bytes())
     for number in (1, 2):
         old_save.write_bytes(ruin)
         assert command("export", "--db", old_save).returncode == 1
         game = start("inventory", *(["--db", old_save] if named else [])).saved()
         assert f"{old_save}.damaged-{number}" in game.frame["notice"]
-        assert any(game.counts) == (damage in ("half", "last bytes"))
+        assert any(game.counts) == is_cut
         before = apples(old_save)
         add_apple(game).close()
         assert apples(old_save) == before + 1
@@ -208,7 +212,7 @@ def test_a_file_that_is_not_ours_to_write_is_not_touched(start, old_save, kind, 
     before = old_save.read_bytes(), old_save.stat().st_mtime_ns
     game = add_apple(start("inventory", "--db", old_save))
     assert game.counts[0] == 1 and fails_with(game, cause)
-    game.close()
+    game.close(saying=cause)
     result = command("export", "--db", old_save)
     assert result.returncode == 1 and cause in result.stderr
     assert (old_save.read_bytes(), old_save.stat().st_mtime_ns) == before
@@ -270,7 +274,7 @@ def test_a_second_copy_shows_the_save_and_never_writes(start, save):
     add_apple(first).saved()
     assert export(save)["inventory"]["cells"] == first.state["cells"]
     first.close()
-    second.drag("source.apple", "cell.1").close()
+    second.drag("source.apple", "cell.1").close(saying="another copy")
     assert query(save, "SELECT cell, count FROM inventory") == [(0, 2)]
 
 
@@ -286,8 +290,9 @@ def test_another_program_holds_the_lock_for_10_seconds(start, old_save, locked_f
     assert fails_with(add_apple(add_apple(game)), "locked")
     # The puzzle's own clock measures the time, and shows that the window is alive throughout.
     game.key("F10").click("pick.puzzle").click("menu.new").key("Up", "Down")
-    game.until(lambda: game.text("puzzle.time") >= ("0:02" if locked_first else "0:10"))
-    assert not game.frame["saved"]
+    for _ in range(10):
+        game.skip(1)
+    assert game.text("puzzle.time") >= "0:10" and not game.frame["saved"]
     other.close()
     assert game.until(lambda: game.frame["saved"]).frame["notice"] is None
     assert (
@@ -326,6 +331,7 @@ def test_only_the_best_of_100000_results_keep_their_moves(start, old_save):
 
 
 def test_100000_finished_games_take_under_60_bytes_each_and_are_all_listed(start, old_save):
+    start().saved().close()
     size = old_save.stat().st_size
     edit(
         old_save,
