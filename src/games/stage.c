@@ -58,7 +58,7 @@ static Stage tall_stage(Scene *scene, BoardShape shape) {
     if (shape.panel_height)
         under = shape.panel_height;
     rect_cut_bottom(&room, int_min(ui_px(ui, under), area.height * 3 / 5), gap);
-    int right = shape.keeps_right ? room.width * 24 / 100 + gap : 0;
+    int right = shape.keeps_right ? room.width * 22 / 100 + gap : 0;
     room.width -= right;
     Stage stage = {.grid = fit_board(ui, room, shape)};
     stage.grid.rect.y = area.y + frame;

@@ -110,6 +110,8 @@ void session_note_help(Seat *seat) {
     bool is_late = seat->game->scoring->timed && is_under_way(seat);
     if (seat->play.ranking == RANKED)
         play_rank(&seat->play, is_late ? UNRANKED_LATE_HINT : UNRANKED_HINT);
+    else if (seat->play.ranking == UNRANKED_RETRY) // the first try may yet be brought back
+        play_rank(&seat->play, UNRANKED_HINT);
 }
 
 void session_forgive_help(Seat *seat) {

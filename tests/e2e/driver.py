@@ -11,6 +11,7 @@ import struct
 import subprocess
 import tempfile
 import time
+from datetime import datetime
 from pathlib import Path
 
 from desk import LEFT
@@ -40,9 +41,8 @@ def export(path):
 
 
 def at_time(moment):
-    """The environment in which the calendar starts at that local time."""
-    (library,) = Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1")
-    return {"LD_PRELOAD": library, "FAKETIME": f"@{moment}", "FAKETIME_DONT_FAKE_MONOTONIC": 1}
+    """The environment in which the calendar starts at that time, in UTC."""
+    return {"CALENDAR_STARTS": int(datetime.fromisoformat(f"{moment}+00:00").timestamp())}
 
 
 def includes(found, expected):

@@ -67,10 +67,14 @@ def test_past_100_a_message_says_so(start, save, tmp_path):
 
 
 def test_an_import_can_be_cancelled(start, save, tmp_path):
-    game = start("puzzle", photos(tmp_path / "trip", 60, (3000, 2000)))
+    folder = photos(tmp_path / "trip", 1, (3000, 2000))
+    for number in range(2, 61):
+        (folder / f"IMG_{number}.png").hardlink_to(folder / "IMG_1.png")
+    game = start("puzzle", folder)
     assert game.until(lambda: "notice.action" in game.widgets).text("notice.action") == "Cancel"
     game.click("notice.action").settle().saved()
-    assert len(titles(save)) < 60
+    assert len(titles(save)) <= 1 and "album: 59" not in game.frame["notice"]
+    assert "notice.action" not in game.widgets
 
 
 def test_a_record_keeps_its_picture_and_solved_ones_are_marked(start, save, tmp_path):

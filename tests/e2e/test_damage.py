@@ -292,7 +292,7 @@ def test_a_save_is_not_read_in_the_middle_of_a_write(start, album):
     game = start("inventory").drag("source.apple", "cell.5")
     assert "locked" in game.frame["notice"]
     other.close()
-    game.close()
+    game.close(saying="was not saved")
     assert len(pictures(album)) == 2 * PHOTOS and export(album)["inventory"]["cells"][5] is None
 
 

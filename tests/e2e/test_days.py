@@ -12,9 +12,9 @@ def serve_first_order(game):
 
 
 def test_an_idle_window_turns_the_day_and_says_when(start):
-    game = start("inventory", TZ="MSK-3", **at_time("2026-12-27 02:59:57"))
+    game = start("inventory", TZ="MSK-3", **at_time("2026-12-26 23:58:00"))
     assert serve_first_order(game).state["orders"][0]["served"]
-    game.point((3, 3)).until(lambda: not game.state["orders"][0]["served"])
+    game.point((3, 3)).settle().skip(119 - game.ahead / 1e6).until(lambda: not game.state["orders"][0]["served"])
     assert serve_first_order(game).state["orders"][0]["served"]
     game.key("F10").click("pick.puzzle").click("open.daily")
     assert game.text("game.daily") == "Today’s game, until 03:00"
@@ -28,7 +28,8 @@ def test_a_day_counts_once_when_the_clock_is_set_back(start):
             serve_first_order(game)
         game.key("F10").click("pick.puzzle").click("open.daily")
         assert game.state["ranked"] == first
-        solve_puzzle(game)
+        if first and day != 11:
+            solve_puzzle(game)
         game.close()
 
 

@@ -47,7 +47,8 @@ def test_a_loader_that_spins_does_not_outlive_its_job(start, tmp_path, end):
     files = [picture(tmp_path / "a.jpg"), picture(tmp_path / "b.jpg")]
     game = start("puzzle", *files, **with_bad_loader(tmp_path, "spin"))
     child = os.pidfd_open(game.until(lambda: children(game)) and children(game)[0])
-    {"cancel": lambda: game.click("notice.action"), "quit": game.close, "kill": game.kill}[end]()
+    ends = {"cancel": lambda: game.click("notice.action"), "quit": lambda: game.close("left out")}
+    ends.get(end, game.kill)()
     assert select.select([child], [], [], PATIENCE)[0]
     os.close(child)
 

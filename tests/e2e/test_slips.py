@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from driver import ROOT, export, query
+from pixels import gold, overlap
 from players import click_tile, drop_files, eat_bonuses, solution, solve_puzzle
 
 ESSENCE = ["seed", "tiles", "moves", "ranked", "daily"]
@@ -101,7 +102,7 @@ def test_typing_names_the_record_and_escape_or_nothing_keeps_the_old_name(start,
 
 def test_thinking_time_survives_kill_9(start, save):
     game, _ = under_way(start)
-    game.until(lambda: game.text("puzzle.time") == "0:05").kill()
+    game.skip(2.5).saved().skip(0.5).kill()
     assert query(save, "SELECT elapsed_ms FROM play WHERE game = 'puzzle'")[0][0] >= 2000
 
 
@@ -124,3 +125,66 @@ def test_launch_options_apply_once(start):
     game = start("--seed", 5).click("pick.puzzle").click("menu.continue").key("F3")
     game.click("option.columns.less").click("options.new")
     assert game.state["columns"] == 3 and game.state["seed"] != 5 and game.state["ranked"]
+
+
+def test_a_key_with_super_is_not_ours(start):
+    game = start("puzzle").key("Super_L+h", "Super_L+s").settle()
+    assert game.state["ranked"] and game.state["moves"] == 0
+
+
+def test_the_click_that_resumes_snake_does_not_turn_it(start):
+    game = start("snake", "--set", "speed=0,field=2,walls=0").key("enter", "Delete")
+    x, y, _, _ = game.widgets["board"]["rect"]
+    state = game.click((x + 200, y + 5)).state
+    assert (state["phase"], state["heading"], state["turns"]) == ("running", "right", [])
+
+
+def test_a_lesson_closed_at_once_and_unused_costs_nothing(start):
+    game, before = under_way(start)
+    assert essence(game.click("puzzle.coach", times=2)) == before and not game.state["coach"]
+    assert not game.key("t").skip(1.1).key("t").state["ranked"]
+    game.key("ctrl+n", "t")
+    assert not click_tile(game, game.state["coach"]["next"]).key("t").state["ranked"]
+
+
+def rects(game):
+    return {name: one["rect"] for name, one in game.widgets.items() if "notice" not in name}
+
+
+@pytest.mark.parametrize("size", ["640x480", "800x600", "480x900"])
+def test_a_notice_moves_nothing_and_good_news_leaves_by_itself(start, size):
+    game = start("cafe", "--geometry", size).drag("cell.8", "cell.7").settle()
+    before = rects(game)
+    assert "Copied" in game.click("dialog.share", times=2).frame["notice"] and rects(game) == before
+    assert not overlap(game.widgets["notice.more"]["rect"], before["dialog.no"])
+    assert before["dialog.yes"][1] - before["dialog.no"][1] > 200
+    assert game.point((2, 2)).skip(4).frame["notice"] is None and rects(game) == before
+
+
+def test_the_newest_notice_is_shown_and_leads_to_the_others(start, tmp_path):
+    game, before = under_way(start)
+    board = game.widgets["board"]["rect"]
+    game.key("ctrl+n").open_file(tmp_path / "none.png").key("esc").skip(60)
+    assert "replaced" in game.frame["notice"] and "no such file" in game.frame["notice"]
+    assert game.widgets["board"]["rect"] == board
+    assert "no such file" in game.click("notice.more").text("notice.1")
+    assert essence(game.click("notice.action")) == before and game.frame["overlay"] is None
+
+
+@pytest.mark.parametrize("size", ["800x600", "480x900", "400x300"])
+@pytest.mark.parametrize("words", [["inventory"], ["cafe", "--orders", "strudel"]])
+def test_one_button_is_enough_to_eat(start, words, size):
+    cells = "apple:3" if words == ["inventory"] else "apple:3:jar"
+    game = start(*words, "--cells", cells, "--geometry", size)
+    assert "hand.eat" not in game.widgets
+    assert game.click("cell.0").click("hand.eat", times=2).counts[0] == 1 and game.frame["dragging"]
+    assert game.click("hand.eat").counts[0] == 0 and "hand.eat" not in game.widgets
+
+
+def test_cook_for_another_dish_is_quiet_and_keeps_the_choice(start):
+    game = start("inventory").click("kitchen.book").press("recipe.apple-pie")
+    game.drag("source.apple", "cell.3").drag("source.apple", "cell.4").settle()
+    assert game.text("kitchen.cook") == "Cook: Baked apples"
+    assert gold(game.picture("kitchen.cook")) < 0.1
+    assert game.click("kitchen.cook").state["made"] == {"baked-apples": 1}
+    assert game.text("kitchen.step").startswith("Apple pie")

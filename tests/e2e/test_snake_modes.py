@@ -145,7 +145,7 @@ def test_a_small_window_keeps_start_and_pause_on_the_first_page(start, language)
     game = start("snake", "--lang", language, *words)
     assert "panel.page.more" not in game.enabled()
     ticks(game.key("enter"), 1).key("Delete", "ctrl+n").settle()
-    assert {"notice.action", "panel.page.more"} <= game.enabled()  # the notice crowds the panel
+    assert "notice.action" in game.enabled() and "panel.page.more" not in game.enabled()
     assert game.click("snake.start").state["phase"] == "running"
     assert game.click("snake.pause").state["phase"] == "paused"
     assert game.reveal("snake.best").text("snake.best") == "0"

@@ -17,7 +17,7 @@ Seating guests_lay_out(const Scene *scene, Rect *area) {
     bool tall = ui->size.height > ui->size.width;
     int across = tall ? int_min(count, 2) : GUEST_LIMIT;
     int rows = (count + across - 1) / across;
-    int height = int_min(area->width / across * 11 / 20, area->height / (tall ? 7 : 5));
+    int height = int_min(area->width / across * 11 / 20, area->height / (rows > 1 ? 9 : 5 + tall));
     Size seat = {int_min(area->width / across, height * 21 / 10), height};
 
     Rect wall = {0, area->y - gap / 2, ui->size.width, area->height};

@@ -129,8 +129,6 @@ void notices(App *app) {
     const NoticeRow *row = &rows[index];
     Rect room = app->notice_room;
     room = rect_centered(room, int_min(room.width, ui_px(ui, WIDEST)), room.height);
-    ui_widget(ui,
-              &(Widget){"notice", room, .flags = WIDGET_MOUSE_ONLY}); // no click goes through it
     ui_announce(ui, row->text.text);
     Rect line = draw_notice(ui, room, row);
     buttons(app, &line, rows, index);
