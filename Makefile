@@ -47,9 +47,10 @@ LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
 TOOLKIT_ICONS := $(patsubst %,art/icons/%.png,check close left picture right)
+CATALOGUES := $(sort $(wildcard art/locale/*.po))
 ASSETS := $(filter-out $(TOOLKIT_ICONS),$(sort $(wildcard art/*/*.png art/sounds/*.wav art/*.txt sql/*/*.sql))) \
-	$(BUILD)/art/locale/ru.mo
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/asset_table.o $(BUILD)/toolkit_icons.o
+	$(CATALOGUES:%.po=$(BUILD)/%.mo)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/,asset_table.o toolkit_icons.o languages.o)
 TOOLKIT := $(filter $(BUILD)/src/base/% $(BUILD)/src/toolkit/% %/toolkit_icons.o,$(OBJECTS))
 EXAMPLES := $(patsubst docs/examples/%.c,$(BUILD)/examples/%,$(wildcard docs/examples/*.c))
 
@@ -78,7 +79,11 @@ $(BUILD)/%.o: %.c $(BUILD)/settings
 
 $(BUILD)/art/locale/%.mo: art/locale/%.po
 	@mkdir -p $(@D)
-	msgfmt --check --no-hash --endianness=little -o $@ $<
+	msgfmt --check-format --check-header --no-hash --endianness=little -o $@ $<
+
+$(BUILD)/languages.o: scripts/languages $(CATALOGUES:%.po=$(BUILD)/%.mo) $(BUILD)/settings
+	@scripts/languages $(CATALOGUES) >$(BUILD)/languages.c
+	$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/languages.c
 
 # The compiler's dependency files do not list what .incbin reads, so the assets are named here.
 $(BUILD)/asset_table.o: $(ASSETS)

@@ -139,7 +139,7 @@ int main(int argc, char **argv) {
     Error error;
     if (decoder_is_child(argc, argv))
         decoder_serve(argv);
-    language_learn_russian(asset_find("locale/ru.mo"));
+    assets_learn_languages();
     int status = arguments_parse(argc, argv, &arguments, &error);
     if (status != EXIT_SUCCESS) {
         error_print(&error);

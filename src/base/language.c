@@ -2,70 +2,100 @@
 
 #include "base/catalogue.h"
 
+#include <assert.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-static atomic_bool russian;
-static Bytes russian_catalogue;
+static struct {
+    const char *code;
+    Bytes catalogue;
+    PluralRule *rule;
+} languages[LANGUAGE_LIMIT] = {
+    [LANGUAGE_AUTOMATIC] = {.code = "auto"}, [LANGUAGE_ENGLISH] = {.code = "en"}};
+static Language last = LANGUAGE_ENGLISH;
+static atomic_int current = LANGUAGE_ENGLISH;
 
-void language_learn_russian(Bytes catalogue) {
-    russian_catalogue = catalogue;
+void language_learn(const char *code, Bytes catalogue, PluralRule *rule) {
+    assert(last + 1 < LANGUAGE_LIMIT);
+    last++;
+    languages[last].code = code;
+    languages[last].catalogue = catalogue;
+    languages[last].rule = rule;
+}
+
+Language language_last(void) {
+    return last;
+}
+
+const char *language_code(Language language) {
+    return languages[language].code;
+}
+
+const char *language_own_name(Language language) {
+    const char *name = catalogue_find(languages[language].catalogue,
+                                      TRANSLATABLE("The name of this language, in itself"), 0);
+    if (language == LANGUAGE_ENGLISH)
+        return "English";
+    return name ? name : languages[language].code;
+}
+
+static Language language_with_code(const char *code, size_t length) {
+    for (Language language = LANGUAGE_ENGLISH; language <= last; language++)
+        if (strlen(languages[language].code) == length &&
+            strncmp(languages[language].code, code, length) == 0)
+            return language;
+    return LANGUAGE_AUTOMATIC;
 }
 
 Language language_named(const char *name) {
-    if (strcspn(name, "_-.@:") != 2)
-        return LANGUAGE_AUTOMATIC;
-    if (strncmp(name, "ru", 2) == 0)
-        return LANGUAGE_RUSSIAN;
-    return strncmp(name, "en", 2) == 0 ? LANGUAGE_ENGLISH : LANGUAGE_AUTOMATIC;
+    Language of_country = language_with_code(name, strcspn(name, ".@:"));
+    return of_country ? of_country : language_with_code(name, strcspn(name, "_-.@:"));
 }
 
-static Language language_of_environment(void) {
-    // LANGUAGE is a list of wishes, such as "uk:ru:en"; the first that we have wins.
-    for (const char *wish = getenv("LANGUAGE"); wish; wish = strchr(wish, ':')) {
-        wish += *wish == ':';
-        if (language_named(wish) != LANGUAGE_AUTOMATIC)
-            return language_named(wish);
-    }
+static const char *locale_of_messages(void) {
     static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     for (int i = 0; i < COUNT(variables); i++) {
         const char *locale = getenv(variables[i]);
         if (locale && *locale)
-            return language_named(locale);
+            return locale;
     }
-    return LANGUAGE_ENGLISH;
+    return "";
+}
+
+static Language language_of_environment(void) {
+    const char *locale = locale_of_messages();
+    if (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
+        return LANGUAGE_ENGLISH;
+    // LANGUAGE is a list of wishes, such as "uk:ru:en"; the first that we have wins.
+    for (const char *wish = getenv("LANGUAGE"); wish; wish = strchr(wish, ':')) {
+        wish += *wish == ':';
+        if (language_named(wish))
+            return language_named(wish);
+    }
+    return language_named(locale);
 }
 
 void language_use(Language language) {
-    if (language == LANGUAGE_AUTOMATIC)
-        language = language_of_environment();
-    russian = language == LANGUAGE_RUSSIAN;
-}
-
-static const char *translate(const char *message, int form, const char *english) {
-    const char *found = NULL;
-    if (russian && *message)
-        found = catalogue_find(russian_catalogue, message, form);
-    return found ? found : english;
+    current = language ? language : language_of_environment();
 }
 
 const char *tr(const char *message) {
-    return translate(message, 0, message);
-}
-
-static int russian_plural_form(int count) {
-    if (count % 100 / 10 == 1)
-        return 2;
-    if (count % 10 == 1)
-        return 0;
-    return count % 10 >= 2 && count % 10 <= 4 ? 1 : 2;
+    const char *found = *message ? catalogue_find(languages[current].catalogue, message, 0) : NULL;
+    return found ? found : message;
 }
 
 const char *tr_plural(const char *one, const char *many, int count) {
-    return translate(one, russian_plural_form(count), count == 1 ? one : many);
+    Language language = current;
+    PluralRule *rule = languages[language].rule;
+    const char *found =
+        rule ? catalogue_find(languages[language].catalogue, one, rule((unsigned long)labs(count)))
+             : NULL;
+    if (found)
+        return found;
+    return count == 1 ? one : many;
 }
 
 char language_decimal_point(void) {
-    return russian ? ',' : '.';
+    return strchr(tr("0.5"), ',') ? ',' : '.';
 }

@@ -4,15 +4,25 @@
 
 #include "base/basics.h"
 
-typedef enum { LANGUAGE_AUTOMATIC, LANGUAGE_ENGLISH, LANGUAGE_RUSSIAN } Language;
+// The languages that have been learnt follow these two, in that order.
+typedef int Language;
+enum { LANGUAGE_AUTOMATIC, LANGUAGE_ENGLISH, LANGUAGE_LIMIT = 64 };
+
+// Which of its language's forms a count takes: a catalogue's Plural-Forms, as a function.
+typedef int PluralRule(unsigned long count);
+
+// Call it before any thread starts, with a code such as "ru" or "pt_BR" and a compiled catalogue.
+// Both must last for ever.
+void language_learn(const char *code, Bytes catalogue, PluralRule *rule);
+
+Language language_last(void);
+const char *language_code(Language language);     // "auto" for LANGUAGE_AUTOMATIC
+const char *language_own_name(Language language); // or its code, if its catalogue does not say
 
 // For "ru", "ru_RU.UTF-8" and the like; LANGUAGE_AUTOMATIC for a language that we lack.
 Language language_named(const char *name);
 
-// Call it before any thread starts, with a compiled catalogue that lasts for ever.
-void language_learn_russian(Bytes catalogue);
-
-// LANGUAGE_AUTOMATIC chooses from LANGUAGE, LC_ALL, LC_MESSAGES and LANG.
+// LANGUAGE_AUTOMATIC chooses from LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext does.
 void language_use(Language language);
 
 __attribute__((format_arg(1))) const char *tr(const char *message);

@@ -8,3 +8,6 @@ extern const Asset asset_table[]; // sorted by path
 static inline Bytes asset_find(const char *path) {
     return asset_table_find(asset_table, path);
 }
+
+// Each of art/locale. scripts/languages writes this function.
+void assets_learn_languages(void);

@@ -123,11 +123,19 @@ static bool expects(int flag, const char *const *values, const char *wanted, Err
                      values[flag]);
 }
 
+static Phrase language_codes(void) {
+    Phrase codes = phrase("%s", language_code(LANGUAGE_ENGLISH));
+    for (Language next = LANGUAGE_ENGLISH + 1; next <= language_last(); next++)
+        codes = phrase(next == language_last() ? tr("%s or %s") : "%s, %s", codes.text,
+                       language_code(next));
+    return codes;
+}
+
 static bool read_own_flags(const char *const *values, Arguments *arguments, Error *error) {
     if (values[DB] && !*values[DB])
         return expects(DB, values, tr("a file name"), error);
     if (values[LANG] && !arguments->language)
-        return expects(LANG, values, tr("en or ru"), error);
+        return expects(LANG, values, language_codes().text, error);
     if (values[SEED] && !text_to_number(values[SEED], &arguments->launch.setup.seed))
         return expects(SEED, values, tr("a whole number from 0 to 18446744073709551615"), error);
     if (values[SCALE] && !text_to_decimal(values[SCALE], 0.5, 8, &arguments->scale))

@@ -211,6 +211,8 @@ def test_a_stack_stops_at_999999_and_its_count_fits(stocked, save):
         ({"LANGUAGE": "uk:ru:en", "LANG": "en_US.UTF-8"}, True),
         ({"LC_MESSAGES": "ru_RU", "LANG": "C"}, True),
         ({"LC_ALL": "C", "LANG": "ru_RU.UTF-8"}, False),
+        ({"LC_ALL": "C", "LANGUAGE": "ru"}, False),
+        ({"LANG": "POSIX", "LANGUAGE": "ru"}, False),
         ({"LANG": "de_DE.UTF-8"}, False),
     ],
 )

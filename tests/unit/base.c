@@ -46,8 +46,8 @@ TEST(russian_has_three_plural_forms) {
         const char *text;
     } cases[] = {{1, "Можно за %d ход"},    {21, "Можно за %d ход"},    {3, "Можно за %d хода"},
                  {11, "Можно за %d ходов"}, {112, "Можно за %d ходов"}, {0, "Можно за %d ходов"}};
-    language_learn_russian(asset_find("locale/ru.mo"));
-    language_use(LANGUAGE_RUSSIAN);
+    assets_learn_languages();
+    language_use(language_named("ru"));
     for (int i = 0; i < COUNT(cases); i++)
         assert_string_equal(
             tr_plural("A good way: %d move", "A good way: %d moves", cases[i].count),

@@ -73,21 +73,22 @@ void options_show(App *app) {
 static void settings_view(App *app, void *state, Rect area) {
     (void)state;
     // A language is named in itself, so that its readers can find it from any other.
-    static const char *const languages[] = {TRANSLATABLE("System"), "English", "Русский"};
-    static const char *const codes[] = {"auto", "en", "ru"};
-    static const Option language = {
-        .title = TRANSLATABLE("Language"), .most = 2, .labels = languages};
+    const char *languages[LANGUAGE_LIMIT] = {TRANSLATABLE("System")};
+    for (Language known = LANGUAGE_ENGLISH; known <= language_last(); known++)
+        languages[known] = language_own_name(known);
+    Option language = {
+        .title = TRANSLATABLE("Language"), .most = language_last(), .labels = languages};
     static const Option volume = {.title = TRANSLATABLE("Volume"), .most = 100};
     static const Option motion = {.title = TRANSLATABLE("Motion"), .most = 1};
     Preferences *set = &app->preferences;
     Column rows = dialog_begin(app->ui, area, "settings", tr("Settings"), WIDTH - 40);
     focus_start_at(app->ui, "dialog.close");
 
-    int chosen = choice(&rows, "setting.language", &language, (int)set->language, (Phrase){""});
-    if (chosen != (int)set->language) {
-        set->language = (Language)chosen;
+    int chosen = choice(&rows, "setting.language", &language, set->language, (Phrase){""});
+    if (chosen != set->language) {
+        set->language = chosen;
         language_use(set->language);
-        session_set_text(&app->session, "language", codes[chosen]);
+        session_set_text(&app->session, "language", language_code(chosen));
     }
     chosen = choice(&rows, "setting.volume", &volume, set->volume, phrase("%d%%", set->volume));
     if (chosen != set->volume) {
