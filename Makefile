@@ -46,23 +46,27 @@ COMPILE = $(CC) $(OWN_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
-TOOLKIT_ICONS := $(patsubst %,art/icons/%.png,check close left picture right)
+TOOLKIT_ICONS := $(patsubst %,art/icons/%.png,check close down left picture right up)
 CATALOGUES := $(sort $(wildcard art/locale/*.po))
 ASSETS := $(filter-out $(TOOLKIT_ICONS),$(sort $(wildcard art/*/*.png art/sounds/*.wav art/*.txt sql/*/*.sql))) \
 	$(CATALOGUES:%.po=$(BUILD)/%.mo)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/,asset_table.o toolkit_icons.o languages.o)
 TOOLKIT := $(filter $(BUILD)/src/base/% $(BUILD)/src/toolkit/% %/toolkit_icons.o,$(OBJECTS))
+TOOLKIT_LIBRARY := $(BUILD)/liborchard-toolkit.a
 EXAMPLES := $(patsubst docs/examples/%.c,$(BUILD)/examples/%,$(wildcard docs/examples/*.c))
 
 .PHONY: all examples deals trail clean
 .DELETE_ON_ERROR:
 all: $(BUILD)/orchard
 
-$(BUILD)/orchard: $(BUILD)/src/main.o $(OBJECTS)
+$(BUILD)/orchard: $(BUILD)/src/main.o $(filter-out $(TOOLKIT),$(OBJECTS)) $(TOOLKIT_LIBRARY)
 	$(LINK) -o $@ $^ $(LIBRARIES)
 
+$(TOOLKIT_LIBRARY): $(TOOLKIT)
+	rm -f $@ && $(AR) rcs $@ $^
+
 examples: $(EXAMPLES)
-$(BUILD)/examples/%: $(BUILD)/docs/examples/%.o $(TOOLKIT)
+$(BUILD)/examples/%: $(BUILD)/docs/examples/%.o $(TOOLKIT_LIBRARY)
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^ $(shell $(PKG_CONFIG) --libs $(TOOLKIT_PACKAGES)) -lm -pthread
 

@@ -1,5 +1,5 @@
 # The Makefile's part for installing and packaging.
-.PHONY: install uninstall deb dist
+.PHONY: install install-toolkit uninstall deb dist
 
 SHARE := $(DESTDIR)$(PREFIX)/share
 ICONS := $(SHARE)/icons/hicolor
@@ -15,6 +15,16 @@ install: $(BUILD)/orchard
 	install -Dm644 art/orchard.bash "$(SHARE)/bash-completion/completions/orchard"
 	sed 's|@VERSION@|$(VERSION)|' art/orchard.metainfo.xml | \
 		install -Dm644 /dev/stdin "$(METAINFO)"
+
+TOOLKIT_HEADERS := $(filter-out src/toolkit/x11/% src/toolkit/access/%, \
+	$(wildcard src/base/*.h src/toolkit/*.h src/toolkit/*/*.h))
+
+install-toolkit: $(TOOLKIT_LIBRARY)
+	install -Dm644 $< "$(DESTDIR)$(PREFIX)/lib/$(notdir $<)"
+	for header in $(TOOLKIT_HEADERS:src/%=%); do \
+		install -Dm644 src/$$header "$(DESTDIR)$(PREFIX)/include/orchard-toolkit/$$header" || exit; done
+	sed 's|@PREFIX@|$(abspath $(PREFIX))|; s|@VERSION@|$(VERSION)|; s|@PACKAGES@|$(TOOLKIT_PACKAGES)|' \
+		scripts/orchard-toolkit.pc | install -Dm644 /dev/stdin "$(DESTDIR)$(PREFIX)/lib/pkgconfig/orchard-toolkit.pc"
 
 uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/orchard" "$(SHARE)/man/man6/orchard.6" \

@@ -139,6 +139,7 @@ int main(int argc, char **argv) {
     Error error;
     if (decoder_is_child(argc, argv))
         decoder_serve(argv);
+    error_name_program("orchard");
     assets_learn_languages();
     int status = arguments_parse(argc, argv, &arguments, &error);
     if (status != EXIT_SUCCESS) {

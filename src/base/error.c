@@ -58,6 +58,13 @@ Phrase cause_text(Cause cause) {
     return phrase(tr(cause.format), tr(cause.first), tr(cause.second));
 }
 
+static const char *program_name;
+
+void error_name_program(const char *name) {
+    program_name = name;
+}
+
 void error_print(const Error *error) {
-    fprintf(stderr, "orchard: %s\n", error->text);
+    fprintf(stderr, "%s: %s\n", program_name ? program_name : program_invocation_short_name,
+            error->text);
 }

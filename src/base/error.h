@@ -28,5 +28,6 @@ bool cause_set(Cause *cause, const char *message);
 bool cause_set_with(Cause *cause, const char *format, const char *first, const char *second);
 Phrase cause_text(Cause cause);
 
-// Writes "orchard: ..." to standard error.
+// Writes it to standard error after the program's name, which is that of its file until it is set.
+void error_name_program(const char *name); // which must last for ever
 void error_print(const Error *error);

@@ -12,6 +12,7 @@
 #include "toolkit/inspect.h"
 #include "toolkit/x11/window.h"
 
+#include <errno.h>
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
@@ -28,7 +29,7 @@
 #define RESIZE_REST (150 * MILLISECOND)
 
 struct Toolkit {
-    const Program *program;
+    Program program;
     Ui ui;
     AppWindow *window;
     Canvas *canvas;
@@ -86,7 +87,7 @@ static void run_view(Toolkit *toolkit, const Input *input) {
     Ui *ui = &toolkit->ui;
     ui->now = time_now();
     ui->size = window_size(toolkit->window);
-    passes_run(ui, toolkit->program->view, toolkit->program->state, input);
+    passes_run(ui, toolkit->program.view, toolkit->program.state, input);
     window_set_typing(toolkit->window, ui->takes_text);
     if (ui->copied.size)
         window_copy(toolkit->window, ui->copied.data);
@@ -182,7 +183,7 @@ static void present(Toolkit *toolkit) {
 
 static void report(Toolkit *toolkit) {
     // Until the window has been exposed, nothing that was drawn can be seen.
-    if (toolkit->exposed && inspector_describe(&toolkit->inspector, &toolkit->ui, toolkit->program,
+    if (toolkit->exposed && inspector_describe(&toolkit->inspector, &toolkit->ui, &toolkit->program,
                                                window_id(toolkit->window)))
         window_sync(toolkit->window);
     inspector_write(&toolkit->inspector);
@@ -193,7 +194,7 @@ static void report(Toolkit *toolkit) {
 }
 
 static void turn(Toolkit *toolkit) {
-    const Program *program = toolkit->program;
+    const Program *program = &toolkit->program;
     toolkit->view_is_current = false;
     take_events(toolkit);
     take_readers_clicks(toolkit);
@@ -240,10 +241,9 @@ static void paint_without_text(Toolkit *toolkit) {
 }
 
 static void show_window(Toolkit *toolkit) {
-    const Program *program = toolkit->program;
+    const Program *program = &toolkit->program;
     Ui *ui = &toolkit->ui;
-    Size size =
-        program->size.width ? program->size : (Size){THEME_WINDOW_WIDTH, THEME_WINDOW_HEIGHT};
+    Size size = program->size;
     ui->scale = program->scale > 0 ? program->scale : window_preferred_scale(toolkit->window);
     ui->title = phrase("%s", program->title);
     ui->pictures = (Pictures){.load = program->load_picture, .context = program->state};
@@ -255,9 +255,18 @@ static void show_window(Toolkit *toolkit) {
     toolkit->first_size = window_size(toolkit->window);
 }
 
-bool toolkit_loop(Toolkit *toolkit, const Program *program, Error *error) {
+static Program with_defaults(Program program) {
+    program.name = program.name ? program.name : program_invocation_short_name;
+    program.title = program.title ? program.title : program.name;
+    program.size.width = program.size.width ? program.size.width : THEME_WINDOW_WIDTH;
+    program.size.height = program.size.height ? program.size.height : THEME_WINDOW_HEIGHT;
+    return program;
+}
+
+bool toolkit_loop(Toolkit *toolkit, const Program *given, Error *error) {
     Ui *ui = &toolkit->ui;
-    toolkit->program = program;
+    toolkit->program = with_defaults(*given);
+    const Program *program = &toolkit->program;
     toolkit->inspector.closed = !program->inspect;
     show_window(toolkit);
     toolkit->canvas = canvas_new(window_surface(toolkit->window), ui->typesetter, &ui->pictures);
@@ -285,7 +294,7 @@ bool toolkit_loop(Toolkit *toolkit, const Program *program, Error *error) {
 
 Size toolkit_chosen_size(const Toolkit *toolkit) {
     Size size = window_size(toolkit->window);
-    if (toolkit->program->geometry || window_is_full_screen(toolkit->window) ||
+    if (toolkit->program.geometry || window_is_full_screen(toolkit->window) ||
         is_same_size(size, toolkit->first_size))
         return (Size){0};
     return (Size){int_round(size.width / toolkit->ui.scale),
@@ -297,6 +306,8 @@ bool toolkit_geometry_is_valid(const char *geometry) {
 }
 
 int toolkit_run(Program program, int argc, char **argv) {
+    program = with_defaults(program);
+    error_name_program(program.name);
     program.inspect = argc == 2 && strcmp(argv[1], "--inspect") == 0;
     if (argc > 1 && !program.inspect) {
         fprintf(stderr, "%s %s [--inspect]\n", tr("Usage:"), program.name);
@@ -308,6 +319,6 @@ int toolkit_run(Program program, int argc, char **argv) {
     if (toolkit)
         toolkit_close(toolkit);
     if (!ended_well)
-        fprintf(stderr, "%s: %s\n", program.name, error.text);
+        error_print(&error);
     return ended_well ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -19,7 +19,7 @@
 
 // Everything in it is borrowed, and `state` is handed to each function.
 typedef struct {
-    const char *name;  // in lower case, for the window manager
+    const char *name;  // in lower case, for the window manager and messages; or that of its file
     const char *title; // the window's class, and its title until a view sets another
     View *view;
     void *state;

@@ -1,5 +1,5 @@
 // Pictures by name. They come from the program; the toolkit has only the few icons of its own
-// controls: "icons/left.png", right, close, check and picture.
+// controls: "icons/left.png", right, up, down, close, check and picture.
 #pragma once
 
 #include "base/image.h"
