@@ -54,7 +54,7 @@ static bool after_frame(void *state) {
     app->has_shown_frame = true;
     app_play_cues(app);
     // Painting reads pictures, and may have found them damaged or locked.
-    bool changed = follow_store(app) || (store_unreadable_since(store) && !app->ui->animating);
+    bool changed = follow_store(app) || (store_unreadable_since(store) && !app->ui->busy);
     session_commit(&app->session);
     return changed;
 }

@@ -34,7 +34,7 @@ static void describe(const Ui *ui, const Program *program, unsigned long window,
     json_open_object(json, NULL);
     json_unsigned(json, "window", window);
     json_numbers(json, "size", (int[]){ui->size.width, ui->size.height}, 2);
-    json_bool(json, "animating", ui->animating);
+    json_bool(json, "animating", ui->animating || ui->busy);
     json_bool(json, "dragging", ui->dragging);
     json_number(json, "truncated", ui->truncated);
     describe_widgets(ui, json);

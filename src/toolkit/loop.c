@@ -170,7 +170,7 @@ static void present(Toolkit *toolkit) {
     canvas_hurry(toolkit->canvas, time_now() < toolkit->resize_ends);
     int64_t painted = canvas_paint(toolkit->canvas, ui->size, &ui->list);
     if (canvas_is_rough(toolkit->canvas)) {
-        ui->animating = true;
+        ui_busy(ui);
         ui_wake_at(ui, toolkit->resize_ends);
     }
     canvas_show(toolkit->canvas);
@@ -228,18 +228,6 @@ static void sleep_until_needed(Toolkit *toolkit) {
         wake_clear();
 }
 
-// The fonts take a few milliseconds more to load. Meanwhile the first frame is painted, unseen,
-// without its text, so that only the text is left to do when they arrive.
-static void paint_without_text(Toolkit *toolkit) {
-    Ui *ui = &toolkit->ui;
-    Typesetter *typesetter = ui->typesetter;
-    ui->typesetter = NULL;
-    run_view(toolkit, NULL);
-    ui->typesetter = typesetter;
-    canvas_paint(toolkit->canvas, ui->size, &ui->list);
-    window_flush(toolkit->window);
-}
-
 static void show_window(Toolkit *toolkit) {
     const Program *program = &toolkit->program;
     Ui *ui = &toolkit->ui;
@@ -270,7 +258,6 @@ bool toolkit_loop(Toolkit *toolkit, const Program *given, Error *error) {
     toolkit->inspector.closed = !program->inspect;
     show_window(toolkit);
     toolkit->canvas = canvas_new(window_surface(toolkit->window), ui->typesetter, &ui->pictures);
-    paint_without_text(toolkit);
     turn(toolkit);
 
     // These can wait until the first frame is out.

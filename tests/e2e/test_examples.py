@@ -1,11 +1,12 @@
-"""The toolkit's two examples, which know nothing of Orchard."""
+"""The toolkit's examples, which know nothing of Orchard."""
 
+import shutil
 import subprocess
 
 import pytest
 
 from desk import RIGHT
-from driver import ROOT
+from driver import ROOT, command
 from pixels import has_apple
 
 EXAMPLES = ROOT / "build/examples"
@@ -36,3 +37,18 @@ def test_an_example_links_nothing_of_orchards(name):
     libraries = subprocess.check_output(["readelf", "-d", EXAMPLES / name], text=True)
     assert "libX11" in libraries and "sqlite" not in libraries and "asound" not in libraries
     assert b"items/apple.png" not in (EXAMPLES / name).read_bytes()
+
+
+def test_a_program_is_built_outside_the_checkout_from_the_installed_library(start, tmp_path):
+    subprocess.run(["make", "-sC", ROOT, "install-toolkit", f"PREFIX={tmp_path}/usr"], check=True)
+    shutil.copy(ROOT / "docs/examples/stopwatch.c", tmp_path)
+    build = (
+        "export PKG_CONFIG_PATH=usr/lib/pkgconfig;"
+        "cc -o watch stopwatch.c $(pkg-config --cflags --libs orchard-toolkit)"
+    )
+    subprocess.run(build, shell=True, cwd=tmp_path, check=True)
+    assert command(program=tmp_path / "watch").stderr.startswith("watch: cannot open")
+    watch = start(program=tmp_path / "watch").key("s", "Next", "Alt_L+l", "F1", "l")
+    assert [name for name in watch.widgets if name.startswith("lap.")] == ["lap.0", "lap.1"]
+    assert watch.key("Tab", "Tab", "Tab", "space").widgets["watch.exact"]["selected"]
+    watch.close()

@@ -77,7 +77,8 @@ void cafe_follow(Scene *scene) {
         notice_move(scene);
     cafe_advisor_listen(&view->hint);
     seek_solution(scene);
-    scene->ui->animating |= view->hint.thinking || view->par.thinking;
+    if (view->hint.thinking || view->par.thinking)
+        ui_busy(scene->ui);
 }
 
 static bool is_seeking_par(const Scene *scene) {

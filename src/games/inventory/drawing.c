@@ -15,7 +15,7 @@ static Mark mark_of(Scene *scene, int place) {
         bool lingers = view->refused && scene->ui->now < view->refused + REFUSAL_SHOWN;
         if (!lingers || place != drag->target)
             return MARK_NONE;
-        scene->ui->animating = true;
+        ui_busy(scene->ui);
         ui_wake_at(scene->ui, view->refused + REFUSAL_SHOWN);
         return MARK_REFUSES;
     }

@@ -61,7 +61,7 @@ static void draw_tile(Scene *scene, const Grid *grid, const char *picture, int c
         draw_tile_ring(ui, face, lesson ? COLOR_WHITE : COLOR_GOLD);
     if (refusing && board_distance(board, cell, board->gap) == 1) { // these are the ones that can
         draw_tile_ring(ui, face, COLOR_LEAF);
-        ui->animating = true;
+        ui_busy(ui);
         ui_wake_at(ui, round->refused_at + REFUSAL_SHOWN);
     }
     if (marked && (!lesson || round->tutor.trying))

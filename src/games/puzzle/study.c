@@ -62,7 +62,8 @@ void puzzle_study(Scene *scene, Column *rows) {
     int lost = 0;
     for (int i = 0; i < review_count(view->review); i++)
         lost += round_better_tile(scene, i) != 0;
-    ui->animating |= distances[0] < 0;
+    if (distances[0] < 0)
+        ui_busy(ui);
     column_text(rows, "review.left",
                 look_aligned(look_colored(look_small(ui), COLOR_TEXT), ALIGN_CENTER),
                 phrase(tr("Fewest moves left: %s"),

@@ -46,7 +46,7 @@ static void play_solution(Scene *scene, const Board *board) {
         int pause = int_clamp(8000 / view->advisor.plan.length, 20, 160);
         view->round.next_solving_move = ui->now + pause * MILLISECOND;
     }
-    ui->animating = true;
+    ui_busy(ui);
     ui_wake_at(ui, view->round.next_solving_move);
 }
 

@@ -274,7 +274,7 @@ static void draw_pointer(const Easel *easel, int who) {
         ui_widget(ui, &(Widget){phrase("snake.countdown.%d", who).text, count, text.text,
                                 .flags = WIDGET_DISABLED});
         draw_badge(ui, count, (Point){0, 0}, ui_px(ui, 20), text.text);
-        ui->animating = true;
+        ui_busy(ui);
         ui_wake_at(ui, ui->now + (scene->countdown - 1) % COUNT_STEP + 1);
     }
 }

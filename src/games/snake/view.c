@@ -176,7 +176,7 @@ void snake_view(Scene *scene) {
     if (board.focused)
         draw_frame_focus(ui, stage.grid.rect);
     if ((snake->phase == SNAKE_READY || snake->phase == SNAKE_PAUSED) && !scene->watching &&
-        !ui->backdrop && ui->typesetter)
+        !ui->backdrop)
         snake_draw_sign(scene, &stage.grid,
                         snake->phase == SNAKE_READY ? tr("Start. Enter") : tr("Paused. Enter"));
     if (!rect_is_empty(stage.panel))

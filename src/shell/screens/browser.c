@@ -151,7 +151,8 @@ static void draw_entry(Ui *ui, Browser *browser, Rect place, int index) {
     if (!entry->is_folder) {
         folder_entry_path(&browser->folder, index, &browser->path);
         picture = thumbnails_name(&browser->thumbnails, browser->path.data);
-        ui->animating |= !picture.text[0];
+        if (!picture.text[0])
+            ui_busy(ui);
     }
     if (entry->is_folder)
         draw_icon(ui, rect_inset(place, place.height / 6), "folder", COLOR_GOLD);

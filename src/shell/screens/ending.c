@@ -17,7 +17,7 @@ static void guard_keys(Ui *ui, const Seat *seat) {
         if (commands.rows[i].flags & COMMAND_STEERS && !ui->editor.id)
             command_key(ui, &commands.rows[i]);
     if (ui->now < until) {
-        ui->animating = true;
+        ui_busy(ui);
         ui_wake_at(ui, until);
     }
 }

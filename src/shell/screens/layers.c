@@ -44,12 +44,13 @@ static void say_what_is_awaited(App *app) {
     Ui *ui = app->ui;
     ui_wake_at(ui, play_deadline(&app_seat(app)->play));
     ui_wake_at(ui, time_now() + calendar_time_left());
-    ui->animating |= importer_is_busy(&app->arrivals.importer) || app->rescue.searching;
+    if (importer_is_busy(&app->arrivals.importer) || app->rescue.searching)
+        ui_busy(ui);
 
     // Our own writes lock the save for a moment. Another program may keep it locked for good.
     Micros locked = store_unreadable_since(app->session.store);
     if (locked && ui->now < locked + SECOND) {
-        ui->animating = true;
+        ui_busy(ui);
         ui_wake_at(ui, locked + SECOND);
     }
 }

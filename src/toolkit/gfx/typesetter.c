@@ -152,12 +152,10 @@ static Lines *laid_out(Typesetter *typesetter, const TextFormat *format, const c
 }
 
 Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const char *text) {
-    return typesetter ? find_lines(typesetter, format, text)->size : (Size){0};
+    return find_lines(typesetter, format, text)->size;
 }
 
 int typesetter_caret(Typesetter *typesetter, const TextFormat *format, const char *text, int at) {
-    if (!typesetter)
-        return 0;
     Lines *lines = laid_out(typesetter, format, text);
     PangoRectangle caret;
     pango_layout_get_cursor_pos(lines->layout, at, &caret, NULL);

@@ -55,7 +55,8 @@ static void draw_content(Ui *ui, Rect face, ButtonSpec spec) {
 }
 
 bool button(Ui *ui, Rect rect, ButtonSpec spec) {
-    Widget widget = {.name = spec.name,
+    const char *shown = spec.label ? spec.label : spec.icon;
+    Widget widget = {.name = spec.name ? spec.name : shown,
                      .rect = rect,
                      .text = spec.label ? spec.label : spec.tooltip,
                      .tooltip = spec.tooltip,

@@ -4,7 +4,7 @@
 #include "toolkit/ui/draw.h"
 
 typedef struct {
-    const char *name;
+    const char *name;  // or else its label or icon
     const char *label; // either or both
     const char *icon;
     const char *tooltip;

@@ -22,9 +22,9 @@ bool toggle(Ui *ui, Rect rect, const char *name, bool on) {
     bool flipped = end_clicked(ui, &middle, name, -1, on);
     flipped |= end_clicked(ui, &middle, name, 1, !on);
     const char *text = on ? tr("On") : tr("Off");
-    Response response =
-        ui_widget(ui, &(Widget){name, middle, text, .flags = on ? WIDGET_SELECTED : 0,
-                                .pointer = POINTER_HAND, .spoken = text});
+    Response response = ui_widget(
+        ui, &(Widget){name, middle, text, .flags = WIDGET_CHECKABLE | (on ? WIDGET_SELECTED : 0U),
+                      .pointer = POINTER_HAND, .spoken = text});
     draw_box(ui, track, height, on ? COLOR_LEAF : COLOR_WELL);
     draw_outline(ui, track, height, ui_px(ui, 1), response.hovered ? COLOR_TEXT : COLOR_EDGE);
     Rect knob = {track.x + on * height, track.y, height, height};
@@ -88,7 +88,7 @@ int slider(Ui *ui, Rect rect, const char *name, int value, int most) {
 }
 
 bool checkbox(Ui *ui, Rect rect, const char *name, bool checked) {
-    unsigned flags = WIDGET_MOUSE_ONLY | (checked ? WIDGET_SELECTED : 0U);
+    unsigned flags = WIDGET_CHECKABLE | (checked ? WIDGET_SELECTED : 0U);
     Response response =
         ui_widget(ui, &(Widget){name, rect, .flags = flags, .pointer = POINTER_HAND});
     Rect box = rect_centered(rect, ui_px(ui, 22), ui_px(ui, 22));
@@ -99,5 +99,7 @@ bool checkbox(Ui *ui, Rect rect, const char *name, bool checked) {
         draw_box(ui, box, radius, COLOR_GOLD);
         draw_icon(ui, rect_inset(box, ui_px(ui, 2)), "check", COLOR_INK);
     }
+    if (response.focused)
+        draw_focus(ui, box, radius);
     return response.fired;
 }

@@ -13,5 +13,6 @@ int segments(Ui *ui, Rect rect, const char *name, const char *const *labels, int
 // From 0 to `most`, by dragging.
 int slider(Ui *ui, Rect rect, const char *name, int value, int most);
 
-// Returns whether it was clicked.
+// Unlike the others it returns whether it was clicked, as a button does. A screen reader calls it
+// by `ui->caption`.
 bool checkbox(Ui *ui, Rect rect, const char *name, bool checked);

@@ -2,8 +2,8 @@
 
 #include "base/language.h"
 
+#include <assert.h>
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 // Cuts the first key off a list of them.
@@ -25,35 +25,66 @@ static int key_named(const char *name) {
     static const struct {
         const char *name;
         int key;
-    } names[] = {
-        {"Enter", KEY_ENTER},   {"Esc", KEY_ESCAPE}, {"Tab", KEY_TAB}, {"Backspace", KEY_BACKSPACE},
-        {"Delete", KEY_DELETE}, {"Home", KEY_HOME},  {"End", KEY_END}, {TRANSLATABLE("Space"), ' '},
-        {"←", KEY_LEFT},        {"→", KEY_RIGHT}};
+    } names[] = {{"Enter", KEY_ENTER},
+                 {"Esc", KEY_ESCAPE},
+                 {"Tab", KEY_TAB},
+                 {"Backspace", KEY_BACKSPACE},
+                 {"Delete", KEY_DELETE},
+                 {"Insert", KEY_INSERT},
+                 {"Home", KEY_HOME},
+                 {"End", KEY_END},
+                 {"PageUp", KEY_PAGE_UP},
+                 {"PageDown", KEY_PAGE_DOWN},
+                 {TRANSLATABLE("Space"), ' '},
+                 {"Comma", ','},
+                 {"↑", KEY_UP},
+                 {"→", KEY_RIGHT},
+                 {"↓", KEY_DOWN},
+                 {"←", KEY_LEFT},
+                 {"Up", KEY_UP},
+                 {"Right", KEY_RIGHT},
+                 {"Down", KEY_DOWN},
+                 {"Left", KEY_LEFT}};
     for (int i = 0; i < COUNT(names); i++)
         if (strcmp(name, names[i].name) == 0)
             return names[i].key;
-    return name[1] ? KEY_F1 + (int)strtol(name + 1, NULL, 10) - 1 : tolower(name[0]);
+    uint64_t number = 0;
+    if (name[0] == 'F' && text_to_number(name + 1, &number) && number >= 1 && number <= 12)
+        return KEY_F1 + (int)number - 1;
+    assert(name[0] && !name[1] && "a command names a key that there is not; see command.h");
+    return tolower(name[0]);
+}
+
+static unsigned cut_modifiers(const char **name) {
+    unsigned modifiers = 0;
+    for (const char *before = NULL; before != *name;) {
+        before = *name;
+        modifiers |= cut_prefix(name, "Ctrl+") ? MODIFIER_CONTROL : 0U;
+        modifiers |= cut_prefix(name, "Alt+") ? MODIFIER_ALT : 0U;
+        modifiers |= cut_prefix(name, "Shift+") ? MODIFIER_SHIFT : 0U;
+    }
+    return modifiers;
 }
 
 static int match_one(const char *name, const Input *key) {
     static const char *const groups[][2] = {
         {"WASD", "wdsa"}, {"IJKL", "ilkj"}, {"HJKL", "kljh"}, {"1–9", "123456789"}};
-    unsigned wanted = cut_prefix(&name, "Ctrl+") ? MODIFIER_CONTROL : 0U;
-    wanted |= cut_prefix(&name, "Shift+") ? MODIFIER_SHIFT : 0U;
+    unsigned wanted = cut_modifiers(&name);
     // Groups and punctuation do not mind Shift, which some layouts need for them.
-    if ((key->modifiers | MODIFIER_SHIFT) != (wanted | MODIFIER_SHIFT) || wanted & ~key->modifiers)
-        return -1;
+    bool fits = (key->modifiers | MODIFIER_SHIFT) == (wanted | MODIFIER_SHIFT) &&
+                !(wanted & ~key->modifiers);
     if (strcmp(name, TRANSLATABLE("Arrows")) == 0)
-        return key->key >= KEY_UP && key->key <= KEY_LEFT ? key->key - KEY_UP : -1;
+        return fits && key->key >= KEY_UP && key->key <= KEY_LEFT ? key->key - KEY_UP : -1;
     for (int i = 0; i < COUNT(groups); i++) {
         if (strcmp(name, groups[i][0]) != 0)
             continue;
-        const char *found = key->place ? strchr(groups[i][1], key->place) : NULL;
+        const char *found = fits && key->place ? strchr(groups[i][1], key->place) : NULL;
         return found ? (int)(found - groups[i][1]) : -1;
     }
-    if (!name[1] && ispunct(name[0]))
-        return key->key == name[0] || key->text[0] == name[0] ? 0 : -1;
-    return key->key == key_named(name) && key->modifiers == wanted ? 0 : -1;
+    int named = key_named(name);
+    if (named < KEY_UP && ispunct(named))
+        return fits && (key->key == named || key->text[0] == named) ? 0 : -1;
+    return key->key == named && key->modifiers == wanted ? 0 : -1;
 }
 
 int command_match(const Command *command, const Input *key) {
@@ -78,8 +109,7 @@ bool command_pressed(Ui *ui, const Command *command) {
 static Phrase shown_key(const char **keys) {
     Phrase key = next_key(keys);
     const char *name = key.text;
-    cut_prefix(&name, "Ctrl+");
-    cut_prefix(&name, "Shift+");
+    cut_modifiers(&name);
     const char *word = tr(name);
     return word == name ? key : phrase("%.*s%s", (int)(name - key.text), key.text, word);
 }
@@ -93,7 +123,8 @@ Phrase command_keys(const Command *command) {
 
 Phrase command_tooltip(const Command *command, const char *words) {
     const char *keys = command->keys;
-    words = words ? words : tr(command->title);
+    if (!words)
+        words = command->title ? tr(command->title) : "";
     return keys ? phrase("%s (%s)", words, shown_key(&keys).text) : phrase("%s", words);
 }
 

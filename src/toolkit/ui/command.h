@@ -10,12 +10,14 @@ enum {
     COMMAND_FIRST_FREE_FLAG = 4,
 };
 
-// All the words are translatable, and may be NULL but for the title.
+// All the words are translatable, and may be NULL.
 typedef struct {
     const char *id; // of its button, if it has one
     const char *title;
-    // "Ctrl+Y, Ctrl+Shift+Z". Arrows, WASD, IJKL and HJKL each stand for four keys, and 1–9 for
-    // nine. Those letters and digits go by their place on the keyboard.
+    // "Ctrl+Y, Ctrl+Shift+Z", "Alt+X". A key is a character, F1 to F12, Up, Right, Down, Left (or
+    // their arrows), Enter, Esc, Tab, Space, Comma, Backspace, Delete, Insert, Home, End, PageUp or
+    // PageDown; any other name fails an assertion. Arrows, WASD, IJKL and HJKL each stand for four
+    // keys, and 1–9 for nine. Those letters and digits go by their place on the keyboard.
     const char *keys;
     const char *mouse;
     const char *icon;

@@ -20,6 +20,7 @@ Column dialog_begin(Ui *ui, Rect area, const char *name, const char *title, int 
     int gap = ui_px(ui, THEME_GAP);
     int heading = ui_px(ui, 32);
     int wanted = column_wanted(ui, name);
+    width = width ? width : THEME_LEAST_WIDTH;
     area = rect_inset(area, gap);
     Rect sheet = rect_centered(area, int_min(ui_px(ui, width) + 2 * margin, area.width),
                                wanted ? int_min(wanted + heading + gap + 2 * margin, area.height)

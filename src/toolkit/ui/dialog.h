@@ -7,7 +7,7 @@
 
 extern const Command dialog_close;
 
-// Dims the window and starts a modal layer called `name`. `width` is the body's, in units.
+// Dims the window and starts a modal layer called `name`. `width` is the body's, in units; or 0.
 Column dialog_begin(Ui *ui, Rect area, const char *name, const char *title, int width);
 
 // True if it was closed, by its button ("dialog.close") or by Escape.

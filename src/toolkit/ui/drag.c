@@ -28,8 +28,13 @@ static DragEvent finish(Drag *drag, DragEvent event) {
     return was_lifted ? event : DRAG_NOTHING;
 }
 
+static bool is_typing(const Ui *ui) {
+    const WidgetEntry *focused = ui_find(&ui->last, focus_current(ui));
+    return focused && focused->pointer == POINTER_TEXT;
+}
+
 WidgetId drag_key_target(const Ui *ui) {
-    return ui->focus_shown ? focus_current(ui) : ui->hot;
+    return ui->focus_shown || is_typing(ui) ? focus_current(ui) : ui->hot;
 }
 
 static void sweep_over(Drag *drag, int place) {
@@ -132,7 +137,10 @@ static DragEvent follow_keys(Ui *ui, Drag *drag, const DragPlace *places, int co
 DragEvent drag_update(Ui *ui, Drag *drag, const DragPlace *places, int count) {
     // An origin that is not shown may only be on another page.
     bool origin_gone =
-        drag->mode != DRAG_NONE && places[drag->origin].id && !places[drag->origin].filled;
+        drag->mode != DRAG_NONE &&
+        (drag->origin >= count || (places[drag->origin].id && !places[drag->origin].filled));
+    for (int i = 0; i < drag->swept_count; i++)
+        origin_gone |= drag->swept[i] >= count;
     if (!ui_on_top(ui) || ui->input.kind == INPUT_CANCEL || origin_gone)
         return finish(drag, DRAG_CANCELLED);
     Drag before = *drag;

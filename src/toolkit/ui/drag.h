@@ -38,9 +38,11 @@ typedef enum {
     DRAG_CANCELLED
 } DragEvent;
 
-// Call once a pass, after naming the places' widgets and before anything else looks at the keys.
+// A drag whose place is no longer among them is cancelled. Call once a pass, after naming the
+// places' widgets and before anything else looks at the keys.
 DragEvent drag_update(Ui *ui, Drag *drag, const DragPlace *places, int count);
 void drag_cancel(Drag *drag);
 
-// The widget that a key is about: the one under the pointer, unless the focus ring is showing.
+// The widget that a key is about: the one under the pointer, unless the focus ring is showing or
+// a text field has the focus.
 WidgetId drag_key_target(const Ui *ui);

@@ -108,7 +108,7 @@ static void add_text(Ui *ui, Rect place, TextFormat format, Color color, const c
                    .color = color,
                    .place = place,
                    .format = format};
-    if (*text && ui->typesetter)
+    if (*text)
         add(ui, &shape, text);
 }
 
@@ -140,7 +140,7 @@ void draw_text(Ui *ui, Rect rect, Look look, const char *text) {
 
 int paragraph_height(Ui *ui, int width, Look look, const char *text) {
     TextFormat format = format_of(look, int_max(1, width));
-    if (ui->backdrop || !ui->typesetter) // a guess will do for text that is not shown yet
+    if (ui->backdrop) // a guess will do for text that is not shown
         return *text ? (utf8_count(text) * look.size * 55 / 100 / format.width + 1) *
                            int_round(look.size * 1.16)
                      : 0;
@@ -181,7 +181,7 @@ void draw_fitted(Ui *ui, Rect rect, Look look, const char *text) {
 }
 
 bool draw_excerpt(Ui *ui, Rect rect, Look look, const char *text) {
-    if (rect_is_empty(rect) || ui_is_nowhere(rect) || ui->backdrop || !ui->typesetter)
+    if (rect_is_empty(rect) || ui_is_nowhere(rect) || ui->backdrop)
         return false;
     TextFormat format = format_of(look, rect.width);
     int whole = paragraph_height(ui, rect.width, look, text);

@@ -180,6 +180,8 @@ static void begin_editing(Editor *editor, FieldSpec spec) {
 
 FieldEvent field(Ui *ui, Rect rect, FieldSpec spec) {
     Editor *editor = &ui->editor;
+    spec.text = spec.text ? spec.text : "";
+    spec.limit = spec.limit ? spec.limit : (int)sizeof editor->text;
     bool editing = ui_on_top(ui) && focus_current(ui) == ui_id(spec.name);
     if (editing &&
         (editor->id != ui_id(spec.name) || (!spec.renames && strcmp(editor->text, spec.text) != 0)))

@@ -6,7 +6,7 @@
 typedef struct {
     const char *name;
     const char *text; // valid UTF-8
-    int limit;        // in characters
+    int limit;        // in characters; 0 for as many as the Editor holds
     bool quiet;       // looks like a label until it is pointed at
     bool renames;     // Escape brings the old text back, and so does leaving it blank
 } FieldSpec;

@@ -6,6 +6,8 @@
 enum { SIDE_LIMIT = 3600 };
 
 Grid grid_fit(Rect room, int columns, int rows, Size cell_shape, int gap) {
+    if (!cell_shape.width || !cell_shape.height)
+        cell_shape = (Size){1, 1};
     int width = (int_min(room.width, SIDE_LIMIT) - gap * (columns - 1)) / columns;
     int height = (int_min(room.height, SIDE_LIMIT) - gap * (rows - 1)) / rows;
     double zoom = fmin((double)width / cell_shape.width, (double)height / cell_shape.height);

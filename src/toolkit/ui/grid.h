@@ -11,7 +11,7 @@ typedef struct {
 } Grid;
 
 // The largest grid in the middle of `room` whose cells have the proportions of `cell_shape`. Equal
-// sides give cells that are exactly square.
+// sides, or none, give cells that are exactly square.
 Grid grid_fit(Rect room, int columns, int rows, Size cell_shape, int gap);
 
 Rect grid_cell(const Grid *grid, int column, int row);

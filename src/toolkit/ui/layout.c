@@ -2,6 +2,8 @@
 
 #include "toolkit/ui/button.h"
 
+#include <assert.h>
+
 // Flexible rows grow in steps, so that a picture keeps its size when a text changes a little.
 enum { PAGER = 26, FLEX_STEP = 12, SLOT_WIDTH = 280 };
 
@@ -14,6 +16,7 @@ static Measure *find_measure(Ui *ui, const char *name) {
         }
         oldest = measure->pass < oldest->pass ? measure : oldest;
     }
+    assert(oldest->pass < ui->pass && "one pass has more than UI_MEASURE_LIMIT columns");
     *oldest = (Measure){.id = ui_id(name), .pass = ui->pass};
     return oldest;
 }

@@ -48,6 +48,8 @@ static void scroll_bar(Ui *ui, Rect track, const char *name, ListState *state, i
 List list_grid(Ui *ui, Rect rect, const char *name, ListState *state, int count, Size cell) {
     Response response = ui_widget(ui, &(Widget){name, rect, .flags = WIDGET_CLICK_FOCUS});
     int padding = ui_px(ui, 4);
+    cell = (Size){cell.width ? cell.width : INT32_MAX,
+                  cell.height ? cell.height : ui_px(ui, THEME_ROW)};
     draw_box(ui, rect, ui_px(ui, THEME_RADIUS), COLOR_WELL);
     Rect inside = rect_inset(rect, padding);
     int visible = int_max(1, inside.height / cell.height);
@@ -76,7 +78,7 @@ List list_grid(Ui *ui, Rect rect, const char *name, ListState *state, int count,
 }
 
 List list(Ui *ui, Rect rect, const char *name, ListState *state, int count, int row_height) {
-    return list_grid(ui, rect, name, state, count, (Size){INT32_MAX, row_height});
+    return list_grid(ui, rect, name, state, count, (Size){.height = row_height});
 }
 
 Rect list_heading(const List *list, Rect strip) {

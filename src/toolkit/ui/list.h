@@ -17,6 +17,7 @@ typedef struct {
 } List;
 
 // The list as a whole takes the focus under `name`; the caller may name rows as widgets over it.
+// The height is in pixels; 0 gives the usual one.
 List list(Ui *ui, Rect rect, const char *name, ListState *state, int count, int row_height);
 
 // The same with several entries to a row, each at least as large as `cell`.

@@ -129,7 +129,7 @@ void ui_begin(Ui *ui, const Input *input) {
     display_list_clear(&ui->list);
     ui->unit = unit_for(ui->size, ui->scale);
     ui->deadline = NEVER;
-    ui->animating = ui->unsettled = ui->dragging = ui->takes_text = false;
+    ui->animating = ui->busy = ui->unsettled = ui->dragging = ui->takes_text = false;
     ui->truncated = 0;
     ui->keep_clear = (Rect){0};
     ui->pass++;
@@ -281,6 +281,10 @@ void ui_animate(Ui *ui) {
     // Frames fall on a fixed grid, so that the time spent drawing does not slow them.
     ui->animating = true;
     ui_wake_at(ui, ui->beat + ((ui->now - ui->beat) / FRAME + 1) * FRAME);
+}
+
+void ui_busy(Ui *ui) {
+    ui->busy = true;
 }
 
 void ui_wake_at(Ui *ui, Micros time) {

@@ -21,6 +21,7 @@ enum {
     WIDGET_MOUSE_ONLY = 2,  // Tab passes it by
     WIDGET_CLICK_FOCUS = 4, // a click gives it the focus
     WIDGET_SELECTED = 8,    // a toggle that is on, or the chosen one of several
+    WIDGET_CHECKABLE = 16,  // it is a toggle, to a screen reader
 };
 
 // What a view says about a widget. The strings are copied; only `name` is required.
@@ -54,7 +55,7 @@ typedef struct {
     int layer;
 } WidgetEntry;
 
-enum { UI_LAYER_LIMIT = 6, UI_MEASURE_LIMIT = 8 };
+enum { UI_LAYER_LIMIT = 6, UI_MEASURE_LIMIT = 64 };
 
 // The y of a rectangle that is not shown. Whatever is cut from it is not shown either.
 enum { UI_NOWHERE = -10 * 1000 * 1000 };
@@ -121,7 +122,7 @@ typedef struct {
     DisplayList list;
     WidgetTable table;
     Micros deadline; // when to run the view again even if nothing happens
-    bool animating;
+    bool animating, busy;
     bool unsettled;  // run it again at once
     bool takes_text; // keys should go through the input method
     int truncated;   // texts that did not fit and end in "…"
@@ -198,6 +199,7 @@ Rect ui_window(const Ui *ui);
 // it is 1 at once.
 double ui_progress(Ui *ui, Micros start, int milliseconds);
 void ui_animate(Ui *ui); // asks for another frame
+void ui_busy(Ui *ui);    // the screen is not final: a job or a short wait is under way
 void ui_wake_at(Ui *ui, Micros time);
 
 Pointer ui_pointer_shape(const Ui *ui);

@@ -39,7 +39,7 @@ static int key_of_symbol(KeySym symbol) {
     for (int i = 0; i < COUNT(named_keys); i++)
         if (symbol == named_keys[i].symbol || symbol == named_keys[i].on_keypad)
             return named_keys[i].key;
-    if (symbol >= XK_F1 && symbol <= XK_F11)
+    if (symbol >= XK_F1 && symbol <= XK_F12)
         return KEY_F1 + (int)(symbol - XK_F1);
     if (symbol >= XK_A && symbol <= XK_Z)
         return 'a' + (int)(symbol - XK_A);

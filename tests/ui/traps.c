@@ -1,0 +1,177 @@
+// What a newcomer to the toolkit would try, and once could not.
+#include "../check.h"
+#include "toolkit/toolkit.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static Ui ui;
+static struct {
+    Drag drag;
+    DragEvent event;
+    int count;
+    Phrase text;
+} screen;
+
+static int open_ui(void **fixture) {
+    (void)fixture;
+    ui_init(&ui, typesetter_new());
+    ui.size = (Size){800, 600};
+    return 0;
+}
+
+static int close_ui(void **fixture) {
+    (void)fixture;
+    typesetter_free(ui.typesetter);
+    ui_free(&ui);
+    return 0;
+}
+
+// The places are on the heap, so that the sanitizer sees a read past their end.
+static void items_and_field(Ui *same, void *state) {
+    (void)same, (void)state;
+    DragPlace *places = memory_new((size_t)screen.count * sizeof *places);
+    for (int i = 0; i < screen.count; i++) {
+        Phrase name = phrase("item.%d", i);
+        places[i] = (DragPlace){ui_id(name.text), {100 * i, 0, 100, 50}, .filled = true};
+        ui_widget(&ui, &(Widget){name.text, .rect = places[i].rect});
+    }
+    DragEvent event = drag_update(&ui, &screen.drag, places, screen.count);
+    screen.event = event ? event : screen.event;
+    FieldEvent typed =
+        field(&ui, (Rect){0, 100, 200, 30}, (FieldSpec){"field", .text = screen.text.text});
+    if (typed.changed)
+        screen.text = phrase("%s", typed.changed);
+    free(places);
+}
+
+static void send(Input input) {
+    passes_run(&ui, items_and_field, NULL, NULL);
+    passes_run(&ui, items_and_field, NULL, &input);
+}
+
+static void click(int x, int y) {
+    send((Input){INPUT_PRESS, .point = {x, y}, .button = BUTTON_LEFT});
+    send((Input){INPUT_RELEASE, .point = {x, y}, .button = BUTTON_LEFT});
+}
+
+TEST(a_drag_is_cancelled_when_its_list_shrinks) {
+    screen.count = 3;
+    click(250, 20);
+    assert_int_equal(screen.drag.mode, DRAG_CARRIED);
+    screen.count = 2;
+    send((Input){INPUT_MOTION, .point = {50, 20}});
+    assert_true(screen.event == DRAG_CANCELLED && screen.drag.mode == DRAG_NONE);
+}
+
+TEST(a_field_without_a_limit_gets_its_spaces_while_the_pointer_is_on_a_drag_source) {
+    screen.count = 3;
+    click(20, 110);
+    send((Input){INPUT_MOTION, .point = {50, 20}});
+    send((Input){INPUT_KEY, .key = 'a', .text = "a"});
+    send((Input){INPUT_KEY, .key = ' ', .text = " "});
+    send((Input){INPUT_KEY, .key = KEY_ENTER});
+    assert_string_equal(screen.text.text, "a ");
+    assert_int_equal(screen.drag.mode, DRAG_NONE);
+}
+
+static bool matches(const char *keys, int key, unsigned modifiers) {
+    return command_match(&(Command){.keys = keys}, &(Input){INPUT_KEY, modifiers, .key = key}) == 0;
+}
+
+TEST(every_key_can_be_named) {
+    static const char *const names[] = {"Up",  "Right",  "Down",      "Left",   "Enter",
+                                        "Esc", "Tab",    "Backspace", "Delete", "Home",
+                                        "End", "PageUp", "PageDown",  "Insert"};
+    for (int key = KEY_UP; key <= KEY_F12; key++) {
+        Phrase name =
+            key < KEY_F1 ? phrase("%s", names[key - KEY_UP]) : phrase("F%d", key - KEY_F1 + 1);
+        for (int other = KEY_UP; other <= KEY_F12; other++)
+            assert_int_equal(matches(name.text, other, 0), other == key);
+    }
+    assert_true(matches("Shift+Alt+X", 'x', MODIFIER_ALT | MODIFIER_SHIFT) && matches("F", 'f', 0));
+    assert_false(matches("Alt+X", 'x', 0) || matches("Comma", '.', 0));
+}
+
+static void name_an_unknown_key(void) {
+    matches("Ctrl+Pgdn", 'x', 0);
+}
+
+static void columns(Ui *same, void *count) {
+    for (int i = 0; i < *(int *)count; i++) {
+        Phrase name = phrase("column.%d", i);
+        Column column = column_begin(same, name.text, (Rect){10 * i, 0, 10, 100}, 1);
+        readout(same, column_flex(&column, 10, 500), name.text, "");
+        column_end(&column);
+    }
+}
+
+static void begin_too_many_columns(void) {
+    passes_run(&ui, columns, &(int){UI_MEASURE_LIMIT + 1}, NULL);
+}
+
+static bool fails_an_assertion(void (*mistake)(void)) {
+    int status = 0;
+    if (fork() == 0) {
+        close(STDERR_FILENO);
+        mistake();
+        _exit(EXIT_SUCCESS);
+    }
+    return wait(&status) > 0 && WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT;
+}
+
+TEST(many_columns_are_laid_out_alike_and_a_mistake_fails_an_assertion) {
+    passes_run(&ui, columns, &(int){UI_MEASURE_LIMIT}, NULL);
+    assert_int_equal(ui.table.count, UI_MEASURE_LIMIT);
+    for (int i = 0; i < ui.table.count; i++)
+        assert_in_range(ui.table.entries[i].rect.height, 80, 100);
+    assert_true(text_width(&ui, look_body(&ui), "a") && text_width(&ui, look_strong(&ui), "a"));
+    assert_true(fails_an_assertion(begin_too_many_columns));
+    assert_true(fails_an_assertion(name_an_unknown_key));
+}
+
+static void all_zeroed(Ui *same, void *state) {
+    button(same, (Rect){0, 0, 90, 30}, (ButtonSpec){.label = "OK"});
+    command_button(same, (Rect){0, 40, 90, 30}, &(Command){.id = "bare"}, (ButtonSpec){0});
+    field(same, (Rect){0, 80, 90, 30}, (FieldSpec){.name = "empty"});
+    checkbox(same, (Rect){0, 120, 30, 30}, "tick", false);
+    assert_int_equal(list(same, (Rect){0, 200, 90, 100}, "list", state, 9, 0).visible_rows, 3);
+    assert_int_equal(grid_fit((Rect){0, 0, 90, 60}, 3, 3, (Size){0}, 0).cell.width, 20);
+    ui_busy(same);
+}
+
+TEST(a_zeroed_option_means_the_usual_and_tab_reaches_a_checkbox) {
+    ListState state = {0};
+    for (int i = 0; i < 5; i++)
+        passes_run(&ui, all_zeroed, &state, i ? &(Input){INPUT_KEY, .key = KEY_TAB} : NULL);
+    assert_true(focus_current(&ui) == ui_id("tick") && ui_find(&ui.table, ui_id("OK")));
+    assert_true(ui.busy && !ui.animating && ui.deadline == NEVER);
+}
+
+TEST(the_toolkit_carries_all_four_arrows) {
+    static const char *const arrows[] = {"up", "right", "down", "left"};
+    for (int i = 0; i < COUNT(arrows); i++) {
+        Image image =
+            pictures_image(&ui.pictures, phrase("icons/%s.png", arrows[i]).text, (Size){8, 8});
+        assert_non_null(image.pixels);
+        image_free(&image);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_drag_is_cancelled_when_its_list_shrinks, open_ui,
+                                        close_ui),
+        cmocka_unit_test_setup_teardown(
+            a_field_without_a_limit_gets_its_spaces_while_the_pointer_is_on_a_drag_source, open_ui,
+            close_ui),
+        cmocka_unit_test_setup_teardown(every_key_can_be_named, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(
+            many_columns_are_laid_out_alike_and_a_mistake_fails_an_assertion, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(a_zeroed_option_means_the_usual_and_tab_reaches_a_checkbox,
+                                        open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(the_toolkit_carries_all_four_arrows, open_ui, close_ui),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
