@@ -15,7 +15,7 @@ struct Worker {
     pthread_mutex_t lock; // guards the rest
     pthread_cond_t changed;
     void *waiting, *finished;
-    bool stopping;
+    bool stopping, abandoned;
 };
 
 Worker *worker_new(void (*run)(void *job, const atomic_bool *cancelled),
@@ -44,16 +44,25 @@ static void run_waiting_job(Worker *worker) {
     }
 }
 
+static void destroy(Worker *worker) {
+    pthread_cond_destroy(&worker->changed);
+    pthread_mutex_destroy(&worker->lock);
+    free(worker);
+}
+
 static void *work(void *argument) {
     Worker *worker = argument;
     pthread_mutex_lock(&worker->lock);
-    while (!worker->stopping) {
+    while (!worker->stopping && !worker->abandoned) {
         if (worker->waiting)
             run_waiting_job(worker);
         else
             pthread_cond_wait(&worker->changed, &worker->lock);
     }
+    bool is_last_to_know = worker->abandoned;
     pthread_mutex_unlock(&worker->lock);
+    if (is_last_to_know)
+        destroy(worker);
     return NULL;
 }
 
@@ -92,7 +101,18 @@ void worker_free(Worker *worker) {
     worker_start(worker, NULL);
     if (worker->started)
         pthread_join(worker->thread, NULL);
-    pthread_cond_destroy(&worker->changed);
-    pthread_mutex_destroy(&worker->lock);
-    free(worker);
+    destroy(worker);
+}
+
+void worker_abandon(Worker *worker) {
+    if (!worker || !worker->started) {
+        worker_free(worker);
+        return;
+    }
+    worker_start(worker, NULL);
+    pthread_detach(worker->thread);
+    pthread_mutex_lock(&worker->lock);
+    worker->abandoned = true;
+    pthread_cond_signal(&worker->changed);
+    pthread_mutex_unlock(&worker->lock);
 }

@@ -33,7 +33,7 @@ static void measure_shortest(const char *path) {
     Board boards[100];
     int count = read_boards(path, boards, COUNT(boards));
     Micros start = time_now();
-    Solver solver = {patterns_build(4, 4), 0};
+    Solver solver = {patterns_borrow(4, 4), 0};
     double building = milliseconds_since(start);
     size_t bytes = solver.patterns->bytes;
     start = time_now();

@@ -38,5 +38,5 @@ void cafe_advisor_forget(CafeAdvisor *advisor) {
 }
 
 void cafe_advisor_free(CafeAdvisor *advisor) {
-    worker_free(advisor->worker);
+    worker_abandon(advisor->worker);
 }

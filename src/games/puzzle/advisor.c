@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 typedef struct {
-    Solver *solver;
     Board board;
     Micros deadline;
     Plan plan;
@@ -11,8 +10,10 @@ typedef struct {
 
 static void answer(void *job, const atomic_bool *cancelled) {
     Question *question = job;
-    solver_solve(question->solver, &question->board, (SearchLimit){question->deadline, cancelled},
+    Solver solver = {0};
+    solver_solve(&solver, &question->board, (SearchLimit){question->deadline, cancelled},
                  &question->plan);
+    solver_free(&solver);
 }
 
 void advisor_follow(Advisor *advisor, const Board *board) {
@@ -42,7 +43,6 @@ void advisor_ask(Advisor *advisor, const Board *board, Micros patience) {
     if (!advisor->worker)
         advisor->worker = worker_new(answer, free);
     Question *question = memory_new(sizeof *question);
-    question->solver = &advisor->solver;
     question->board = advisor->board = *board;
     question->deadline = time_now() + patience;
     advisor->thinking = true;
@@ -62,6 +62,5 @@ bool advisor_is_exact(const Advisor *advisor) {
 }
 
 void advisor_free(Advisor *advisor) {
-    worker_free(advisor->worker);
-    solver_free(&advisor->solver);
+    worker_abandon(advisor->worker);
 }

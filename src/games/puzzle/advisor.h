@@ -10,8 +10,7 @@
 // Start from {0}; the owner calls advisor_free.
 typedef struct {
     Worker *worker;
-    Solver solver; // the worker's alone
-    Board board;   // that the search, or the rest of the plan, is for
+    Board board; // that the search, or the rest of the plan, is for
     bool thinking, has_plan;
     Plan plan;
     int made; // moves of the plan

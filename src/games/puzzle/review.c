@@ -19,7 +19,7 @@ struct Review {
 static void work(void *job, const atomic_bool *cancelled) {
     Review *review = job;
     const Board *boards = review->boards;
-    Patterns *patterns = patterns_build(boards->columns, boards->rows);
+    Patterns *patterns = patterns_borrow(boards->columns, boards->rows);
     Plan plan = {0}; // a shortest solution of the position after this one
     for (int i = review->count - 2; i >= 0; i--) {
         uint8_t moved = boards[i].tiles[boards[i + 1].gap];
@@ -38,31 +38,31 @@ static void work(void *job, const atomic_bool *cancelled) {
         review->known = i;
         wake_loop();
     }
-    patterns_free(patterns);
+    patterns_give_back(patterns);
 }
 
-static void keep(void *job) {
-    (void)job;
-}
-
-Review *review_start(Board *boards, int count) {
-    Review *review = memory_new(sizeof *review);
-    size_t size = (size_t)count * sizeof(int);
-    *review = (Review){worker_new(work, keep), boards,    count,           memory_new(size),
-                       memory_new(size),       count - 1, memory_new(size)};
-    worker_start(review->worker, review);
-    return review;
-}
-
-void review_free(Review *review) {
-    if (!review)
-        return;
-    worker_free(review->worker);
+// The review is its worker's one job, and goes when that is abandoned.
+static void discard(void *job) {
+    Review *review = job;
     free(review->boards);
     free(review->found);
     free(review->better);
     free(review->shown);
     free(review);
+}
+
+Review *review_start(Board *boards, int count) {
+    Review *review = memory_new(sizeof *review);
+    size_t size = (size_t)count * sizeof(int);
+    *review = (Review){worker_new(work, discard), boards,    count,           memory_new(size),
+                       memory_new(size),          count - 1, memory_new(size)};
+    worker_start(review->worker, review);
+    return review;
+}
+
+void review_free(Review *review) {
+    if (review)
+        worker_abandon(review->worker);
 }
 
 int review_count(const Review *review) {

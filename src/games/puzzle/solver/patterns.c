@@ -1,5 +1,6 @@
 #include "games/puzzle/solver/patterns.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -214,12 +215,13 @@ static uint8_t *new_table(size_t size) {
     return memset(table, 0, size);
 }
 
-Patterns *patterns_build(int columns, int rows) {
+static Patterns *build(int columns, int rows) {
     // For 4×4, the split that has been found to prune best. Elsewhere, six tiles at a time.
     static const uint8_t groups_of_4x4[PATTERN_CELLS] = {0, 0, 2, 2, 2, 0, 0, 1,
                                                          1, 0, 0, 1, 1, 0, 1, 1};
     Patterns *patterns = memory_new(sizeof *patterns);
-    *patterns = (Patterns){columns, rows, .count = (columns * rows - 2) / PATTERN_TILES + 1};
+    *patterns =
+        (Patterns){columns, rows, .count = (columns * rows - 2) / PATTERN_TILES + 1, .holders = 1};
     for (int group = 0; group < patterns->count; group++) {
         Builder *builder = memory_new(sizeof *builder);
         builder->solved = board_solved(columns, rows);
@@ -242,8 +244,24 @@ Patterns *patterns_build(int columns, int rows) {
     return patterns;
 }
 
-void patterns_free(Patterns *patterns) {
-    for (int i = 0; patterns && i < patterns->count; i++)
+Patterns *patterns_borrow(int columns, int rows) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static Patterns *last;
+    pthread_mutex_lock(&lock);
+    if (!last || last->columns != columns || last->rows != rows) {
+        patterns_give_back(last);
+        last = build(columns, rows);
+    }
+    Patterns *patterns = last;
+    patterns->holders++;
+    pthread_mutex_unlock(&lock);
+    return patterns;
+}
+
+void patterns_give_back(Patterns *patterns) {
+    if (!patterns || --patterns->holders > 0)
+        return;
+    for (int i = 0; i < patterns->count; i++)
         free(patterns->tables[i]);
     free(patterns);
 }

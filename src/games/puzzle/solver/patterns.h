@@ -9,6 +9,8 @@
 
 #include "games/puzzle/puzzle.h"
 
+#include <stdatomic.h>
+
 enum { PATTERN_CELLS = 16, PATTERN_GROUPS = 3, PATTERN_TILES = 6 };
 
 typedef struct {
@@ -16,11 +18,13 @@ typedef struct {
     uint8_t group_of[PATTERN_CELLS], shift_of[PATTERN_CELLS]; // by tile; the second into a placing
     uint8_t *tables[PATTERN_GROUPS];
     size_t bytes;
+    atomic_int holders;
 } Patterns;
 
-// Takes a few tenths of a second for 4×4. The caller frees the result.
-Patterns *patterns_build(int columns, int rows);
-void patterns_free(Patterns *patterns);
+// All threads share the tables of the last size asked for. Building them, or waiting for another
+// thread to, takes a few tenths of a second for 4×4.
+Patterns *patterns_borrow(int columns, int rows);
+void patterns_give_back(Patterns *patterns); // or NULL
 
 static inline int pattern_excess(const uint8_t *table, uint32_t placing) {
     return 2 * (table[placing >> 2] >> (placing & 3) * 2 & 3);

@@ -11,8 +11,8 @@ bool solver_seeks_shortest(const Board *board) {
 static bool find_shortest(Solver *solver, const Board *board, SearchLimit limit, Plan *plan) {
     const Patterns *kept = solver->patterns;
     if (!kept || kept->columns != board->columns || kept->rows != board->rows) {
-        patterns_free(solver->patterns);
-        solver->patterns = patterns_build(board->columns, board->rows);
+        patterns_give_back(solver->patterns);
+        solver->patterns = patterns_borrow(board->columns, board->rows);
     }
     return optimal_search(solver->patterns, board, 0, PLAN_LIMIT, limit, plan, &solver->expanded);
 }
@@ -39,6 +39,6 @@ void solver_solve(Solver *solver, const Board *board, SearchLimit limit, Plan *p
 }
 
 void solver_free(Solver *solver) {
-    patterns_free(solver->patterns);
+    patterns_give_back(solver->patterns);
     solver->patterns = NULL;
 }
