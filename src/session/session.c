@@ -97,6 +97,10 @@ int session_add_picture(Session *session, bool as_item, const NewPicture *pictur
                : album_table_add(session->store, &session->album, picture);
 }
 
+void session_keep_render(Session *session, const char *name, Bytes png) {
+    album_table_put_render(session->store, name, png);
+}
+
 void session_remove_picture(Session *session, int id) {
     for (int i = 0; i < session->album.count; i++)
         if (session->album.entries[i].id == id)

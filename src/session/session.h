@@ -22,6 +22,7 @@ void session_rename_record(Session *session, int64_t id, const char *name);
 
 // Keeps a picture as an item or in the album. Returns its id, or 0 if there is no room.
 int session_add_picture(Session *session, bool as_item, const NewPicture *picture);
+void session_keep_render(Session *session, const char *name, Bytes png); // a smaller copy of one
 void session_remove_picture(Session *session, int id);
 void session_settle_removal(Session *session, bool put_back);
 void session_rename_item(Session *session, int id, const char *title);

@@ -56,6 +56,7 @@ bool app_close(App *app, Error *error) {
     app_play_cues(app);
     bool saved = session_close(&app->session, error);
     importer_free(&app->arrivals.importer);
+    gallery_free(&app->gallery);
     speaker_free(app->speaker);
     rescue_free(&app->rescue);
     return saved;

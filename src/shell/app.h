@@ -6,6 +6,7 @@
 #include "media/import.h"
 #include "session/session.h"
 #include "shell/arguments.h"
+#include "shell/gallery.h"
 #include "store/rescue.h"
 
 typedef struct App App;
@@ -70,8 +71,8 @@ enum { OVERLAY_LIMIT = 4, CUE_LIMIT = 16, NOTICE_ROW_COUNT = 3 };
 
 struct App {
     Session session;
-    Ui *ui;                   // borrowed
-    bool met_damaged_picture; // and has not said so yet
+    Ui *ui; // borrowed
+    Gallery gallery;
     Speaker *speaker;
     const char *cues[CUE_LIMIT]; // until their frame is out: opening the device would hold it up
     int cue_count;

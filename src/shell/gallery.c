@@ -4,60 +4,106 @@
 #include "store/album_table.h"
 #include "toolkit/gfx/png.h"
 
+#include <stdlib.h>
+
 // Orchard stores nothing larger, so a bigger claim comes from a hand-edited save.
 enum { STORED_SIDE_LIMIT = 4096 };
 
 // Enough for the board in a window of the usual size.
 enum { MEDIUM_SIDE = 560 };
 
-static Image decode(Store *store, const char *name, bool *met_damage) {
-    Image image = {0};
+// A medium copy is made the first time that it is missed, so an old album gets them too.
+typedef struct {
+    Phrase name;
+    Buffer whole, medium;
+} Shrinking;
+
+static int longer_side(Size size) {
+    return int_max(size.width, size.height);
+}
+
+static Image decode(Bytes png) {
+    int side = longer_side(png_size(png));
+    return side > 0 && side <= STORED_SIDE_LIMIT ? png_decode(png) : (Image){0};
+}
+
+static Image load(Store *store, const char *name, bool *met_damage) {
     Buffer png = {0};
     album_table_fetch_picture(store, name, &png);
-    Size size = png_size(buffer_bytes(&png));
-    if (size.width > 0 && int_max(size.width, size.height) <= STORED_SIDE_LIMIT)
-        image = png_decode(buffer_bytes(&png));
+    Image image = decode(buffer_bytes(&png));
     *met_damage |= png.size > 0 && !image.pixels;
     buffer_free(&png);
     return image;
 }
 
-static int longer_side(const Image *image) {
-    return int_max(image->width, image->height);
+static void shrink(void *job, const atomic_bool *cancelled) {
+    Shrinking *shrinking = job;
+    Image whole = decode(buffer_bytes(&shrinking->whole));
+    if (whole.pixels && !*cancelled) {
+        Fit fit = fit_within((Size){whole.width, whole.height}, MEDIUM_SIDE);
+        Image medium = image_shrunk(&whole, fit.crop, fit.size);
+        png_encode(&medium, &shrinking->medium);
+        image_free(&medium);
+    }
+    image_free(&whole);
 }
 
-// The medium render is made the first time that it is missed, so an old album gets them too.
-static Image medium_of(Store *store, const char *name, bool *met_damage) {
+static void discard(void *job) {
+    Shrinking *shrinking = job;
+    buffer_free(&shrinking->whole);
+    buffer_free(&shrinking->medium);
+    free(shrinking);
+}
+
+// Without pixels while the copy is being made.
+static Image load_medium(Gallery *gallery, Store *store, const char *name) {
     Phrase medium = phrase("%s.medium", name);
-    Image image = decode(store, medium.text, &(bool){false});
-    if (image.pixels)
+    Image image = load(store, medium.text, &(bool){false});
+    if (image.pixels || gallery->is_busy)
         return image;
-    Image whole = decode(store, name, met_damage);
-    if (longer_side(&whole) <= MEDIUM_SIDE)
-        return whole;
-    Fit fit = fit_within((Size){whole.width, whole.height}, MEDIUM_SIDE);
-    image = image_shrunk(&whole, fit.crop, fit.size);
-    Buffer png = {0};
-    png_encode(&image, &png);
-    album_table_put_render(store, medium.text, buffer_bytes(&png));
-    buffer_free(&png);
-    image_free(&whole);
+    Shrinking *shrinking = memory_new(sizeof *shrinking);
+    shrinking->name = medium;
+    album_table_fetch_picture(store, name, &shrinking->whole);
+    if (longer_side(png_size(buffer_bytes(&shrinking->whole))) <= MEDIUM_SIDE) {
+        discard(shrinking);
+        return load(store, name, &gallery->met_damage);
+    }
+    if (!gallery->worker)
+        gallery->worker = worker_new(shrink, discard);
+    gallery->is_busy = true;
+    worker_start(gallery->worker, shrinking);
     return image;
 }
 
-Image gallery_image(Store *store, const char *name, Size size, bool *met_damage) {
+Image gallery_image(Gallery *gallery, Store *store, const char *name, Size size) {
     Phrase thumbnail = phrase("%s.small", name);
-    int wanted = int_max(size.width, size.height);
     Image source = {0};
-    if (wanted <= THUMBNAIL_SIDE)
-        source = decode(store, thumbnail.text, met_damage);
-    if (!source.pixels && wanted <= MEDIUM_SIDE)
-        source = medium_of(store, name, met_damage);
+    if (longer_side(size) <= THUMBNAIL_SIDE)
+        source = load(store, thumbnail.text, &gallery->met_damage);
+    if (!source.pixels && longer_side(size) <= MEDIUM_SIDE)
+        source = load_medium(gallery, store, name);
     else if (!source.pixels)
-        source = decode(store, name, met_damage);
+        source = load(store, name, &gallery->met_damage);
     if (!source.pixels) // a blurred picture is better than none
-        source = decode(store, thumbnail.text, met_damage);
+        source = load(store, thumbnail.text, &gallery->met_damage);
     Image fitted = image_fitted(&source, size);
     image_free(&source);
     return fitted;
+}
+
+bool gallery_collect(Gallery *gallery, Session *session) {
+    Shrinking *done = gallery->is_busy ? worker_collect(gallery->worker) : NULL;
+    if (!done)
+        return false;
+    bool is_sound = done->medium.size > 0;
+    if (is_sound)
+        session_keep_render(session, done->name.text, buffer_bytes(&done->medium));
+    gallery->met_damage |= !is_sound;
+    gallery->is_busy = false;
+    discard(done);
+    return is_sound;
+}
+
+void gallery_free(Gallery *gallery) {
+    worker_free(gallery->worker);
 }

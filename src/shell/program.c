@@ -3,7 +3,6 @@
 #include "base/json.h"
 #include "media/art.h"
 #include "media/picture.h"
-#include "shell/gallery.h"
 #include "shell/screens/screens.h"
 #include "store/settings.h"
 
@@ -14,7 +13,7 @@ static Image load_picture(void *state, const char *name, Size size) {
     if (!image.pixels && top && top->overlay->load_picture)
         image = top->overlay->load_picture(top->state, name, size);
     if (!image.pixels)
-        image = gallery_image(app->session.store, name, size, &app->met_damaged_picture);
+        image = gallery_image(&app->gallery, app->session.store, name, size);
     return image;
 }
 
@@ -23,8 +22,9 @@ static bool follow_store(App *app) {
     Store *store = app->session.store;
     bool news = store_has_news(store);
     bool readable = store_is_readable_again(store);
-    bool damage = app->met_damaged_picture;
-    app->met_damaged_picture = false;
+    readable |= gallery_collect(&app->gallery, &app->session);
+    bool damage = app->gallery.met_damage;
+    app->gallery.met_damage = false;
     if (news) {
         app->notice.kind = NOTICE_STORE;
         picture_keep_off(store_path(store));
@@ -53,8 +53,9 @@ static bool after_frame(void *state) {
         speaker_check(app->speaker);
     app->has_shown_frame = true;
     app_play_cues(app);
-    // Painting reads pictures, and may have found them damaged or locked.
-    bool changed = follow_store(app) || (store_unreadable_since(store) && !app->ui->busy);
+    // Painting reads pictures, and may have found them damaged, locked or without a medium copy.
+    bool is_waiting = store_unreadable_since(store) || app->gallery.is_busy;
+    bool changed = follow_store(app) || (is_waiting && !app->ui->busy);
     session_commit(&app->session);
     return changed;
 }

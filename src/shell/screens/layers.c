@@ -44,7 +44,7 @@ static void say_what_is_awaited(App *app) {
     Ui *ui = app->ui;
     ui_wake_at(ui, play_deadline(&app_seat(app)->play));
     ui_wake_at(ui, time_now() + calendar_time_left());
-    if (importer_is_busy(&app->arrivals.importer) || app->rescue.searching)
+    if (importer_is_busy(&app->arrivals.importer) || app->rescue.searching || app->gallery.is_busy)
         ui_busy(ui);
 
     // Our own writes lock the save for a moment. Another program may keep it locked for good.
