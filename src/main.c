@@ -55,7 +55,8 @@ static void open_first_screen(App *app, const Arguments *arguments, const Import
             app->notice.kind = NOTICE_IMPORT;
     }
     if (app->arrivals.first) {
-        arrivals_welcome(app);
+        app_ask(app, (Ask){.kind = ASK_WELCOME});
+        act(app);
     } else if (arguments->game >= 0 && app->launch.wanted) {
         app_new_game(app, arguments->game);
     } else if (arguments->game >= 0) {

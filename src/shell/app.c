@@ -89,6 +89,17 @@ Scene app_scene(App *app, const Seat *seat) {
     return scene;
 }
 
+void app_ask(App *app, Ask ask) {
+    if (app->ask_count < COUNT(app->asks))
+        app->asks[app->ask_count++] = ask;
+    app->ui->unsettled = true;
+}
+
+void app_ask_all(App *app, const Scene *scene) {
+    for (int i = 0; i < scene->ask_count; i++)
+        app_ask(app, scene->asks[i]);
+}
+
 void *app_show(App *app, const Overlay *overlay) {
     if (app->depth == OVERLAY_LIMIT)
         app_close_overlay(app);

@@ -89,7 +89,9 @@ struct App {
     Notice notice;
     NoticeAge notice_ages[NOTICE_ROW_COUNT];
     Rect notice_room; // each screen says, in each pass, where a notice hides nothing that it needs
-    Ask offer;        // the current game's
+    Ask asks[2 * ASK_LIMIT]; // until they are acted on
+    int ask_count;
+    Ask offer; // the current game's
     Rescue rescue;
     int acts; // counts what the player does that a late picture must not interrupt
     bool has_shown_frame;
@@ -106,6 +108,10 @@ void app_read_clock(App *app, Micros now);
 
 // The scene of a seat, with nothing laid out yet.
 Scene app_scene(App *app, const Seat *seat);
+
+// What a screen wants done once it has been described.
+void app_ask(App *app, Ask ask);
+void app_ask_all(App *app, const Scene *scene);
 
 // Returns the overlay's state, for its opener to fill in.
 void *app_show(App *app, const Overlay *overlay);

@@ -42,7 +42,7 @@ static void go_to_menu_or_back(App *app) {
         app_enter(app, app->current);
 }
 
-void run_command(App *app, int command) {
+static void run_command(App *app, int command) {
     switch (command) {
     case COMMON_UNDO:
         take_back(app, -1);
@@ -109,11 +109,6 @@ void take_command_keys(App *app) {
             run_command(app, i);
 }
 
-void common_button(App *app, Rect rect, int command, ButtonSpec spec) {
-    if (command_clicked(app->ui, rect, &common_commands[command], spec))
-        run_command(app, command);
-}
-
 static void earn(App *app, const char *item) {
     Setup setup = {.seed = random_fresh_seed()};
     int game = game_paying(item, &setup);
@@ -122,6 +117,19 @@ static void earn(App *app, const char *item) {
     app->sender = app->current;
     app_start(app, game, setup, RANKED);
     app->on_errand = true;
+}
+
+// Shows the pictures that have arrived, in their game.
+static void welcome(App *app) {
+    Arrivals *arrivals = &app->arrivals;
+    Launch launch = app->launch;
+    app_enter(app, arrivals->game);
+    Scene scene = app_scene(app, app_seat(app));
+    games[arrivals->game]->pictures->welcome(&scene, arrivals->first, arrivals->widget.text);
+    if (scene.ask_count > 0 && scene.asks[0].kind == ASK_DEAL)
+        app->launch = launch;
+    app_ask_all(app, &scene);
+    arrivals->offered = false;
 }
 
 static void answer_one(App *app, Ask ask) {
@@ -185,13 +193,17 @@ static void answer_one(App *app, Ask ask) {
         app_enter(app, app->current);
         session_start_race(&app->session, seat, &seat->play.transcript);
         break;
+    case ASK_WELCOME:
+        welcome(app);
+        break;
     default: // only a replay seeks
         break;
     }
 }
 
-void answer(App *app, const Scene *scene) {
-    for (int i = 0; i < scene->ask_count; i++)
-        answer_one(app, scene->asks[i]);
-    app->ui->unsettled |= scene->ask_count > 0;
+void act(App *app) {
+    // Answering one may add others.
+    for (int i = 0; i < app->ask_count; i++)
+        answer_one(app, app->asks[i]);
+    app->ask_count = 0;
 }

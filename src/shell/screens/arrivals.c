@@ -74,18 +74,6 @@ void arrivals_receive(App *app, const Import *import) {
     }
 }
 
-void arrivals_welcome(App *app) {
-    Arrivals *arrivals = &app->arrivals;
-    Launch launch = app->launch;
-    app_enter(app, arrivals->game);
-    app->launch = launch; // for the game that the welcome may start
-    Scene scene = app_scene(app, app_seat(app));
-    games[arrivals->game]->pictures->welcome(&scene, arrivals->first, arrivals->widget.text);
-    answer(app, &scene);
-    app->launch = (Launch){0};
-    arrivals->offered = false;
-}
-
 static void conclude(App *app) {
     Arrivals *arrivals = &app->arrivals;
     bool has_moved_on = arrivals->acts != app->acts || app->ui->editor.id;
@@ -96,7 +84,7 @@ static void conclude(App *app) {
     if (has_moved_on)
         arrivals->offered = !games[arrivals->game]->pictures->as_items;
     else
-        arrivals_welcome(app);
+        app_ask(app, (Ask){.kind = ASK_WELCOME});
 }
 
 bool arrivals_collect(App *app) {

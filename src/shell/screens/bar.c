@@ -7,6 +7,11 @@ static bool in_bar(const Game *game, int command) {
     return game_offers(game, &common_commands[command], IN_BAR);
 }
 
+void common_button(App *app, Rect rect, int command, ButtonSpec spec) {
+    if (command_clicked(app->ui, rect, &common_commands[command], spec))
+        app_ask(app, (Ask){ASK_COMMAND, .value = command});
+}
+
 static void tool_button(App *app, Rect rect, int command) {
     const Seat *seat = app_seat(app);
     ButtonSpec spec = {0};

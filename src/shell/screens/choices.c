@@ -60,7 +60,7 @@ static void options_view(App *app, void *choices_before, Rect area) {
         scene_ask(&scene, (Ask){ASK_COMMAND, .value = COMMON_NEW});
     else if (closed)
         scene_ask(&scene, (Ask){.kind = ASK_CLOSE});
-    answer(app, &scene);
+    app_ask_all(app, &scene);
 }
 
 void options_show(App *app) {

@@ -242,7 +242,7 @@ void ending(App *app, Rect room, BarEnds ends) {
     bar_menu_button(app, ends.menu, "dialog.menu");
     if (words.closes && command_pressed(ui, &dialog_close))
         seat->ending.dismissed = true;
-    answer(app, &scene);
+    app_ask_all(app, &scene);
     if (goes_back)
         app_enter(app, app->sender);
 }

@@ -6,7 +6,7 @@ static void view(App *app, void *state, Rect area) {
     scene.area = area;
     scene.page = state;
     app_seat(app)->game->overlay->view(&scene);
-    answer(app, &scene);
+    app_ask_all(app, &scene);
 }
 
 void game_overlay_show(App *app) {

@@ -21,7 +21,8 @@ static void game_layers(App *app, Rect whole) {
         ui_animate(ui);
     seat->game->view(&scene);
     ui->backdrop = false;
-    answer(app, &scene);
+    app_ask_all(app, &scene);
+    act(app);
 
     if (app->menu_open) {
         menu(app, whole);
@@ -57,6 +58,7 @@ static void say_what_is_awaited(App *app) {
 
 void orchard_view(Ui *ui, void *state) {
     App *app = state;
+    act(app);
     take_window_events(app);
     app_read_clock(app, ui->now);
     ui->motion = app->preferences.motion;
@@ -67,9 +69,12 @@ void orchard_view(Ui *ui, void *state) {
     Rect whole = ui_window(ui);
     if (!app_overlay(app) || !app_overlay(app)->overlay->hides_game)
         game_layers(app, whole);
+    act(app);
     if (app_overlay(app))
         app_overlay(app)->overlay->view(app, app_overlay(app)->state, whole);
+    act(app);
     notices(app);
+    act(app);
     take_command_keys(app);
     say_what_is_awaited(app);
 }

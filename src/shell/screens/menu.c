@@ -86,7 +86,7 @@ static void main_buttons(App *app, Rect area) {
         app_enter(app, app->picked);
     if (button(ui, rect_cut_top(&area, height, gap),
                (ButtonSpec){"menu.new", tr("New game"), .primary = !resumable}))
-        run_command(app, COMMON_NEW);
+        app_ask(app, (Ask){ASK_COMMAND, .value = COMMON_NEW});
     if (button(ui, rect_cut_top(&area, height, gap),
                (ButtonSpec){"menu.exit", .label = tr("Exit")}))
         app->ui->wants_quit = true;

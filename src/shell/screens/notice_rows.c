@@ -28,7 +28,7 @@ static void put_picture_back(App *app, bool accepted) {
 static void show_picture(App *app, bool accepted) {
     app->arrivals.offered = false;
     if (accepted)
-        arrivals_welcome(app);
+        app_ask(app, (Ask){.kind = ASK_WELCOME});
 }
 
 static void take_offer(App *app, bool accepted) {

@@ -8,11 +8,9 @@
 // layers.c: the whole view. Its state is the App.
 void orchard_view(Ui *ui, void *state);
 
-// actions.c: what a view asked for, and what the common commands do.
-void answer(App *app, const Scene *scene);
-void run_command(App *app, int command);
+// actions.c: does what has been asked for, between one layer and the next. No screen calls it.
+void act(App *app);
 void take_command_keys(App *app);
-void common_button(App *app, Rect rect, int command, ButtonSpec spec);
 
 // arrivals.c. Starts reading pictures for the game that is on the screen, or else for the album.
 void arrivals_add(App *app, const char *path, const char *widget);
@@ -20,7 +18,6 @@ void arrivals_take_picture(App *app, Bytes content, const char *widget);
 void arrivals_take_drop(App *app, const char *uri_list, const char *widget);
 bool arrivals_collect(App *app); // true if anything has changed
 void arrivals_receive(App *app, const Import *import);
-void arrivals_welcome(App *app); // shows them in their game
 void arrivals_word(App *app, Buffer *text);
 
 // The places at the bar's two ends. The second is for Exit, where there are no tools.
@@ -30,6 +27,7 @@ typedef struct {
 
 BarEnds bar(App *app, Rect *area, bool with_tools); // cuts itself off the top
 void bar_menu_button(App *app, Rect rect, const char *name);
+void common_button(App *app, Rect rect, int command, ButtonSpec spec);
 void menu(App *app, Rect area);
 
 enum { CHARTED_GAMES = 100 };

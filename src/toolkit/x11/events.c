@@ -108,6 +108,12 @@ static void take_notice(AppWindow *window, XEvent *event) {
     }
 }
 
+// What has come as the selection of a drop is that drop's.
+static Event take_arrival(AppWindow *window, Atom selection, Event arrival) {
+    bool is_drop = arrival.kind == EVENT_INPUT && selection == window->atoms[ATOM_DND_SELECTION];
+    return is_drop ? xdnd_take_data(window, arrival.input) : arrival;
+}
+
 Event window_next_event(AppWindow *window) {
     if (window->disconnected)
         return (Event){.kind = EVENT_DISCONNECTED};
@@ -152,13 +158,15 @@ Event window_next_event(AppWindow *window) {
     case ClientMessage:
         return take_message(window, &event);
     case SelectionNotify:
-        return selection_take_answer(window, &event.xselection);
+        return take_arrival(window, event.xselection.selection,
+                            selection_take_answer(window, &event.xselection));
     case SelectionRequest:
         offer_give(window, &event.xselectionrequest);
         return (Event){0};
     case PropertyNotify:
         take_notice(window, &event);
-        return selection_take_piece(window, &event.xproperty);
+        return take_arrival(window, event.xproperty.atom,
+                            selection_take_piece(window, &event.xproperty));
     default:
         take_notice(window, &event);
         return (Event){0};

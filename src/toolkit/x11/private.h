@@ -99,7 +99,7 @@ struct AppWindow {
     Micros grabbed;         // since when another program has held the keyboard; else 0
 };
 
-// Sends a ClientMessage about `subject`: to the window manager if `to` is the root.
+// talk.c. Sends a ClientMessage about `subject`: to the window manager if `to` is the root.
 void send_message(AppWindow *window, Window to, Window subject, AtomName type, const long data[5]);
 
 // Whether a property that lists atoms has `atom` among them.

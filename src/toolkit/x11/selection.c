@@ -81,8 +81,6 @@ static Event deliver(AppWindow *window, const Transfer *transfer) {
     Input arrival = {.kind = INPUT_NONE, .dropped = text};
     if (is_picture(window, transfer->type) && transfer->content.size > 0)
         arrival = (Input){.kind = INPUT_NONE, .picture = buffer_bytes(&transfer->content)};
-    if (transfer == &window->transfers[TRANSFER_DROP])
-        return xdnd_take_data(window, arrival);
     if (transfer->type != window->atoms[ATOM_UTF8])
         return (Event){.kind = EVENT_INPUT, .input = arrival};
     if (!window->keyboard.typing || !*text)
