@@ -281,7 +281,7 @@ bool toolkit_loop(Toolkit *toolkit, const Program *given, Error *error) {
 
 Size toolkit_chosen_size(const Toolkit *toolkit) {
     Size size = window_size(toolkit->window);
-    if (toolkit->program.geometry || window_is_full_screen(toolkit->window) ||
+    if (toolkit->program.geometry || window_is_stretched(toolkit->window) ||
         is_same_size(size, toolkit->first_size))
         return (Size){0};
     return (Size){int_round(size.width / toolkit->ui.scale),

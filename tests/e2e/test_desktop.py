@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 from Xlib import X, Xatom
+from Xlib.protocol.event import ClientMessage
 from Xlib.ext import xfixes
 
 from desk import RIGHT
@@ -277,3 +278,17 @@ def test_no_screen_has_two_gold_buttons(start, save):
             and not name.startswith("cell.")  # a tile of the plain look may have that colour
         ]
         assert len(golden) <= 1, (screen, golden)
+
+
+def test_a_maximised_size_is_not_remembered(start, desk, tmp_path):
+    manage(desk, "openbox", tmp_path)
+    game = start("inventory")
+    size = game.frame["size"]
+    both = [desk.x.get_atom(f"_NET_WM_STATE_MAXIMIZED_{way}") for way in ("HORZ", "VERT")]
+    message = ClientMessage(
+        window=game.window, client_type=desk.x.get_atom("_NET_WM_STATE"), data=(32, [1, *both, 1, 0])
+    )
+    desk.root.send_event(message, event_mask=X.SubstructureRedirectMask)
+    desk.x.flush()
+    game.until(lambda: game.frame["size"] != size).sync().close()
+    assert start("inventory").frame["size"] == size

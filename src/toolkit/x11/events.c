@@ -103,8 +103,7 @@ static void take_notice(AppWindow *window, XEvent *event) {
         keyboard_forget_layout(&window->keyboard);
     } else if (event->type == PropertyNotify &&
                event->xproperty.atom == window->atoms[ATOM_STATE]) {
-        window->full_screen = property_has_atom(window, window->id, window->atoms[ATOM_STATE],
-                                                window->atoms[ATOM_FULL_SCREEN]);
+        manners_read_state(window);
     }
 }
 

@@ -96,6 +96,16 @@ void window_toggle_full_screen(AppWindow *window) {
         toggle_by_resizing(window);
 }
 
-bool window_is_full_screen(const AppWindow *window) {
-    return window->full_screen;
+static bool has_state(AppWindow *window, AtomName state) {
+    return property_has_atom(window, window->id, window->atoms[ATOM_STATE], window->atoms[state]);
+}
+
+void manners_read_state(AppWindow *window) {
+    window->full_screen = has_state(window, ATOM_FULL_SCREEN);
+    window->maximized =
+        has_state(window, ATOM_MAXIMIZED_ACROSS) || has_state(window, ATOM_MAXIMIZED_DOWN);
+}
+
+bool window_is_stretched(const AppWindow *window) {
+    return window->full_screen || window->maximized;
 }

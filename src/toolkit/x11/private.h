@@ -17,6 +17,8 @@ typedef enum {
     ATOM_PID,
     ATOM_STATE,
     ATOM_FULL_SCREEN,
+    ATOM_MAXIMIZED_ACROSS,
+    ATOM_MAXIMIZED_DOWN,
     ATOM_TYPE,
     ATOM_TYPE_NORMAL,
     ATOM_SUPPORTED,
@@ -86,7 +88,7 @@ struct AppWindow {
     cairo_surface_t *surface;
     Size size;
     Rect before_full_screen;
-    bool disconnected, focused, full_screen, ping_waiting;
+    bool disconnected, focused, full_screen, maximized, ping_waiting;
     XEvent ping;
     Cursor cursors[POINTER_SHAPES];
     Pointer pointer;
@@ -107,6 +109,7 @@ bool property_has_atom(AppWindow *window, Window owner, Atom property, Atom atom
 
 // manners.c: what window managers expect to find on a window.
 void manners_introduce(AppWindow *window, const WindowSpec *spec, int geometry_flags);
+void manners_read_state(AppWindow *window); // when the window manager has changed it
 
 // keyboard.c
 unsigned keyboard_modifiers(unsigned state);

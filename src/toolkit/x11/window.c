@@ -19,6 +19,8 @@ static char *atom_names[ATOM_COUNT] = {
     [ATOM_PID] = "_NET_WM_PID",
     [ATOM_STATE] = "_NET_WM_STATE",
     [ATOM_FULL_SCREEN] = "_NET_WM_STATE_FULLSCREEN",
+    [ATOM_MAXIMIZED_ACROSS] = "_NET_WM_STATE_MAXIMIZED_HORZ",
+    [ATOM_MAXIMIZED_DOWN] = "_NET_WM_STATE_MAXIMIZED_VERT",
     [ATOM_TYPE] = "_NET_WM_WINDOW_TYPE",
     [ATOM_TYPE_NORMAL] = "_NET_WM_WINDOW_TYPE_NORMAL",
     [ATOM_SUPPORTED] = "_NET_SUPPORTED",
@@ -47,7 +49,6 @@ static char *atom_names[ATOM_COUNT] = {
     [ATOM_BMP] = "image/bmp",
     [ATOM_GIF] = "image/gif",
     [ATOM_TIFF] = "image/tiff",
-
 };
 
 enum { SIDE_LIMIT = 16384 };

@@ -73,4 +73,4 @@ void window_select(AppWindow *window, const char *text); // for a middle click t
 void window_hand_over_clipboard(AppWindow *window);      // to a clipboard manager, before the end
 void window_hide(AppWindow *window);
 void window_toggle_full_screen(AppWindow *window);
-bool window_is_full_screen(const AppWindow *window);
+bool window_is_stretched(const AppWindow *window); // to the full screen, or maximised
