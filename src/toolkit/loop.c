@@ -124,6 +124,11 @@ static void take_event(Toolkit *toolkit, const Event *event) {
         if (toolkit->exposed) // before that, it is a window manager that gives the first size
             toolkit->resize_ends = time_now() + RESIZE_REST;
         break;
+    case EVENT_SCALE:
+        if (toolkit->program.scale == 0)
+            toolkit->ui.scale = window_preferred_scale(toolkit->window);
+        run_view(toolkit, NULL);
+        break;
     case EVENT_SHOWN:
     case EVENT_HIDDEN:
         toolkit->ui.hidden = event->kind == EVENT_HIDDEN;

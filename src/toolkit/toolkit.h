@@ -27,7 +27,7 @@ typedef struct {
     // The rest are optional.
     Size size;            // in the theme's units
     const char *geometry; // "800x600+0+0", in pixels, instead of that
-    double scale;         // pixels to a unit, instead of what Xft.dpi says
+    double scale;         // pixels to a unit, instead of what the desktop says
     bool inspect;         // describe each frame on standard output
     const char *icon;     // the name of a picture
     LoadPicture *load_picture;

@@ -292,3 +292,51 @@ def test_a_maximised_size_is_not_remembered(start, desk, tmp_path):
     desk.x.flush()
     game.until(lambda: game.frame["size"] != size).sync().close()
     assert start("inventory").frame["size"] == size
+
+
+def button_height(game):
+    return game.sync().widgets["nav.menu"]["rect"][3]
+
+
+@pytest.mark.parametrize("desk", [{"size": "1920x1400"}], indirect=True, ids=str)
+@pytest.mark.parametrize("options, height", [([], 57), (["--scale", 1], 38)])
+def test_a_change_of_xft_dpi_is_followed_unless_a_scale_was_given(start, desk, options, height):
+    game = start("inventory", *options)
+    desk.root.change_property(Xatom.RESOURCE_MANAGER, Xatom.STRING, 8, b"Xft.dpi:\t144\n")
+    assert button_height(game) == height
+
+
+def put_settings(desk, owner, order, numbers):
+    """As a settings daemon does, after a string and a colour that must be stepped over."""
+
+    def setting(kind, name, value):
+        padded = name.encode() + bytes(-len(name) % 4)
+        return struct.pack(order + "BxH", kind, len(name)) + padded + bytes(4) + value
+
+    items = [setting(1, "Net/ThemeName", struct.pack(order + "I", 5) + b"Plain\0\0\0")]
+    items += [setting(2, "A/Colour", bytes(8))]
+    items += [setting(0, name, struct.pack(order + "i", value)) for name, value in numbers.items()]
+    content = struct.pack(order + "B3xII", order == ">", 0, len(items)) + b"".join(items)
+    atom = desk.x.get_atom("_XSETTINGS_SETTINGS")
+    owner.change_property(atom, atom, 8, content)
+    owner.set_selection_owner(desk.x.get_atom("_XSETTINGS_S0"), X.CurrentTime)
+    desk.x.sync()
+
+
+@pytest.mark.parametrize("desk", [{"size": "1920x1400"}], indirect=True, ids=str)
+@pytest.mark.parametrize(
+    "order, numbers",
+    [
+        ("<", {"Xft/DPI": 192 * 1024}),
+        (">", {"Xft/DPI": -1, "Gdk/WindowScalingFactor": 2}),
+        ("<", {"Xft/DPI": 96 * 1024, "Gdk/WindowScalingFactor": 2}),
+        ("<", {"Xft/DPI": 192 * 1024, "Gdk/WindowScalingFactor": 2}),
+    ],
+)
+def test_it_follows_xsettings(start, desk, order, numbers):
+    owner = desk.root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+    put_settings(desk, owner, order, numbers)
+    game = start("inventory")
+    assert game.frame["size"] == [1600, 1200] and button_height(game) == 76
+    put_settings(desk, owner, order, {"Xft/DPI": 96 * 1024})
+    assert button_height(game) == 57  # as in any window of that size

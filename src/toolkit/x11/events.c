@@ -122,6 +122,8 @@ Event window_next_event(AppWindow *window) {
     }
     XEvent event;
     XNextEvent(window->display, &event);
+    if (scale_take_event(window, &event))
+        return (Event){.kind = EVENT_SCALE};
     // The input method takes dead keys, and talks to its server through windows that are not ours.
     bool about_a_window = event.type != KeymapNotify && event.type != MappingNotify;
     if (XFilterEvent(&event, None) || (about_a_window && event.xany.window != window->id))

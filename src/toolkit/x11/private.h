@@ -19,6 +19,9 @@ typedef enum {
     ATOM_FULL_SCREEN,
     ATOM_MAXIMIZED_ACROSS,
     ATOM_MAXIMIZED_DOWN,
+    ATOM_SETTINGS,
+    ATOM_SETTINGS_OWNER,
+    ATOM_NEW_MANAGER,
     ATOM_TYPE,
     ATOM_TYPE_NORMAL,
     ATOM_SUPPORTED,
@@ -87,6 +90,7 @@ struct AppWindow {
     Atom atoms[ATOM_COUNT];
     cairo_surface_t *surface;
     Size size;
+    double resource_scale; // by Xft.dpi; 0 until it has been read
     Rect before_full_screen;
     bool disconnected, focused, full_screen, maximized, ping_waiting;
     XEvent ping;
@@ -110,6 +114,9 @@ bool property_has_atom(AppWindow *window, Window owner, Atom property, Atom atom
 // manners.c: what window managers expect to find on a window.
 void manners_introduce(AppWindow *window, const WindowSpec *spec, int geometry_flags);
 void manners_read_state(AppWindow *window); // when the window manager has changed it
+
+// scale.c
+bool scale_take_event(AppWindow *window, const XEvent *event); // true if it may have changed
 
 // keyboard.c
 unsigned keyboard_modifiers(unsigned state);

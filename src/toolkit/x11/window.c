@@ -3,7 +3,6 @@
 
 #include "base/language.h"
 
-#include <X11/Xresource.h>
 #include <X11/Xutil.h>
 #include <X11/cursorfont.h>
 #include <cairo-xlib.h>
@@ -21,6 +20,8 @@ static char *atom_names[ATOM_COUNT] = {
     [ATOM_FULL_SCREEN] = "_NET_WM_STATE_FULLSCREEN",
     [ATOM_MAXIMIZED_ACROSS] = "_NET_WM_STATE_MAXIMIZED_HORZ",
     [ATOM_MAXIMIZED_DOWN] = "_NET_WM_STATE_MAXIMIZED_VERT",
+    [ATOM_SETTINGS] = "_XSETTINGS_SETTINGS",
+    [ATOM_NEW_MANAGER] = "MANAGER",
     [ATOM_TYPE] = "_NET_WM_WINDOW_TYPE",
     [ATOM_TYPE_NORMAL] = "_NET_WM_WINDOW_TYPE_NORMAL",
     [ATOM_SUPPORTED] = "_NET_SUPPORTED",
@@ -86,24 +87,12 @@ AppWindow *window_connect(Error *error) {
     XSetErrorHandler(ignore_error);
     XSetIOErrorHandler(ignore_io_error);
     XSetIOErrorExitHandler(display, note_disconnection, window);
+    Phrase settings_owner = phrase("_XSETTINGS_S%d", DefaultScreen(display));
+    atom_names[ATOM_SETTINGS_OWNER] = settings_owner.text;
     XInternAtoms(display, atom_names, ATOM_COUNT, False, window->atoms);
+    atom_names[ATOM_SETTINGS_OWNER] = NULL;
     XkbSetDetectableAutoRepeat(display, True, NULL);
     return window;
-}
-
-double window_preferred_scale(const AppWindow *window) {
-    const char *resources = XResourceManagerString(window->display);
-    if (!resources)
-        return 1;
-    XrmInitialize();
-    XrmDatabase database = XrmGetStringDatabase(resources);
-    char *type = NULL;
-    XrmValue value = {0};
-    double dpi = 0;
-    if (XrmGetResource(database, "Xft.dpi", "Xft.Dpi", &type, &value) && value.addr)
-        dpi = strtod(value.addr, NULL);
-    XrmDestroyDatabase(database);
-    return dpi >= 48 && dpi <= 768 ? dpi / 96 : 1;
 }
 
 // Overwrites the members of `rect` that the geometry gives, and returns XParseGeometry's flags.

@@ -10,6 +10,7 @@ typedef enum {
     EVENT_NONE,
     EVENT_INPUT,
     EVENT_RESIZE,
+    EVENT_SCALE,
     EVENT_EXPOSE,
     EVENT_SHOWN,
     EVENT_HIDDEN,
@@ -36,8 +37,8 @@ AppWindow *window_connect(Error *error);
 void window_show(AppWindow *window, const WindowSpec *spec);
 void window_free(AppWindow *window);
 
-// Xft.dpi over 96, or 1.
-double window_preferred_scale(const AppWindow *window);
+// The desktop's, or 1. From the first call on, a change of it gives an EVENT_SCALE.
+double window_preferred_scale(AppWindow *window);
 
 int window_descriptor(const AppWindow *window);
 unsigned long window_id(const AppWindow *window);
