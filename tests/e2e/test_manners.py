@@ -87,3 +87,30 @@ def test_an_emoji_in_a_name_has_its_colours(start, desk):
     game.key("ctrl+v").until(lambda: "🍎" in game.text("dialog.name")).settle()
     colours = game.picture("dialog.name").getcolors(1 << 16)
     assert sum(count for count, (r, g, _) in colours if r > 180 and g < 100) > 30
+
+
+def test_a_paste_works_after_an_owner_has_died_in_the_middle_of_one(start, desk):
+    game = start("inventory").key("ctrl+o", "ctrl+l")
+    for is_dying in (True, False):
+        owner = Client(desk)
+        owner.window.set_selection_owner(owner.atom("CLIPBOARD"), X.CurrentTime)
+        desk.key("ctrl+v")
+        request = owner.wait_for(X.SelectionRequest)
+        answer = (owner.atom("INCR"), 32, [10**6]) if is_dying else (request.target, 8, b"/alive")
+        request.requestor.change_property(request.property, *answer)
+        names = ("time", "requestor", "selection", "target", "property")
+        fields = {name: getattr(request, name) for name in names}
+        request.requestor.send_event(SelectionNotify(**fields))
+        game.sync()
+        owner.window.destroy()
+    assert game.text("browser.path") == "/alive"
+
+
+def test_a_request_from_before_the_copy_or_a_multiple_without_a_property_is_refused(start, desk):
+    start("puzzle", "--size", "2x2").click("game.share")
+    client = Client(desk)
+    since = client.ask("TIMESTAMP")[0]
+    for target, place, time in [("UTF8_STRING", client.atom("P"), since - 1), ("MULTIPLE", 0, 0)]:
+        client.window.convert_selection(client.atom("CLIPBOARD"), client.atom(target), place, time)
+        desk.x.flush()
+        assert not client.wait_for(X.SelectionNotify).property

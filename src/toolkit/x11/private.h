@@ -28,6 +28,7 @@ typedef enum {
     ATOM_UTF8,
     ATOM_CLIPBOARD,
     ATOM_INCR,
+    ATOM_SPARE,
     ATOM_TARGETS,
     ATOM_DND_AWARE,
     ATOM_DND_ENTER,
@@ -73,7 +74,8 @@ typedef struct {
 typedef struct {
     Atom type;
     Buffer content;
-    Micros expected_until; // while it is coming in pieces; else 0
+    Atom property;  // while it is coming in pieces; else None
+    Atom abandoned; // the property of one that a newer one has overtaken
 } Transfer;
 
 // A selection of ours.

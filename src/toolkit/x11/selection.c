@@ -8,9 +8,7 @@
 
 // The rest is taken and thrown away.
 enum { MOST_TEXT = 1024 * 1024, MOST_PICTURE = 256 * 1024 * 1024 };
-#define PIECE_PATIENCE (2 * SECOND)
 
-// Each selection is delivered in the property of the same name.
 static Transfer *transfer_of(AppWindow *window, Atom selection) {
     const Atom selections[TRANSFER_COUNT] = {XA_PRIMARY, window->atoms[ATOM_CLIPBOARD],
                                              window->atoms[ATOM_DND_SELECTION]};
@@ -43,14 +41,17 @@ Atom selection_choose_in(AppWindow *window, Window owner, Atom property) {
     return None;
 }
 
+// It comes in the property of the selection's name, unless an earlier paste is still using that.
+// The earlier one goes on until the answer comes: its owner may be dead, or only busy with it.
 static void ask_for(AppWindow *window, Atom selection, Atom type) {
-    XConvertSelection(window->display, selection, type, selection, window->id, window->last_time);
+    Transfer *transfer = transfer_of(window, selection);
+    Atom property = transfer->property == selection ? window->atoms[ATOM_SPARE] : selection;
+    transfer->abandoned = None;
+    XConvertSelection(window->display, selection, type, property, window->id, window->last_time);
 }
 
 // A field asks for text at once. Without one, or without text, the types on offer come first.
 void selection_ask(AppWindow *window, Atom selection) {
-    if (time_now() <= transfer_of(window, selection)->expected_until)
-        return;
     if (window->keyboard.typing)
         ask_for(window, selection, window->atoms[ATOM_UTF8]);
     else if (selection != XA_PRIMARY)
@@ -71,8 +72,8 @@ static bool take_property(AppWindow *window, Atom property, Transfer *transfer) 
     if (data && format == 8 && transfer->content.size < most)
         buffer_add(&transfer->content, data, size);
     XFree(data);
-    bool more = type == window->atoms[ATOM_INCR] || (transfer->expected_until && size > 0);
-    transfer->expected_until = more ? time_now() + PIECE_PATIENCE : 0;
+    bool more = type == window->atoms[ATOM_INCR] || (transfer->property && size > 0);
+    transfer->property = more ? property : None;
     return more;
 }
 
@@ -104,16 +105,21 @@ Event selection_take_answer(AppWindow *window, const XSelectionEvent *answer) {
         ask_for(window, answer->selection, atoms[ATOM_TARGETS]);
     transfer->type = answer->target;
     buffer_free(&transfer->content);
-    transfer->expected_until = 0;
+    transfer->abandoned = transfer->property == answer->property ? None : transfer->property;
+    transfer->property = None;
     if (answer->property != None && take_property(window, answer->property, transfer))
         return (Event){0};
     return deliver(window, transfer);
 }
 
 Event selection_take_piece(AppWindow *window, const XPropertyEvent *change) {
-    Transfer *transfer = transfer_of(window, change->atom);
-    if (!transfer || !transfer->expected_until || change->state != PropertyNewValue ||
-        take_property(window, change->atom, transfer))
-        return (Event){0};
-    return deliver(window, transfer);
+    for (int i = 0; i < TRANSFER_COUNT && change->state == PropertyNewValue; i++) {
+        Transfer *transfer = &window->transfers[i];
+        if (change->atom == transfer->abandoned) // so that its owner can finish
+            XDeleteProperty(window->display, window->id, change->atom);
+        else if (change->atom == transfer->property &&
+                 !take_property(window, change->atom, transfer))
+            return deliver(window, transfer);
+    }
+    return (Event){0};
 }

@@ -37,6 +37,7 @@ static char *atom_names[ATOM_COUNT] = {
     [ATOM_DND_COPY] = "XdndActionCopy",
     [ATOM_URI_LIST] = "text/uri-list",
     [ATOM_CLIPBOARD] = "CLIPBOARD",
+    [ATOM_SPARE] = "SPARE_SELECTION",
     [ATOM_INCR] = "INCR",
     [ATOM_TARGETS] = "TARGETS",
     [ATOM_MULTIPLE] = "MULTIPLE",
