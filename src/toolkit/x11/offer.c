@@ -71,7 +71,7 @@ static bool convert_several(AppWindow *window, const XSelectionRequestEvent *req
                        AnyPropertyType, &type, &format, &count, &rest, &data);
     Atom *pairs = format == 32 ? (Atom *)(void *)data : NULL;
     for (unsigned long i = 0; pairs && i + 1 < count; i += 2)
-        if (!convert(window, request, pairs[i], pairs[i + 1]))
+        if (pairs[i + 1] != None && !convert(window, request, pairs[i], pairs[i + 1]))
             pairs[i + 1] = None;
     if (pairs)
         put(window, request->requestor, request->property, type, 32, pairs, count);
@@ -81,9 +81,13 @@ static bool convert_several(AppWindow *window, const XSelectionRequestEvent *req
 
 void offer_give(AppWindow *window, const XSelectionRequestEvent *request) {
     Atom property = request->property != None ? request->property : request->target;
-    bool given = request->target == window->atoms[ATOM_MULTIPLE]
-                     ? convert_several(window, request)
-                     : convert(window, request, request->target, property);
+    // The server's clock goes round in 32 bits.
+    uint32_t age = (uint32_t)(request->time - offer_of(window, request->selection)->since);
+    bool given = request->time == CurrentTime || age <= INT32_MAX;
+    if (request->target == window->atoms[ATOM_MULTIPLE])
+        given = given && request->property != None && convert_several(window, request);
+    else
+        given = given && convert(window, request, request->target, property);
     XEvent answer = {.xselection = {.type = SelectionNotify,
                                     .requestor = request->requestor,
                                     .selection = request->selection,
