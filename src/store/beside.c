@@ -38,6 +38,21 @@ bool beside_has_journal(const char *path) {
     return false;
 }
 
+// A new name lasts through a power cut only once its folder has been synced. Some file systems
+// cannot do that, and the name is there all the same.
+static bool rename_for_good(const char *from, const char *to) {
+    if (rename(from, to) != 0)
+        return false;
+    char *name = g_path_get_dirname(to);
+    int folder = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    g_free(name);
+    return true;
+}
+
 static bool copy_bytes(int from, int to) {
     char block[1 << 16];
     for (off_t done = 0;;) {
@@ -58,7 +73,7 @@ Trouble beside_copy(int from, const char *name) {
         return trouble_from_errno();
     Trouble trouble = copy_bytes(from, to) ? (Trouble){0} : trouble_from_errno();
     close(to);
-    if (!trouble.kind && rename(part, beside(name, "")) != 0)
+    if (!trouble.kind && !rename_for_good(part, beside(name, "")))
         trouble = trouble_from_errno();
     if (trouble.kind)
         unlink(part);
@@ -73,5 +88,5 @@ Trouble beside_swap(const char *path, const char *fresh, const char *aside) {
     // A journal belongs with its database, and must not be applied to the new one.
     for (int i = 0; i < COUNT(journals); i++)
         rename(beside(target, journals[i]), beside(aside, journals[i]));
-    return rename(fresh, target) == 0 ? (Trouble){0} : trouble_from_errno();
+    return rename_for_good(fresh, target) ? (Trouble){0} : trouble_from_errno();
 }
