@@ -113,7 +113,8 @@ static void take_event(Toolkit *toolkit, const Event *event) {
     case EVENT_NONE:
         break;
     case EVENT_INPUT:
-        take_input(toolkit, &event->input);
+        if (!access_takes_key(&event->raw))
+            take_input(toolkit, &event->input);
         break;
     case EVENT_EXPOSE:
         canvas_expose(toolkit->canvas, event->rect);
@@ -151,17 +152,25 @@ static void take_events(Toolkit *toolkit) {
 }
 
 // A screen reader's click is made as the mouse would make it, and is never half of a double one.
-static void take_readers_clicks(Toolkit *toolkit) {
-    for (WidgetId id = access_take_click(); id; id = access_take_click()) {
-        const WidgetEntry *entry = ui_find(&toolkit->ui.table, id);
-        if (!entry)
-            continue;
-        Input input = {
-            .kind = INPUT_PRESS, .point = rect_center(entry->rect), .button = BUTTON_LEFT};
-        toolkit->ui.click = (Click){0};
-        take_input(toolkit, &input);
-        input.kind = INPUT_RELEASE;
-        take_input(toolkit, &input);
+static void click_for_reader(Toolkit *toolkit, Rect rect) {
+    Input input = {.kind = INPUT_PRESS, .point = rect_center(rect), .button = BUTTON_LEFT};
+    toolkit->ui.click = (Click){0};
+    take_input(toolkit, &input);
+    input.kind = INPUT_RELEASE;
+    take_input(toolkit, &input);
+}
+
+static void take_readers_wishes(Toolkit *toolkit) {
+    for (Wish wish = access_take_wish(); wish.widget; wish = access_take_wish()) {
+        const WidgetEntry *entry = ui_find(&toolkit->ui.table, wish.widget);
+        if (entry)
+            click_for_reader(toolkit, entry->rect);
+        if (entry && wish.text) {
+            take_input(toolkit, &(Input){INPUT_KEY, MODIFIER_CONTROL, .key = 'a'});
+            take_input(toolkit, &(Input){INPUT_KEY, .key = KEY_BACKSPACE});
+            take_input(toolkit, &(Input){INPUT_KEY, .pasted = wish.text});
+        }
+        free(wish.text);
     }
 }
 
@@ -202,7 +211,7 @@ static void turn(Toolkit *toolkit) {
     const Program *program = &toolkit->program;
     toolkit->view_is_current = false;
     take_events(toolkit);
-    take_readers_clicks(toolkit);
+    take_readers_wishes(toolkit);
     if (toolkit->ui.wants_quit)
         return;
     bool updated = program->update && program->update(program->state);

@@ -11,41 +11,14 @@
 enum { INTRODUCTIONS_MS = 500 };
 
 static atomic_bool is_on;
-static GAsyncQueue *clicks; // of WidgetId
+static GAsyncQueue *wishes;  // of Wish
+static GAsyncQueue *answers; // of KeyQuestion
 
-static void note_click(WidgetId widget) {
-    WidgetId *copy = memory_new(sizeof *copy);
-    *copy = widget;
-    g_async_queue_push(clicks, copy);
+static void note_wish(WidgetId widget, const char *text) {
+    Wish *wish = memory_new(sizeof *wish);
+    *wish = (Wish){widget, text ? memory_copy_text(text) : NULL};
+    g_async_queue_push(wishes, wish);
     wake_loop();
-}
-
-// It starts neither a bus nor a service.
-static bool desktop_has_it_on(void) {
-    enum { PATIENCE_MS = 2000 };
-    GDBusConnection *bus =
-        g_dbus_connection_new_for_address_sync(getenv("DBUS_SESSION_BUS_ADDRESS"),
-                                               G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
-                                                   G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
-                                               NULL, NULL, NULL);
-    if (!bus)
-        return false;
-    GVariant *answer = g_dbus_connection_call_sync(
-        bus, "org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "GetAll",
-        g_variant_new("(s)", "org.a11y.Status"), G_VARIANT_TYPE("(a{sv})"),
-        G_DBUS_CALL_FLAGS_NO_AUTO_START, PATIENCE_MS, NULL, NULL);
-    gboolean enabled = FALSE;
-    gboolean reading = FALSE;
-    if (answer) {
-        GVariant *status = g_variant_get_child_value(answer, 0);
-        g_variant_lookup(status, "IsEnabled", "b", &enabled);
-        g_variant_lookup(status, "ScreenReaderEnabled", "b", &reading);
-        g_variant_unref(status);
-        g_variant_unref(answer);
-    }
-    g_dbus_connection_close_sync(bus, NULL, NULL);
-    g_object_unref(bus);
-    return enabled || reading;
 }
 
 static gboolean come_on(gpointer unused) {
@@ -55,8 +28,31 @@ static gboolean come_on(gpointer unused) {
     return G_SOURCE_REMOVE;
 }
 
+static bool is_true(GDBusProxy *status, const char *property) {
+    GVariant *value = g_dbus_proxy_get_cached_property(status, property);
+    bool answer = value && g_variant_is_of_type(value, G_VARIANT_TYPE_BOOLEAN) &&
+                  g_variant_get_boolean(value);
+    if (value)
+        g_variant_unref(value);
+    return answer;
+}
+
+// The proxy follows the service's properties, and its coming and going, but does not start it.
+static bool wait_for_reader(void) {
+    GDBusProxy *status = g_dbus_proxy_new_for_bus_sync(
+        G_BUS_TYPE_SESSION, G_DBUS_PROXY_FLAGS_DO_NOT_AUTO_START, NULL, "org.a11y.Bus",
+        "/org/a11y/bus", "org.a11y.Status", NULL, NULL);
+    if (!status)
+        return false;
+    g_dbus_connection_set_exit_on_close(g_dbus_proxy_get_connection(status), FALSE);
+    while (!is_true(status, "IsEnabled") && !is_true(status, "ScreenReaderEnabled"))
+        g_main_context_iteration(NULL, TRUE);
+    g_object_unref(status);
+    return true;
+}
+
 static void *serve(void *application) {
-    if (!desktop_has_it_on() || !tree_open(application, note_click))
+    if (!wait_for_reader() || !tree_open(application, note_wish))
         return NULL;
     // The bridge drops what is said before it has learnt who listens, and does not say when it has.
     g_timeout_add(INTRODUCTIONS_MS, come_on, NULL);
@@ -65,11 +61,15 @@ static void *serve(void *application) {
 }
 
 void access_start(const char *application) {
-    const char *bus = getenv("DBUS_SESSION_BUS_ADDRESS");
+    const char *runtime = getenv("XDG_RUNTIME_DIR");
+    // GIO looks in these two places. With neither, it would launch a bus and leave it running.
+    bool has_bus = getenv("DBUS_SESSION_BUS_ADDRESS") ||
+                   (runtime && g_file_test(passage("%s/bus", runtime).text, G_FILE_TEST_EXISTS));
     pthread_t thread;
-    if (!bus || !g_str_has_prefix(bus, "unix:") || g_strcmp0(getenv("NO_AT_BRIDGE"), "1") == 0)
+    if (!has_bus || g_strcmp0(getenv("NO_AT_BRIDGE"), "1") == 0)
         return;
-    clicks = g_async_queue_new();
+    wishes = g_async_queue_new();
+    answers = g_async_queue_new();
     if (thread_start(&thread, serve, (void *)application))
         pthread_detach(thread);
 }
@@ -89,6 +89,7 @@ void access_publish(const Ui *ui, Point origin, bool has_keyboard) {
     snapshot->title = ui->title;
     snapshot->window = rect_moved(ui_window(ui), origin.x, origin.y);
     snapshot->focus = focus_current(ui);
+    snapshot->caret = ui->editor.caret;
     snapshot->has_keyboard = has_keyboard;
     buffer_add_text(&snapshot->news, buffer_text(&ui->news));
     buffer_add(&table->strings, buffer_text(&ui->table.strings), ui->table.strings.size);
@@ -102,9 +103,39 @@ void access_publish(const Ui *ui, Point origin, bool has_keyboard) {
     g_idle_add(show, snapshot);
 }
 
-WidgetId access_take_click(void) {
-    WidgetId *click = is_on ? g_async_queue_try_pop(clicks) : NULL;
-    WidgetId widget = click ? *click : 0;
-    free(click);
-    return widget;
+typedef struct {
+    RawKey key;
+    bool is_taken;
+} KeyQuestion;
+
+static gboolean ask_about_key(gpointer data) {
+    KeyQuestion *question = data;
+    question->is_taken = tree_offer_key(&question->key);
+    g_async_queue_push(answers, question);
+    return G_SOURCE_REMOVE;
+}
+
+// A reader that hangs costs one wait. Until its answer has come, the keys are the program's.
+bool access_takes_key(const RawKey *key) {
+    static bool is_answer_late;
+    KeyQuestion *answer = is_answer_late ? g_async_queue_try_pop(answers) : NULL;
+    is_answer_late &= !answer;
+    free(answer);
+    if (!is_on || !key->code || is_answer_late)
+        return false;
+    KeyQuestion *question = memory_new(sizeof *question);
+    question->key = *key;
+    g_idle_add(ask_about_key, question);
+    answer = g_async_queue_timeout_pop(answers, SECOND);
+    is_answer_late = !answer;
+    bool is_taken = answer && answer->is_taken;
+    free(answer);
+    return is_taken;
+}
+
+Wish access_take_wish(void) {
+    Wish *next = is_on ? g_async_queue_try_pop(wishes) : NULL;
+    Wish wish = next ? *next : (Wish){0};
+    free(next);
+    return wish;
 }

@@ -4,7 +4,7 @@
 
 #include "toolkit/ui/ui.h"
 
-// Once. It does nothing if there is no session bus to ask.
+// Once. It does nothing if there is no session bus; else it waits for accessibility to come on.
 void access_start(const char *application);
 
 // Whether it has come on. The loop is woken when it does.
@@ -13,5 +13,14 @@ bool access_is_on(void);
 // After a frame, if it is on. `origin` is the window's place on the screen.
 void access_publish(const Ui *ui, Point origin, bool has_keyboard);
 
-// The next widget that a reader wants clicked, or 0. The loop is woken for it.
-WidgetId access_take_click(void);
+// A reader sees each key first. True if it has taken this one, which is then not the program's.
+bool access_takes_key(const RawKey *key);
+
+typedef struct {
+    WidgetId widget; // to click
+    char *text;      // or NULL; else the field is to hold this
+} Wish;
+
+// The next thing that a reader wants done, or one with no widget. The loop is woken for it, and the
+// caller frees its text.
+Wish access_take_wish(void);

@@ -1,26 +1,19 @@
 #include "toolkit/access/tree.h"
 
 #ifdef HAVE_ATK
-#include "base/library.h"
+#include "toolkit/access/entry.h"
 
 #include <atk-bridge.h>
-#include <atk/atk.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    AtkObject object;
-    GPtrArray *children;
-    WidgetId id;
-    Rect rect;       // in the window
-    uint64_t states; // a bit for each AtkStateType
-} Node;
-
 static void *library;
-static GType node_type;
+static GType node_type, entry_type;
 static Node *application, *frame, *notice;
 static Snapshot *shown;
-static void (*on_click)(WidgetId widget);
+static TakeWish *on_wish;
+static AtkKeySnoopFunc key_listener; // the bridge's; there is no other
+static gpointer key_listener_data;
 
 static uint64_t bit(int state) {
     return (uint64_t)1 << state;
@@ -77,13 +70,19 @@ static gboolean do_action(AtkAction *action, gint index) {
     const Node *node = (Node *)action;
     bool possible = index < count_actions(action) && node->states & bit(ATK_STATE_ENABLED);
     if (possible)
-        on_click(node->id);
+        on_wish(node->id, NULL);
     return possible;
+}
+
+static void finalize(GObject *object) {
+    g_free(((Node *)object)->text);
+    G_OBJECT_CLASS(g_type_class_peek(g_type_parent(node_type)))->finalize(object);
 }
 
 static void set_up_class(gpointer class, gpointer data) {
     (void)data;
     AtkObjectClass *methods = class;
+    methods->parent.finalize = finalize;
     methods->get_n_children = count_children;
     methods->ref_child = ref_child;
     methods->get_index_in_parent = index_in_parent;
@@ -120,7 +119,7 @@ static void register_node_type(void) {
 }
 
 static Node *node_new(AtkRole role, const char *name, Node *parent) {
-    Node *node = g_object_new(node_type, NULL);
+    Node *node = g_object_new(role == ATK_ROLE_ENTRY ? entry_type : node_type, NULL);
     node->object.role = role;
     node->object.name = g_strdup(name);
     node->object.accessible_parent = parent ? g_object_ref(&parent->object) : NULL;
@@ -135,14 +134,40 @@ static const gchar *get_toolkit_name(void) {
     return application->object.name;
 }
 
-bool tree_open(const char *name, void (*click)(WidgetId widget)) {
+static guint add_key_listener(AtkKeySnoopFunc listener, gpointer data) {
+    key_listener = listener;
+    key_listener_data = data;
+    return 1;
+}
+
+static void remove_key_listener(guint id) {
+    (void)id;
+    key_listener = NULL;
+}
+
+bool tree_offer_key(const RawKey *key) {
+    RawKey copy = *key;
+    AtkKeyEventStruct event = {
+        .type = key->is_press ? ATK_KEY_EVENT_PRESS : ATK_KEY_EVENT_RELEASE,
+        .state = key->state,
+        .keyval = key->symbol,
+        .length = (gint)strlen(copy.text),
+        .string = copy.text,
+        .keycode = (guint16)key->code,
+        .timestamp = key->time,
+    };
+    return key_listener && key_listener(&event, key_listener_data);
+}
+
+bool tree_open(const char *name, TakeWish *take_wish) {
     library = dlopen("libatk-bridge-2.0.so.0", RTLD_NOW);
     if (!library)
         return false;
     LOAD(library, atk_util_get_type);
     LOAD(library, atk_bridge_adaptor_init);
-    on_click = click;
+    on_wish = take_wish;
     register_node_type();
+    entry_type = entry_register(library, node_type, take_wish);
     application = node_new(ATK_ROLE_APPLICATION, name, NULL);
     frame = node_new(ATK_ROLE_FRAME, name, application);
     notice = node_new(ATK_ROLE_NOTIFICATION, "", frame);
@@ -152,6 +177,8 @@ bool tree_open(const char *name, void (*click)(WidgetId widget)) {
 
     AtkUtilClass *util = g_type_class_ref(call_atk_util_get_type());
     util->get_root = get_root;
+    util->add_key_event_listener = add_key_listener;
+    util->remove_key_event_listener = remove_key_listener;
     util->get_toolkit_name = get_toolkit_name;
     util->get_toolkit_version = get_toolkit_name;
     return call_atk_bridge_adaptor_init(NULL, NULL) == 0;
@@ -176,6 +203,8 @@ static void set_states(Node *node, uint64_t states) {
 static AtkRole role_of(const WidgetEntry *entry) {
     if (entry->pointer == POINTER_TEXT)
         return ATK_ROLE_ENTRY;
+    if (entry->flags & WIDGET_CHECKABLE)
+        return ATK_ROLE_CHECK_BOX;
     bool is_inert = entry->flags & WIDGET_DISABLED && entry->pointer == POINTER_ARROW;
     return is_inert ? ATK_ROLE_LABEL : ATK_ROLE_PUSH_BUTTON;
 }
@@ -186,8 +215,10 @@ static uint64_t states_of(const WidgetEntry *entry) {
         states |= bit(ATK_STATE_ENABLED) | bit(ATK_STATE_SENSITIVE);
     if (!(entry->flags & (WIDGET_DISABLED | WIDGET_MOUSE_ONLY)))
         states |= bit(ATK_STATE_FOCUSABLE);
-    if (entry->flags & WIDGET_SELECTED)
-        states |= bit(ATK_STATE_SELECTED) | bit(ATK_STATE_CHECKED);
+    if (entry->flags & WIDGET_SELECTED && entry->flags & WIDGET_CHECKABLE)
+        states |= bit(ATK_STATE_CHECKED);
+    if (role_of(entry) == ATK_ROLE_ENTRY)
+        states |= bit(ATK_STATE_EDITABLE) | bit(ATK_STATE_SINGLE_LINE);
     return states;
 }
 
@@ -195,10 +226,18 @@ static const char *name_of(const WidgetEntry *entry) {
     return buffer_text(&shown->table.strings) + entry->spoken;
 }
 
+// A disabled widget is still there. One whose role has changed is another.
+static bool is_shown(const Node *node) {
+    for (int i = 0; i < shown->table.count; i++)
+        if (shown->table.entries[i].id == node->id)
+            return role_of(&shown->table.entries[i]) == node->object.role;
+    return false;
+}
+
 static void remove_vanished(void) {
     for (guint i = frame->children->len; i-- > 0;) {
         Node *node = frame->children->pdata[i];
-        if (ui_find(&shown->table, node->id))
+        if (is_shown(node))
             continue;
         g_ptr_array_remove_index(frame->children, i);
         g_signal_emit_by_name(frame, "children-changed::remove", i, node);
@@ -218,8 +257,13 @@ static Node *child_with(WidgetId id) {
 static void show_widget(const WidgetEntry *entry, guint place) {
     LOAD(library, atk_object_set_accessible_id);
     Node *node = child_with(entry->id);
-    if (!node) {
+    bool is_new = !node;
+    if (is_new)
         node = node_new(role_of(entry), name_of(entry), frame);
+    if (node->object.role == ATK_ROLE_ENTRY)
+        entry_show(node, buffer_text(&shown->table.strings) + entry->text,
+                   entry->id == shown->focus ? shown->caret : 0);
+    if (is_new) {
         node->id = entry->id;
         node->states = states_of(entry);
         call_atk_object_set_accessible_id(&node->object,
@@ -293,8 +337,13 @@ void tree_show(Snapshot *snapshot) {
 
 #else
 
-bool tree_open(const char *application, void (*click)(WidgetId widget)) {
-    (void)application, (void)click;
+bool tree_open(const char *application, TakeWish *take_wish) {
+    (void)application, (void)take_wish;
+    return false;
+}
+
+bool tree_offer_key(const RawKey *key) {
+    (void)key;
     return false;
 }
 

@@ -11,11 +11,18 @@ typedef struct {
     Phrase title;
     Rect window;
     WidgetId focus;
+    int caret; // in bytes, if that is a text field
     bool has_keyboard;
 } Snapshot;
 
+// A reader wants the widget clicked or, with a `text`, the field set to that.
+typedef void TakeWish(WidgetId widget, const char *text);
+
 // Loads ATK and joins the bus. False if the system lacks either.
-bool tree_open(const char *application, void (*click)(WidgetId widget));
+bool tree_open(const char *application, TakeWish *take_wish);
+
+// Shows a key to the readers. True if one of them has taken it.
+bool tree_offer_key(const RawKey *key);
 
 // Brings the objects up to date, and tells the readers what has changed. It takes the snapshot
 // over.

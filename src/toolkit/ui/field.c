@@ -186,9 +186,9 @@ FieldEvent field(Ui *ui, Rect rect, FieldSpec spec) {
     if (editing &&
         (editor->id != ui_id(spec.name) || (!spec.renames && strcmp(editor->text, spec.text) != 0)))
         begin_editing(editor, spec);
-    Response response =
-        ui_widget(ui, &(Widget){spec.name, rect, editing ? editor->text : spec.text,
-                                .flags = WIDGET_CLICK_FOCUS, .pointer = POINTER_TEXT});
+    Response response = ui_widget(ui, &(Widget){spec.name, rect, editing ? editor->text : spec.text,
+                                                .flags = WIDGET_CLICK_FOCUS,
+                                                .pointer = POINTER_TEXT, .spoken = ""});
     int radius = ui_px(ui, 6);
     if (editing || response.hovered || !spec.quiet) {
         draw_box(ui, rect, radius, COLOR_WELL);

@@ -49,6 +49,14 @@ enum {
     KEY_F12,
 };
 
+// A key as the X server gave it, which is how a screen reader wants it.
+typedef struct {
+    bool is_press;
+    unsigned code, symbol, state; // the code is 0 if it was no key
+    uint32_t time;
+    char text[8];
+} RawKey;
+
 typedef struct {
     InputKind kind;
     unsigned modifiers;

@@ -176,9 +176,11 @@ static Passage spoken_words(const Ui *ui, const Widget *widget) {
     Passage spoken = passage("%s", words ? words : "");
     if (widget->spoken)
         spoken = passage("%s", widget->spoken);
-    else if (widget->flags & WIDGET_SELECTED)
+    else if (widget->flags & WIDGET_SELECTED && !(widget->flags & WIDGET_CHECKABLE))
         spoken = passage(tr("%s, chosen"), spoken.text);
-    return ui->caption ? passage("%s: %s", ui->caption, spoken.text) : spoken;
+    if (!ui->caption)
+        return spoken;
+    return passage("%s%s%s", ui->caption, spoken.text[0] ? ": " : "", spoken.text);
 }
 
 Response ui_widget(Ui *ui, const Widget *widget) {

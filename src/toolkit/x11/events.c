@@ -49,7 +49,7 @@ static Event take_key(AppWindow *window, XKeyEvent *key) {
                   (input.key == KEY_INSERT && input.modifiers & MODIFIER_SHIFT);
     if (input.kind == INPUT_KEY && pastes)
         selection_ask(window, window->atoms[ATOM_CLIPBOARD]);
-    return (Event){EVENT_INPUT, .input = input};
+    return (Event){EVENT_INPUT, .input = input, .raw = keyboard_raw(key)};
 }
 
 static Event take_leave(const AppWindow *window, const XCrossingEvent *crossing) {

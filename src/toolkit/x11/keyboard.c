@@ -142,6 +142,18 @@ Input keyboard_translate(AppWindow *window, XKeyEvent *event) {
     return input;
 }
 
+RawKey keyboard_raw(XKeyEvent *event) {
+    RawKey raw = {event->type == KeyPress, event->keycode, .state = event->state,
+                  .time = (uint32_t)event->time};
+    KeySym symbol = NoSymbol;
+    char typed[sizeof raw.text] = "";
+    XLookupString(event, typed, sizeof typed - 1, &symbol, NULL);
+    raw.symbol = (unsigned)symbol;
+    if ((uint8_t)typed[0] >= ' ' && typed[0] != 0x7f && utf8_length(typed) > 0)
+        utf8_copy(raw.text, sizeof raw.text, typed);
+    return raw;
+}
+
 // When its server exits, Xlib frees the input method and its context, and tells only this.
 static void forget_input_method(XIM method, XPointer data, XPointer unused) {
     (void)method, (void)unused;

@@ -123,6 +123,7 @@ bool scale_take_event(AppWindow *window, const XEvent *event); // true if it may
 // keyboard.c
 unsigned keyboard_modifiers(unsigned state);
 Input keyboard_translate(AppWindow *window, XKeyEvent *event);
+RawKey keyboard_raw(XKeyEvent *event);
 void keyboard_forget_layout(Keyboard *keyboard);
 void keyboard_free(Keyboard *keyboard);
 

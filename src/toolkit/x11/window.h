@@ -22,6 +22,7 @@ typedef struct {
     EventKind kind;
     Input input;
     Rect rect; // of an exposure
+    RawKey raw;
 } Event;
 
 typedef struct {

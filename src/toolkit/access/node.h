@@ -1,0 +1,17 @@
+// An accessible object, as the files that speak ATK share it.
+#pragma once
+
+#include "base/library.h"
+#include "toolkit/access/tree.h"
+
+#include <atk/atk.h>
+
+typedef struct {
+    AtkObject object;
+    GPtrArray *children;
+    WidgetId id;
+    Rect rect;       // in the window
+    uint64_t states; // a bit for each AtkStateType
+    char *text;      // of a text field,
+    int caret;       // and in characters
+} Node;
