@@ -1,5 +1,6 @@
 """A stand-in for a screen reader. It turns accessibility on, prints announcements and changes of
-focus as JSON lines, and takes "read" or a widget id to click on its standard input."""
+focus as JSON lines, and takes "read", a widget id to click, "ID?" or "ID=text" on its standard
+input. The key H is one of its own commands."""
 
 import json
 import sys
@@ -37,6 +38,12 @@ def main():
                 for name, one in widgets.items()
             }
             say(application=application.name, widgets=found)
+        elif "=" in word:
+            widgets[word.split("=")[0]].queryEditableText().setTextContents(word.split("=")[1])
+        elif word.endswith("?"):
+            one = widgets[word[:-1]]
+            editable = one.getState().contains(pyatspi.STATE_EDITABLE)
+            say(field=[one.queryText().getText(0, -1), one.queryText().caretOffset, editable])
         else:
             widgets[word].queryAction().doAction(0)
         return True
@@ -48,6 +55,10 @@ def main():
     )
     listen(
         lambda event: event.detail1 and say(shown=event.source.name), "object:state-changed:showing"
+    )
+    listen(lambda event: say(typed=event.any_data), "object:text-changed:insert")
+    pyatspi.Registry.registerKeystrokeListener(
+        lambda event: event.event_string == "h" and not say(taken="h"), mask=pyatspi.allModifiers()
     )
     GLib.io_add_watch(sys.stdin, GLib.IO_IN, obey)
     say(ready=True)

@@ -10,13 +10,14 @@ from pathlib import Path
 import pytest
 
 from driver import PATIENCE, ROOT
+from players import cook_order
 
 
 @pytest.fixture
 def bus(desk, tmp_path):
     environment = {**desk.environment(), "HOME": str(tmp_path), "GSETTINGS_BACKEND": "memory"}
     daemon = subprocess.Popen(
-        ["dbus-daemon", "--session", "--print-address"],
+        ["dbus-daemon", "--session", "--print-address", f"--address=unix:path={tmp_path}/bus"],
         env=environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
@@ -112,8 +113,8 @@ def test_a_refused_drop_and_a_hint_are_put_into_words(start, bus, reader):
     reader.hear("announced", "Guest 1 wants")
     reader.send("source.apple").hear("announced", "Picked up.")
     reader.send("cell.1").hear("announced", "Put back.")
-    game.key("h")
-    reader.hear("announced", "Ringed: Row 1, column 2: 2 strawberries. Flag: Row 1, column 3")
+    assert game.key("h").state["ranked"] and reader.hear("taken")
+    reader.send("cafe.hint").hear("announced", "Ringed: Row 1, column 2: 2 strawberries. Flag: Row 1, column 3")
 
 
 def test_an_orca_that_ignores_announcements_is_shown_a_notice(start, bus, reader):
@@ -128,3 +129,55 @@ def test_an_example_is_read_and_clicked(start, bus, reader):
     assert reader.tree(game)["widgets"]["counter.value"][:2] == ["label", "0"]
     reader.send("counter.more")
     game.until(lambda: game.text("counter.value") == "1")
+
+
+def test_a_reader_may_come_later_on_a_bus_that_is_found_in_the_runtime_folder(start, bus, tmp_path):
+    game = start("cafe", XDG_RUNTIME_DIR=tmp_path).settle()
+    reader = Reader(bus)
+    try:
+        reader.hear("announced", "Level 1. Guest 1 wants")
+        game.drag("cell.8", "cell.7")
+        assert "For your basket" in reader.hear("announced", "3 stars.")["announced"]
+    finally:
+        reader.process.kill()
+        reader.process.wait()
+
+
+def test_the_menu_the_help_the_kitchen_and_a_hint_are_said(start, bus, reader):
+    game = start(**on(bus))
+    reader.hear("announced", "Inventory")
+    game.key("F1")
+    reader.hear("announced", "Right-click a stack to eat one.")
+    game.key("esc", "enter")
+    reader.hear("announced", "Order 3: ")
+    assert "button" in reader.tree(game)["widgets"]["kitchen.cook"][0]
+    game.click("order.0")
+    reader.hear("announced", "Missing: Row")
+    cook_order(game.click("order.0"), 0)
+    reader.send("kitchen.cook").hear("announced", "Cooked: ")
+    game.key("F10", "Right")
+    reader.hear("announced", "Picture puzzle")
+    game.key("enter").click("puzzle.hint")
+    reader.hear("announced", "Hint: tile ")
+
+
+def test_portions_jars_and_plates_are_said(start, bus, reader):
+    game = start("cafe", "--cells", "plum:3:jar,cherry", "--orders", "compote:l2.c/_a.", **on(bus))
+    widgets = reader.tree(game)["widgets"]
+    assert "exactly 2 plums, anything, Cherries; next row: an empty plate" in widgets["guest.0"][1]
+    assert widgets["cell.0"][1].endswith("3 plums in a jar")
+
+
+def test_the_open_dialog_has_true_names_and_an_editable_path(start, bus, reader, tmp_path):
+    (tmp_path / "pear.png").write_bytes((ROOT / "art/items/pear.3.png").read_bytes())
+    game = start("puzzle", **on(bus))
+    reader.hear("announced", "Row 1")
+    game.key("ctrl+o")
+    reader.hear("announced", "pear.png")
+    widgets = reader.tree(game)["widgets"]
+    assert widgets["tick.0"][:2] == ["check box", "pear.png"]
+    assert widgets["browser.path"][:2] == ["entry", "Path"]
+    reader.send("browser.path=яблоко").hear("typed", "яблоко")
+    game.key("Left", "a")
+    assert reader.hear("typed")["typed"] == "a"
+    assert reader.send("browser.path?").hear("field")["field"] == ["яблокaо", 6, True]

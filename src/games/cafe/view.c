@@ -171,6 +171,9 @@ void cafe_view(Scene *scene) {
     Places places = {0};
     ui->keep_clear = stage.grid.rect;
 
+    int level = ((const Cafe *)scene->state)->level;
+    if (level)
+        ui_announce(ui, phrase("%s.", phrase(tr("Level %d"), level).text).text);
     guests_view(scene, &seating);
     cells(scene, &places, &stage.grid);
     if (!rect_is_empty(stage.right))

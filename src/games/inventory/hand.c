@@ -12,6 +12,10 @@ static void notice_kitchen(Scene *scene) {
     if (inventory->made[dish] > view->seen.made[dish] ||
         inventory->spent[dish] > view->seen.spent[dish])
         view->chosen = NULL;
+    view->just_cooked = NULL;
+    for (int id = 0; id < ITEM_LIMIT; id++)
+        if (inventory->made[id] > view->seen.made[id])
+            view->just_cooked = recipe_named(scene->items->by_id[id].name);
     view->planted = inventory->trees > view->seen.trees ? scene->ui->now : 0;
     view->refusal = (Phrase){""};
 }

@@ -3,6 +3,7 @@
 #include "base/calendar.h"
 #include "base/language.h"
 #include "games/game.h"
+#include "games/speech.h"
 
 #include <string.h>
 
@@ -53,6 +54,17 @@ bool kitchen_is_wrong(const Scene *scene, int cell) {
             ((const Inventory *)scene->state)->cells[i].item == stack.item)
             return true;
     return stack.item != item_named(scene->items, "golden-apple");
+}
+
+Phrase kitchen_missing(const Scene *scene) {
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        const char *fruit = kitchen_faint_fruit(scene, cell);
+        if (fruit && (((const Inventory *)scene->state)->cells[cell].count == 0 ||
+                      kitchen_is_wrong(scene, cell)))
+            return phrase(tr("Missing: %s."),
+                          spoken_cell(cell, GRID_SIDE, item_title_of(scene->items, fruit)).text);
+    }
+    return (Phrase){""};
 }
 
 static Phrase step_towards(const Scene *scene, const Recipe *recipe) {

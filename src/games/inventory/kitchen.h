@@ -14,6 +14,9 @@ bool kitchen_can_serve(const Scene *scene, int order);
 const char *kitchen_faint_fruit(const Scene *scene, int cell);
 bool kitchen_is_wrong(const Scene *scene, int cell);
 
+// For a screen reader: the first faint cell that is still to be filled.
+Phrase kitchen_missing(const Scene *scene);
+
 // The one sentence that says what to do now.
 Phrase kitchen_next_step(const Scene *scene);
 

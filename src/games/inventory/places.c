@@ -134,14 +134,19 @@ static void add_order(Scene *scene, Places *places, int order, Rect rect) {
     const Recipe *recipe = recipe_ordered(scene->today, order);
     const char *title = item_title_of(scene->items, recipe->dish);
     bool chosen = recipe == ((const InventoryView *)scene->view)->chosen;
+    const char *state =
+        inventory_is_served(scene->state, scene->today, order) ? tr(", served") : "";
+    Passage pattern = spoken_pattern(scene->items, recipe);
+    ui_announce(scene->ui, phrase(tr("Order %d: %s%s."), order + 1, title, state).text);
+    if (chosen)
+        ui_announce(scene->ui, passage("%s: %s.", title, pattern.text).text);
     add(scene, places, PLACE_ORDERS + order,
         (Widget){.name = phrase("order.%d", order).text,
                  .rect = rect,
                  .text = title,
                  .tooltip = title,
                  .flags = chosen ? WIDGET_SELECTED : 0,
-                 .spoken =
-                     passage("%s: %s", title, spoken_pattern(scene->items, recipe).text).text});
+                 .spoken = passage("%s%s: %s", title, state, pattern.text).text});
 }
 
 void place_add(Scene *scene, Places *places, int place, Rect rect) {

@@ -44,9 +44,10 @@ typedef struct {
     const Recipe *chosen; // whose ghosts are shown, or NULL
     bool invited;         // the player has shown interest, so the whole kitchen is
     Micros cooked;
-    Micros planted; // when the third order was served; 0 again after the next move
-    Phrase refusal; // why the last drop was refused, until the next move
-    Micros refused; // when the drop on `drag.target` was refused
+    const Recipe *just_cooked; // by the last move, or NULL
+    Micros planted;            // when the third order was served; 0 again after the next move
+    Phrase refusal;            // why the last drop was refused, until the next move
+    Micros refused;            // when the drop on `drag.target` was refused
 } InventoryView;
 
 // One pass's places.

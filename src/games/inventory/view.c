@@ -45,7 +45,13 @@ static void stove(Scene *scene, Rect row) {
     const InventoryView *view = scene->view;
     const Recipe *ready = view->refusal.text[0] ? NULL : kitchen_recipe(scene);
     Phrase step = kitchen_next_step(scene);
+    if (view->just_cooked)
+        ui_announce(
+            ui,
+            phrase(tr("Cooked: %s."), item_title_of(scene->items, view->just_cooked->dish)).text);
     ui_announce(ui, step.text);
+    if (view->chosen && !ready)
+        ui_announce(ui, kitchen_missing(scene).text);
     if (ready && (!view->chosen || view->chosen == ready)) {
         ready_dish(scene, row, ready);
         return;
@@ -107,13 +113,14 @@ static void new_tree(Scene *scene, Rect board) {
     if (!view->planted || ui->now >= leaves || view->grip.drag.mode != DRAG_NONE)
         return;
     ui_wake_at(ui, leaves);
+    const char *words = tr("A new tree for your orchard, and a golden apple!");
     double grown = ui_progress(ui, view->planted, GROWING_MS);
     Rect place = rect_inset(board, board.width / 12);
     draw_raised(ui, place);
     place = rect_inset(place, ui_px(ui, THEME_MARGIN));
     label_fitted(ui, rect_cut_bottom(&place, int_max(place.height / 4, ui_px(ui, 60)), 0),
-                 "kitchen.reward", look_aligned(look_strong(ui), ALIGN_CENTER),
-                 tr("A new tree for your orchard, and a golden apple!"));
+                 "kitchen.reward", look_aligned(look_strong(ui), ALIGN_CENTER), words);
+    ui_announce(ui, words);
 
     Rect tree = rect_square(place);
     Rect apple = {place.x + place.width - tree.width * 2 / 5, tree.y + tree.height * 3 / 5,

@@ -87,6 +87,8 @@ static void advice(Scene *scene, Column *rows) {
     const char *way = advisor_is_exact(&view->advisor)
                           ? tr_plural("Shortest way: %d move", "Shortest way: %d moves", left)
                           : tr_plural("A good way: %d move", "A good way: %d moves", left);
+    if (round_hinted_tile(view))
+        ui_announce(scene->ui, phrase(tr("Hint: tile %d."), round_hinted_tile(view)).text);
     if (view->round.refused_at)
         column_text(rows, "puzzle.refusal", look, tr("Only a tile next to the gap can move."));
     else if (round_hinted_tile(view))

@@ -120,6 +120,8 @@ static void way_to_trail(Scene *scene, Rect row) {
     int level = ((const Snake *)scene->state)->options[SNAKE_LEVEL];
     Phrase title =
         level ? phrase("%d. %s", level, tr(trail_name(level))) : phrase("%s", tr("The trail"));
+    if (level)
+        ui_announce(scene->ui, title.text);
     if (button(scene->ui, row,
                (ButtonSpec){.name = "snake.levels", .label = title.text, .icon = "album"}))
         scene_ask(scene, (Ask){.kind = ASK_OVERLAY});

@@ -103,8 +103,10 @@ static void path_bar(App *app, Browser *browser, Rect row) {
         ui->editor.id = 0; // so that all is selected
         focus_move_to(ui, ui_id("browser.path"));
     }
+    ui->caption = tr("Path");
     FieldEvent event =
-        field(ui, row, (FieldSpec){"browser.path", buffer_text(&browser->typed), .limit = 4096});
+        field(ui, row, (FieldSpec){"browser.path", .text = buffer_text(&browser->typed)});
+    ui->caption = NULL;
     if (event.changed) {
         buffer_clear(&browser->typed);
         buffer_add_text(&browser->typed, event.changed);
@@ -179,9 +181,13 @@ static bool entry_card(Ui *ui, Browser *browser, Rect rect, int index) {
                  response.held ? COLOR_CONTROL_PRESSED : COLOR_CONTROL);
     draw_entry(ui, browser, rect_inset(rect, gap), index);
 
+    ui->caption = name.text;
     if (!entry->is_folder && checkbox(ui, rect_cut_left(&foot, ui_px(ui, TICK), 0),
                                       phrase("tick.%d", index).text, entry->chosen))
         entry->chosen = !entry->chosen;
+    ui->caption = NULL;
+    if (index == browser->list.selected)
+        ui_announce(ui, phrase(entry->chosen ? tr("%s, chosen") : "%s", name.text).text);
     Phrase shown = name;
     utf8_shorten(shown.text, foot.width / ui_px(ui, 7));
     draw_text(ui, foot,
@@ -199,7 +205,9 @@ static void entries(App *app, Browser *browser, Rect rect) {
     int room = rect.height - ui_px(ui, 9);
     int lines = int_max(1, room / ui_px(ui, LOW_CELL + CAPTION));
     Size cell = {ui_px(ui, CELL), int_max(1, room / lines)};
+    ui->caption = tr("Files");
     List rows = list_grid(ui, rect, "browser.list", &browser->list, browser->folder.count, cell);
+    ui->caption = NULL;
     int opened = -1;
     for (int i = rows.first; i < rows.end; i++)
         if (entry_card(ui, browser, list_row(&rows, i), i))

@@ -1,4 +1,5 @@
 // The end of a game. It stands where the panel was, so that the board stays in view.
+#include "games/speech.h"
 #include "games/stage.h"
 #include "shell/screens/screens.h"
 
@@ -62,6 +63,7 @@ static void headline(App *app, Column *rows, const EndDialog *words) {
 static void figures(Ui *ui, Column *rows, const EndDialog *words) {
     if (words->stars) {
         Rect row = column_flex(rows, 28, 52);
+        ui_announce(ui, phrase("%s.", stars_in_words(words->stars).text).text);
         readout(ui, row, "dialog.stars", phrase("%d", words->stars).text);
         draw_stars(ui, row, words->stars);
     }
@@ -95,6 +97,9 @@ static void prizes(App *app, Rect row, const Ending *earned) {
         const Item *item = &items->by_id[item_named(items, reward->prizes[i].item)];
         int count = reward->prizes[i].count;
         Rect place = rect_cut_left(&row, side, 0);
+        ui_announce(
+            ui,
+            phrase(tr("For your basket: %s"), spoken_stack(items, item->name, count).text).text);
         ui_widget(ui, &(Widget){.name = phrase("prize.%s", item->name).text,
                                 .rect = place,
                                 .text = phrase("%d", count).text,

@@ -37,6 +37,7 @@ static void basic_view(Ui *ui, Rect rect, const Basic *basic, int index) {
     label_fitted(ui, rect_cut_bottom(&rect, ui_px(ui, BASIC_WORDS), 0),
                  phrase("help.basic.%d", index).text, look_aligned(look_body(ui), ALIGN_CENTER),
                  tr(basic->text));
+    ui_announce(ui, tr(basic->text));
     int count = 0;
     while (count < COUNT(basic->pictures) && basic->pictures[count])
         count++;
@@ -93,6 +94,10 @@ static void table(App *app, Column *body, ListState *state, int width) {
                      state, count, ui_px(ui, height));
     draw_row(ui, list_heading(&rows, titles), "help.titles",
              (const char *[]){"", tr("Mouse"), tr("Keyboard")}, COLOR_TEXT_SOFT);
+    const Command *chosen = listed[state->selected];
+    ui_announce(ui, passage("%s: %s", tr(chosen->title),
+                            chosen->keys ? command_keys(chosen).text : tr(chosen->mouse))
+                        .text);
     for (int i = rows.first; i < rows.end; i++)
         draw_row(ui, list_row(&rows, i), phrase("help.%d", i).text,
                  (const char *[]){tr(listed[i]->title),

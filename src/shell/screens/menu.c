@@ -156,6 +156,7 @@ static void game_cards(App *app, const MenuLayout *layout) {
 void menu(App *app, Rect area) {
     Ui *ui = app->ui;
     ui_modal(ui, "menu");
+    ui_announce(ui, tr(games[app->picked]->title));
     int step = ui->input.key == KEY_LEFT ? -1 : 1;
     if (command_pressed(ui, &common_commands[COMMON_PICK])) {
         app->picked = (app->picked + step + game_count) % game_count;

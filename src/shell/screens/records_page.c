@@ -174,9 +174,11 @@ static void record_row(App *app, Page *page, Rect row, int index) {
     Look strong =
         look_colored(look_aligned(look_strong(ui), ALIGN_RIGHT), index ? COLOR_TEXT : COLOR_GOLD);
     draw_text(ui, columns.place, small, phrase("%d", index + 1).text);
+    ui->caption = tr("Name");
     FieldEvent name = field(ui, columns.name,
                             (FieldSpec){phrase("record.%d.name", index).text, record->name,
                                         RECORD_NAME_LIMIT, true, true});
+    ui->caption = NULL;
     if (name.changed) {
         utf8_copy(record->name, sizeof record->name, name.changed);
         session_rename_record(&app->session, record->id, record->name);
