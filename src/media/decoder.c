@@ -51,13 +51,26 @@ static int spawn(pid_t *child, const char *path, Purpose purpose, int input, int
     return error;
 }
 
-static int64_t megabytes_held(pid_t child) {
+// With the processes that it has started: glycin, behind a new gdk-pixbuf, has one for each loader.
+static int64_t megabytes_held(long process) {
     char *sizes = NULL; // in pages: all that is mapped, and then what is resident
-    int64_t pages = 0;
-    if (g_file_get_contents(phrase("/proc/%ld/statm", (long)child).text, &sizes, NULL, NULL))
-        pages = strtoll(sizes + strcspn(sizes, " "), NULL, 10);
+    int64_t held = 0;
+    if (g_file_get_contents(phrase("/proc/%ld/statm", process).text, &sizes, NULL, NULL))
+        held = strtoll(sizes + strcspn(sizes, " "), NULL, 10) * sysconf(_SC_PAGESIZE) >> 20;
     g_free(sizes);
-    return pages * sysconf(_SC_PAGESIZE) >> 20;
+
+    GDir *threads = g_dir_open(phrase("/proc/%ld/task", process).text, 0, NULL);
+    for (const char *thread = NULL; threads && (thread = g_dir_read_name(threads));) {
+        char *children = NULL;
+        g_file_get_contents(phrase("/proc/%ld/task/%s/children", process, thread).text, &children,
+                            NULL, NULL);
+        for (char *rest = children; rest && g_ascii_isdigit(*rest); rest += *rest == ' ')
+            held += megabytes_held(strtol(rest, &rest, 10));
+        g_free(children);
+    }
+    if (threads)
+        g_dir_close(threads);
+    return held;
 }
 
 // Reads until the child has closed the pipe. Returns why it gave up instead, or NULL.

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 // One piece of memory, mapped many times, counts as that many without costing them.
@@ -19,6 +20,10 @@ __attribute__((constructor)) static void misbehave(void) {
     const char *way = getenv("BAD_LOADER");
     if (way && strcmp(way, "abort") == 0)
         abort();
+    if (way && strcmp(way, "eat in a child") == 0 && fork() == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        seem_to_hold_over_2_gigabytes();
+    }
     if (way && strcmp(way, "eat") == 0)
         seem_to_hold_over_2_gigabytes();
     for (volatile unsigned turns = 0;; turns++)

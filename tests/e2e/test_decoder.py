@@ -35,7 +35,10 @@ def titles(game, save):
     return [one["title"] for one in game.settle().saved() and export(save)["album"]]
 
 
-@pytest.mark.parametrize("way, cause", [("abort", "crashed"), ("eat", "needs more than 2 GB")])
+@pytest.mark.parametrize(
+    "way, cause",
+    [("abort", "crashed"), ("eat", "needs more than 2 GB"), ("eat in a child", "needs more than")],
+)
 def test_a_loader_that_crashes_or_eats_memory_costs_one_file(start, save, tmp_path, way, cause):
     files = [picture(tmp_path / "a.jpg"), picture(tmp_path / "b.bmp")]
     game = start("puzzle", *files, **with_bad_loader(tmp_path, way))
