@@ -1,12 +1,16 @@
 // Finds a short run through each level of the trail, with no two turns closer than two ticks, and
 // prints its steps and the way taken at each. tests/fixtures/trail-runs.txt is its output.
+// It fails if a level has no run, or if the long trail is not in the order of its difficulty.
 #include "games/snake/trail.h"
 #include "games/snake/snake.h"
+#include "late_bot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { WIDTH = 1500, STEP_LIMIT = 300, FAR = 20, PER_FRUIT = 14 };
+enum { WIDTH = 1500, STEP_LIMIT = 900, FAR = 20, PER_FRUIT = 14 };
+enum { WAVE_WIDTH = 300, PER_WAVE_FRUIT = 200 }; // a wave may be far from the last
 
 typedef struct {
     Snake snake;
@@ -22,14 +26,16 @@ typedef struct {
 static int cost_of(const Snake *snake) {
     bool taken[FIELD_CELL_LIMIT];
     int steps[FIELD_CELL_LIMIT];
-    int nearest = FAR;
+    int nearest = snake->wave_count ? PER_WAVE_FRUIT : FAR;
     snake_mark_taken(snake, taken);
+    if (snake->wave_count) // the body will have moved on
+        memcpy(taken, snake->field.walls, sizeof taken);
     field_distances(&snake->field, taken, snake->runners[0].body, 1, steps);
     for (int i = 0; i < snake->bonus_count; i++) {
         int away = steps[field_index(&snake->field, snake->bonuses[i].cell)];
         nearest = away < 0 ? nearest : int_min(nearest, away);
     }
-    return nearest - PER_FRUIT * snake->runners[0].score;
+    return nearest - (snake->wave_count ? PER_WAVE_FRUIT : PER_FRUIT) * snake->runners[0].score;
 }
 
 static int by_cost(const void *first, const void *second) {
@@ -56,7 +62,7 @@ static int keep_best(const Run *next, int count, Run *kept) {
         ranks[i] = (Rank){cost_of(&next[i].snake), i};
     qsort(ranks, (size_t)count, sizeof *ranks, by_cost);
     int size = 0;
-    for (int i = 0; i < count && size < WIDTH; i++) {
+    for (int i = 0; i < count && size < (next->snake.wave_count ? WAVE_WIDTH : WIDTH); i++) {
         int same = 0;
         keys[size] = key_of(&next[ranks[i].index]);
         while (keys[same] != keys[size])
@@ -101,6 +107,12 @@ int main(void) {
             printf("0 no way was found through level %d\n", level);
             status = EXIT_FAILURE;
         }
+    }
+    for (int level = TRAIL_FIRST_CHAPTER + 1, before = 100 * 100; level <= TRAIL_LEVELS; level++) {
+        int share = late_bot_share(level);
+        fprintf(stderr, "Level %d: the late bot eats %d.%02d%%\n", level, share / 100, share % 100);
+        status = share > before ? EXIT_FAILURE : status;
+        before = share;
     }
     free(runs);
     return status;

@@ -2,6 +2,7 @@
 // is drawn on its way into the cell that it already holds. So it reaches the middle of that cell
 // just as the next turn is made. Only the two ends of the body move, so only they are repainted.
 #include "games/snake/drawing.h"
+#include "games/snake/trail.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -316,11 +317,15 @@ static void draw_ghost(const Easel *easel, const Snake *ghost) {
 }
 
 // A dark rim sets every fruit off from the grass, whatever colours the player can tell apart.
-static void draw_fruit(const Easel *easel, Bonus bonus) {
+static void draw_fruit(const Easel *easel, Bonus bonus, bool is_next) {
     const Scene *scene = easel->scene;
     int kind = snake_fruit_at(((const Snake *)scene->state)->seed, bonus.number);
     const char *picture = scene->items->by_id[item_named(scene->items, snake_fruits[kind])].picture;
     Rect place = rect_inset(grid_cell(easel->grid, bonus.cell.x, bonus.cell.y), -easel->side / 4);
+    if (is_next) {
+        draw_picture(scene->ui, rect_inset(place, easel->side / 4), picture, 0.4);
+        return;
+    }
     int rim = int_max(1, easel->side / 20);
     for (int i = 0; i < 4; i++)
         draw_silhouette(scene->ui, rect_moved(place, i % 2 ? rim : -rim, i / 2 ? rim : -rim),
@@ -344,10 +349,13 @@ void snake_draw_field(Scene *scene, const Grid *grid) {
     for (int who = 0; who < snake_runner_count(snake); who++)
         if (snake->phase == SNAKE_PAUSED || scene->countdown)
             draw_way(&easel, &snake->runners[who]);
-    for (int i = 0; i < snake->bonus_count; i++)
-        draw_fruit(&easel, snake->bonuses[i]);
+    Bonus next[SNAKE_WAVE_SIZE];
+    for (int i = trail_next_wave(snake, next) - 1; i >= 0; i--)
+        draw_fruit(&easel, next[i], true);
     for (int who = snake_runner_count(snake) - 1; who >= 0; who--)
         draw_runner(&easel, who);
+    for (int i = 0; i < snake->bonus_count; i++) // a wave may come up under the snake
+        draw_fruit(&easel, snake->bonuses[i], false);
     for (int who = 0; who < snake_runner_count(snake); who++)
         draw_pointer(&easel, who);
 }

@@ -39,6 +39,7 @@ static void level_sketch(Ui *ui, Rect square, int level) {
     Snake snake;
     snake_start(&snake, &(Setup){.options[SNAKE_LEVEL] = level});
     const Field *field = &snake.field;
+    square = rect_centered(square, square.width, square.height * field->rows / field->columns);
     draw_box(ui, square, ui_px(ui, 2), COLOR_GRASS);
     for (int i = 0; i < field->columns * field->rows; i++)
         if (field->walls[i])
@@ -53,7 +54,10 @@ static void level_sketch(Ui *ui, Rect square, int level) {
 
 static const Chapter chapters[] = {
     {TRANSLATABLE("Gardens"), TRANSLATABLE("All the fruit is in sight: find a short way round."),
-     "items/strawberry.png", 30},
+     "items/strawberry.png", TRAIL_FIRST_CHAPTER},
+    {TRANSLATABLE("The long trail"),
+     TRANSLATABLE("Fruit comes in waves, and your own tail gets in the way."), "items/orange.png",
+     TRAIL_LEVELS},
 };
 
 const Levels snake_levels = {

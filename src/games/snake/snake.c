@@ -93,13 +93,15 @@ void snake_start(Snake *snake, const Setup *setup) {
     int level = options[SNAKE_LEVEL];
     if (level) { // of the rest of the setup, only the speed counts
         *snake = (Snake){.seed = (uint64_t)level,
+                         .growth = 1,
                          .options = {[SNAKE_SPEED] = options[SNAKE_SPEED], [SNAKE_LEVEL] = level}};
         trail_lay_out(snake, level);
         return;
     }
     int side = sides[options[SNAKE_FIELD]];
     bool rival = options[SNAKE_RIVAL];
-    *snake = (Snake){.seed = setup->seed, .field = {side, side, .wraps = options[SNAKE_WRAP]}};
+    *snake = (Snake){
+        .seed = setup->seed, .field = {side, side, .wraps = options[SNAKE_WRAP]}, .growth = 1};
     memcpy(snake->options, options, sizeof snake->options);
     Cell head = {(uint8_t)(side / 4), (uint8_t)(rival ? side / 3 : side / 2)};
     runner_lay_out(&snake->runners[0], head, SNAKE_RIGHT);
@@ -120,7 +122,7 @@ void snake_start(Snake *snake, const Setup *setup) {
 }
 
 bool snake_is_starved(const Snake *snake) {
-    return snake->runners[0].score + snake->bonus_count < snake->target;
+    return !snake->wave_count && snake->runners[0].score + snake->bonus_count < snake->target;
 }
 
 // Nothing moves on the tick of a crash, so its cause is still there to be seen.
@@ -170,7 +172,7 @@ static bool advance(Snake *snake, int who) {
     Cell head = snake_next_cell(snake, who);
     int bonus = snake_bonus_at(snake, head);
     runner->vacated = runner->body[runner->length - 1];
-    runner->length += bonus >= 0;
+    runner->length += bonus >= 0 || runner->length < runner_full_length(snake, who);
     memmove(runner->body + 1, runner->body, (size_t)(runner->length - 1) * sizeof(Cell));
     runner->body[0] = head;
     if (bonus < 0)
@@ -183,12 +185,13 @@ static bool advance(Snake *snake, int who) {
     return true;
 }
 
-// All of a level's fruit is there from the start.
 static Outcome judge_level(Snake *snake, int eaten) {
     if (snake->runners[0].score >= snake->target) {
         snake->phase = SNAKE_WON;
         return (Outcome){.changed = true, .cue = "bells"};
     }
+    if (snake->bonus_count == 0)
+        snake->bonus_count = trail_next_wave(snake, snake->bonuses);
     if (snake_is_starved(snake))
         snake->phase = SNAKE_LOST;
     return (Outcome){.changed = true, .fleeting = !eaten, .cue = eaten ? "bite" : NULL};
@@ -253,13 +256,16 @@ bool snake_is_sound(const Snake *snake) {
     bool sound = snake->bonus_count > 0 || snake->phase >= SNAKE_LOST;
     for (const Runner *runner = snake->runners; runner < snake->runners + snake_runner_count(snake);
          runner++) {
-        sound &= runner->length == SNAKE_FIRST_LENGTH + runner->score;
+        sound &= runner->length >= SNAKE_FIRST_LENGTH + runner->score &&
+                 runner->length <= SNAKE_FIRST_LENGTH + snake->growth * runner->score;
         for (int i = 0; i < runner->length; i++)
             sound &= claim(field, marked.walls, runner->body[i]) &&
                      (i == 0 || field_direction(field, runner->body[i], runner->body[i - 1]) >= 0);
         for (int i = 0; i < runner->turn_count; i++)
             sound &= runner->turns[i] <= 3 && runner->turns[i] % 2 != (runner->heading + i) % 2;
     }
+    if (snake->wave_count) // its fruit may lie under the snake
+        marked = *field;
     for (int i = 0; i < snake->bonus_count; i++)
         sound &= claim(field, marked.walls, snake->bonuses[i].cell) &&
                  field_portal_at(field, snake->bonuses[i].cell) < 0;

@@ -14,6 +14,10 @@ void runner_lay_out(Runner *runner, Cell head, int heading) {
         runner->vacated = runner->body[i] = (Cell){(uint8_t)(head.x + i * back), head.y};
 }
 
+int runner_full_length(const Snake *snake, int who) {
+    return SNAKE_FIRST_LENGTH + snake->growth * snake->runners[who].score;
+}
+
 void snake_mark_taken(const Snake *snake, bool *taken) {
     memcpy(taken, snake->field.walls, sizeof snake->field.walls);
     for (const Runner *runner = snake->runners; runner < snake->runners + 2; runner++)
@@ -50,7 +54,8 @@ Crash snake_obstacle(const Snake *snake, int who, int direction) {
         return CRASH_FRAME;
     if (snake->field.walls[field_index(&snake->field, to)])
         return CRASH_WALL;
-    if (is_in_body(own, to, own->length - 1))
+    bool grows = own->length < runner_full_length(snake, who) || snake_bonus_at(snake, to) >= 0;
+    if (is_in_body(own, to, own->length - !grows))
         return CRASH_BODY;
     bool meets =
         other->length &&

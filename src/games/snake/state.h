@@ -6,6 +6,7 @@
 #include "model/rules.h"
 
 enum { SNAKE_TURN_LIMIT = 3, SNAKE_FIRST_LENGTH = 3, SNAKE_FRUITS = 5, SNAKE_BONUS_LIMIT = 14 };
+enum { SNAKE_WAVE_LIMIT = 8, SNAKE_WAVE_SIZE = 4 };
 
 // Places in Setup.options.
 enum {
@@ -47,12 +48,20 @@ typedef struct {
 } Bonus;
 
 typedef struct {
+    Cell cells[SNAKE_WAVE_SIZE];
+    int count;
+} Wave;
+
+typedef struct {
     uint64_t seed; // with its number, it decides each bonus
     int options[SNAKE_OPTION_COUNT];
     Field field;
     SnakePhase phase;
     int tick;
-    int target, par;   // on a level: the fruits to eat, and the most ticks for three stars
+    int target, par; // on a level: the fruits to eat, and the most ticks for three stars
+    int growth;      // the cells that a fruit adds, one a tick
+    Wave waves[SNAKE_WAVE_LIMIT]; // on some levels; they come round and round
+    int wave_count;
     Runner runners[2]; // the player and the rival
     Bonus bonuses[SNAKE_BONUS_LIMIT];
     int bonus_count;
@@ -64,6 +73,8 @@ Random snake_random_for(uint64_t seed, int number);
 
 // A new snake, going right or left.
 void runner_lay_out(Runner *runner, Cell head, int heading);
+
+int runner_full_length(const Snake *snake, int who); // once it has grown by all that it has eaten
 
 // Marks, by cell, the walls and the snakes.
 void snake_mark_taken(const Snake *snake, bool *taken);

@@ -9,16 +9,31 @@
 
 // In the order of the file.
 static const char *const names[TRAIL_LEVELS] = {
-    TRANSLATABLE("First bite"),   TRANSLATABLE("Flower beds"),   TRANSLATABLE("Heart"),
-    TRANSLATABLE("Fir tree"),     TRANSLATABLE("Apple"),         TRANSLATABLE("Cottage"),
-    TRANSLATABLE("Butterfly"),    TRANSLATABLE("Labyrinth"),     TRANSLATABLE("Over the hedge"),
-    TRANSLATABLE("Four fields"),  TRANSLATABLE("Ribbons"),       TRANSLATABLE("Kite"),
-    TRANSLATABLE("Waves"),        TRANSLATABLE("Secret garden"), TRANSLATABLE("Two ponds"),
-    TRANSLATABLE("Greenhouse"),   TRANSLATABLE("Hourglass"),     TRANSLATABLE("Owl"),
-    TRANSLATABLE("Three floors"), TRANSLATABLE("A guest"),       TRANSLATABLE("Picnic"),
-    TRANSLATABLE("Crown"),        TRANSLATABLE("Sunflower"),     TRANSLATABLE("Islands"),
-    TRANSLATABLE("Windmill"),     TRANSLATABLE("Treasury"),      TRANSLATABLE("Terraces"),
-    TRANSLATABLE("Duel"),         TRANSLATABLE("Moon gate"),     TRANSLATABLE("The orchard"),
+    TRANSLATABLE("First bite"),      TRANSLATABLE("Flower beds"),
+    TRANSLATABLE("Heart"),           TRANSLATABLE("Fir tree"),
+    TRANSLATABLE("Apple"),           TRANSLATABLE("Cottage"),
+    TRANSLATABLE("Butterfly"),       TRANSLATABLE("Labyrinth"),
+    TRANSLATABLE("Over the hedge"),  TRANSLATABLE("Four fields"),
+    TRANSLATABLE("Ribbons"),         TRANSLATABLE("Kite"),
+    TRANSLATABLE("Waves"),           TRANSLATABLE("Secret garden"),
+    TRANSLATABLE("Two ponds"),       TRANSLATABLE("Greenhouse"),
+    TRANSLATABLE("Hourglass"),       TRANSLATABLE("Owl"),
+    TRANSLATABLE("Three floors"),    TRANSLATABLE("A guest"),
+    TRANSLATABLE("Picnic"),          TRANSLATABLE("Crown"),
+    TRANSLATABLE("Sunflower"),       TRANSLATABLE("Islands"),
+    TRANSLATABLE("Windmill"),        TRANSLATABLE("Treasury"),
+    TRANSLATABLE("Terraces"),        TRANSLATABLE("Duel"),
+    TRANSLATABLE("Moon gate"),       TRANSLATABLE("The orchard"),
+    TRANSLATABLE("Windfall"),        TRANSLATABLE("Snail shell"),
+    TRANSLATABLE("Rabbit holes"),    TRANSLATABLE("Corner posts"),
+    TRANSLATABLE("Long lawn"),       TRANSLATABLE("No fence"),
+    TRANSLATABLE("Round the pond"),  TRANSLATABLE("Pairs"),
+    TRANSLATABLE("Four trees"),      TRANSLATABLE("Tight squeeze"),
+    TRANSLATABLE("Figure of eight"), TRANSLATABLE("Chessboard"),
+    TRANSLATABLE("Stepping stones"), TRANSLATABLE("The keep"),
+    TRANSLATABLE("Switchback"),      TRANSLATABLE("Two gardens"),
+    TRANSLATABLE("Crossroads"),      TRANSLATABLE("The comb"),
+    TRANSLATABLE("Turnstiles"),      TRANSLATABLE("Four rooms"),
 };
 
 const char *trail_name(int level) {
@@ -38,6 +53,9 @@ static const char *read_heading(Snake *snake, int level) {
     snake->target = (int)strtol(heading.text, &rest, 10);
     snake->par = (int)strtol(rest, &rest, 10);
     snake->field.wraps = strstr(rest, "wrap") != NULL;
+    const char *grow = strstr(rest, "grow=");
+    if (grow)
+        snake->growth = grow[strlen("grow=")] - '0';
     const char *rival = strstr(rest, "rival=");
     if (rival) {
         snake->options[SNAKE_RIVAL] = RIVAL_COMPUTER;
@@ -52,6 +70,11 @@ static void read_cell(Snake *snake, char mark, Cell cell) {
     if (mark == '*') {
         snake->bonuses[snake->bonus_count] = (Bonus){cell, snake->bonus_count};
         snake->bonus_count++;
+    } else if (mark >= 'a' && mark < 'a' + SNAKE_WAVE_LIMIT) {
+        Wave *wave = &snake->waves[mark - 'a'];
+        assert(wave->count < SNAKE_WAVE_SIZE);
+        wave->cells[wave->count++] = cell;
+        snake->wave_count = int_max(snake->wave_count, mark - 'a' + 1);
     } else if (mark == '>') {
         runner_lay_out(&snake->runners[0], cell, SNAKE_RIGHT);
     } else if (mark == '<') {
@@ -62,13 +85,31 @@ static void read_cell(Snake *snake, char mark, Cell cell) {
 void trail_lay_out(Snake *snake, int level) {
     const char *map = read_heading(snake, level);
     Field *field = &snake->field;
-    int side = field->columns = field->rows = (int)strcspn(map, "\n");
-    for (int i = 0; i < side * side; i++)
-        read_cell(snake, map[i + i / side], field_cell(field, i));
+    int width = field->columns = (int)strcspn(map, "\n");
+    int cells = 0;
+    for (; map[cells + field->rows] > ' '; cells += width)
+        field->rows++;
+    for (int i = 0; i < cells; i++)
+        read_cell(snake, map[i + i / width], field_cell(field, i));
     for (int pair = '1'; pair <= '2'; pair++)
-        for (int i = 0; i < side * side; i++)
-            if (map[i + i / side] == pair)
+        for (int i = 0; i < cells; i++)
+            if (map[i + i / width] == pair)
                 field->portals[field->portal_count++] = field_cell(field, i);
+    if (snake->wave_count)
+        snake->bonus_count = trail_next_wave(snake, snake->bonuses);
+}
+
+int trail_next_wave(const Snake *snake, Bonus *wave) {
+    if (!snake->wave_count)
+        return 0;
+    int come = snake->runners[0].score + snake->bonus_count;
+    int next = 0;
+    for (int counted = 0; counted < come; next = (next + 1) % snake->wave_count)
+        counted += snake->waves[next].count;
+    int size = int_clamp(snake->target - come, 0, snake->waves[next].count);
+    for (int i = 0; i < size; i++)
+        wave[i] = (Bonus){snake->waves[next].cells[i], come + i};
+    return size;
 }
 
 int trail_steps_for(const Snake *snake, int stars) {

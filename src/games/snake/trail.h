@@ -3,10 +3,14 @@
 
 #include "games/snake/state.h"
 
-enum { TRAIL_LEVELS = 30 };
+enum { TRAIL_LEVELS = 50, TRAIL_FIRST_CHAPTER = 30 };
 
 // Lays out the level of that number, from 1: the field, the snakes, the fruit and the aim.
 void trail_lay_out(Snake *snake, int level);
+
+// On a level whose fruit comes in waves, copies the one that follows those on the field into
+// `wave`, and returns its size. 0 after the last, and on any other level.
+int trail_next_wave(const Snake *snake, Bonus *wave);
 
 const char *trail_name(int level); // translatable
 
