@@ -5,7 +5,7 @@ import re
 import pytest
 
 from driver import edit, export
-from pixels import difference
+from pixels import difference, gold
 from players import click_tile, solution, solve_puzzle
 
 NEARLY = ("--board", "1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15")
@@ -179,3 +179,21 @@ def test_a_game_finished_with_late_help_is_one_row_and_a_dnf_in_the_averages(sta
     assert "5: DNF" in game.saved().text("puzzle.ao5")
     history = [(one["finished"], one["ranked"]) for one in export(save)["history"]]
     assert history == [(True, True)] * 3 + [(True, False)] * 2
+
+
+def test_the_partner_is_moved_out_of_the_way_as_an_aim_of_its_own(start):
+    game = start("puzzle", "--board", "1 2 3 4 5 6 7 8 9 10 11 0 13 12 14 15").key("t")
+    lessons = []
+    while not game.state["solved"]:
+        lessons.append(game.state["coach"])
+        click_tile(game, lessons[-1]["next"])
+    assert (lessons[0]["step"], lessons[0]["tile"]) == ("clear", 14)
+    assert not any("14 and 10" in lesson["text"] for lesson in lessons)
+    assert "the last move" in lessons[-1]["text"]
+
+
+def test_breaking_a_finished_row_brings_a_word_and_the_arrows(start):
+    game = start("puzzle", "--board", "1 2 3 4 0 5 7 8 6").key("t").click("coach.try")
+    assert "come apart" in game.key("Down").text("puzzle.lesson")
+    assert gold(game.point((2, 2)).settle().picture("coach.try")) > 0.5
+    assert "come apart" not in game.key("Up").text("puzzle.lesson")

@@ -95,7 +95,7 @@ static void assert_words_are_true(const Tutor *tutor, const char *text) {
     const Lesson *lesson = &tutor->lesson;
     int cell = board_find(board, lesson->tile);
     int next = board_find(board, lesson->tiles[0]);
-    int mover = lesson->tiles[lesson->route_length - 1];
+    int mover = lesson->mover;
     assert_true(!strstr(text, "Park tile") || cell != lesson->cell);
     assert_true(!strstr(text, "Bring tile") || cell != lesson->cell);
     assert_int_equal(strstr(text, "must come out") != NULL,
@@ -109,20 +109,56 @@ static void assert_words_are_true(const Tutor *tutor, const char *text) {
                     board_distance(board, next, lesson->cell));
     for (int i = 0, gap = board->gap; i < lesson->route_length; gap = lesson->route[i++])
         assert_int_equal(board_distance(board, gap, lesson->route[i]), 1);
-    assert_int_equal(board->tiles[lesson->route[lesson->route_length - 1]], mover);
+
+    Board after = *board;
+    for (int i = 0; i < lesson->route_length; i++)
+        board_slide(&after, lesson->route[i]);
+    static const char *const sides[] = {"above", "to the right of", "below", "to the left of"};
+    for (int side = 0; side < COUNT(sides); side++)
+        if (strstr(text, phrase("Lead the gap %s %d.", sides[side], mover).text))
+            assert_int_equal(board_neighbour(&after, board_find(&after, mover), side), after.gap);
+    assert_contains(text, phrase(" %d", mover).text);
+    assert_int_equal(strstr(text, "the last move") != NULL, board_is_solved(&after));
+    assert_true(
+        mover == lesson->tile || lesson->kind == LESSON_LAST_THREE ||
+        (mover == lesson->partner && (lesson->kind == LESSON_FREE || lesson->kind == LESSON_TURN)));
+}
+
+static Phrase aim_in(const char *text) {
+    return phrase("%.*s", (int)strcspn(text, "."), text);
+}
+
+// The aim of `lesson` has given way to that of `next`, which is NULL on a solved board.
+static void assert_aim_is_reached(const Lesson *lesson, const Board *board, const Lesson *next) {
+    int cell = board_find(board, lesson->tile);
+    int other = board_find(board, lesson->partner);
+    if (lesson->kind == LESSON_TURN)
+        assert_true(cell == lesson->tile - 1 && other == lesson->partner - 1);
+    else if (lesson->kind == LESSON_FREE)
+        assert_true(lesson->trapped ? cell != lesson->cell || next->kind != LESSON_FREE
+                                    : other != lesson->tile - 1 || next->trapped);
+    else if (lesson->kind == LESSON_CLEAR) // for which a tile may have to pass through the trap
+        assert_true(!next || next->kind != LESSON_CLEAR);
+    else if (lesson->kind != LESSON_LAST_THREE)
+        assert_int_equal(cell, lesson->cell);
 }
 
 TEST(the_coach_says_what_is_true_and_never_the_same_for_long) {
-    for (uint64_t seed = 0; seed < 150; seed++) {
-        Board board = board_shuffled(4, 4, seed);
+    for (int trial = 0; trial < 100 + 2 * 49; trial += THINNING) {
+        Board board = trial < 100
+                          ? board_shuffled(4, 4, (uint64_t)trial)
+                          : board_shuffled(2 + trial % 7, 2 + trial / 7 % 7, (uint64_t)trial);
         Tutor tutor = {0};
         Passage said = {""};
         for (int unchanged = 0; !board_is_solved(&board);) {
+            Lesson before = tutor.lesson;
             tutor_follow(&tutor, &board);
             Passage text = tutor_text(&tutor);
             assert_words_are_true(&tutor, text.text);
+            if (said.text[0] && strcmp(aim_in(text.text).text, aim_in(said.text).text) != 0)
+                assert_aim_is_reached(&before, &board, &tutor.lesson);
             unchanged = strcmp(text.text, said.text) == 0 ? unchanged + 1 : 1;
-            assert_in_range(unchanged, 1, 10);
+            assert_in_range(unchanged, 1, board.columns + board.rows + 2);
             said = text;
             board_slide(&board, tutor.lesson.route[0]);
         }

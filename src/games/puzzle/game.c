@@ -120,8 +120,9 @@ static void describe_help(const Scene *scene, Buffer *json) {
     const Lesson *lesson = view ? round_lesson(view) : NULL;
     if (lesson) {
         static const char *const steps[] = {
-            [LESSON_BRING] = "bring", [LESSON_PARK] = "park", [LESSON_FREE] = "free",
-            [LESSON_JOIN] = "join",   [LESSON_TURN] = "turn", [LESSON_LAST_THREE] = "last"};
+            [LESSON_BRING] = "bring",    [LESSON_PARK] = "park", [LESSON_FREE] = "free",
+            [LESSON_CLEAR] = "clear",    [LESSON_JOIN] = "join", [LESSON_TURN] = "turn",
+            [LESSON_LAST_THREE] = "last"};
         json_open_object(json, "coach");
         json_number(json, "tile", lesson->tile);
         json_number(json, "next", lesson->tiles[0]);

@@ -11,6 +11,16 @@ static int count_bits(uint64_t bits) {
     return count;
 }
 
+// The last two are not finished as rows.
+static int finished_rows(const Tutor *tutor) {
+    return int_min(count_bits(tutor->lesson.finished) / tutor->board.columns,
+                   tutor->board.rows - 2);
+}
+
+static bool has_broken_row(const Tutor *tutor) {
+    return finished_rows(tutor) < tutor->most_rows;
+}
+
 void tutor_follow(Tutor *tutor, const Board *board) {
     Lesson before = tutor->lesson;
     if (before.length > 0 && board_equals(board, &tutor->board))
@@ -18,6 +28,7 @@ void tutor_follow(Tutor *tutor, const Board *board) {
     tutor->board = *board;
     tutor->lesson = coach_lesson(board);
 
+    tutor->most_rows = int_max(tutor->most_rows, finished_rows(tutor));
     const Lesson *now = &tutor->lesson;
     int done = count_bits(now->finished);
     bool same_aim = now->kind == before.kind && now->finished == before.finished;
@@ -33,11 +44,12 @@ void tutor_follow(Tutor *tutor, const Board *board) {
 void tutor_set_trying(Tutor *tutor, bool trying) {
     tutor->trying = trying;
     tutor->most_done = count_bits(tutor->lesson.finished);
+    tutor->most_rows = finished_rows(tutor);
     tutor->strays = tutor->praise_left = 0;
 }
 
 bool tutor_offers_arrows(const Tutor *tutor) {
-    return tutor->trying && tutor->strays >= STRAYS_BEFORE_OFFER;
+    return tutor->trying && (tutor->strays >= STRAYS_BEFORE_OFFER || has_broken_row(tutor));
 }
 
 static const char *aim_of(const Lesson *lesson) {
@@ -49,6 +61,8 @@ static const char *aim_of(const Lesson *lesson) {
     case LESSON_FREE:
         return lesson->trapped ? tr("Tile %d must come out again: it has trapped %d.")
                                : tr("Parking tile %d now would trap %d, so get that clear first.");
+    case LESSON_CLEAR:
+        return tr("Move tile %d out of the way, so that %d can be parked.");
     case LESSON_JOIN:
         return lesson->by_columns ? tr("Bring tile %d beside the parked %d.")
                                   : tr("Bring tile %d under the parked %d.");
@@ -66,19 +80,24 @@ static Phrase next_step(const Board *board, const Lesson *lesson) {
         TRANSLATABLE("Lead the gap below %d."), TRANSLATABLE("Lead the gap to the left of %d.")};
     static const char *const ways[] = {TRANSLATABLE("up"), TRANSLATABLE("right"),
                                        TRANSLATABLE("down"), TRANSLATABLE("left")};
-    int length = lesson->route_length;
-    int tile = lesson->tiles[length - 1];
-    int from = lesson->route[length - 1];
-    int to = length > 1 ? lesson->route[length - 2] : board->gap;
+    int tile = lesson->mover;
+    bool slides = tile == lesson->tiles[0];
+    Board after = *board;
+    for (int i = 0; i < lesson->route_length; i++)
+        board_slide(&after, lesson->route[i]);
+    int from = board_find(slides ? board : &after, tile);
+    int to = slides ? board->gap : after.gap;
     int direction = 0;
     while (board_neighbour(board, from, direction) != to)
         direction++;
 
-    if (length > 1)
+    if (!slides)
         return phrase(tr(leads[direction]), tile);
     const char *words = tr("Slide %d %s.");
     bool stays = lesson->kind == LESSON_BRING || lesson->kind == LESSON_TURN;
-    if (stays && to == tile - 1)
+    if (board_is_solved(&after))
+        words = tr("Slide %d %s, into its home: the last move!");
+    else if (stays && to == tile - 1)
         words = tr("Slide %d %s, into its home.");
     else if (tile == lesson->tile && lesson->kind != LESSON_FREE &&
              board_distance(board, to, lesson->cell) < board_distance(board, from, lesson->cell))
@@ -89,8 +108,15 @@ static Phrase next_step(const Board *board, const Lesson *lesson) {
 Passage tutor_text(const Tutor *tutor) {
     const Lesson *lesson = &tutor->lesson;
     Phrase aim = phrase(aim_of(lesson), lesson->tile, lesson->partner);
+    if (lesson->kind == LESSON_TURN)
+        aim = phrase(aim_of(lesson), int_min(lesson->tile, lesson->partner),
+                     int_max(lesson->tile, lesson->partner));
     if (!tutor->trying)
         return passage("%s %s", aim.text, next_step(&tutor->board, lesson).text);
+    if (has_broken_row(tutor))
+        return passage("%s %s",
+                       tr("A finished row has come apart. Slide the tile back, or see the arrows."),
+                       aim.text);
     if (tutor_offers_arrows(tutor))
         return passage("%s %s", aim.text, tr("Lost? The arrows can show the way."));
     if (tutor->praise_left > 0)

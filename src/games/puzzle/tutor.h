@@ -10,6 +10,7 @@ typedef struct {
     Board board;
     bool trying;     // the arrows are hidden
     int most_done;   // the most tiles that have been finished at once
+    int most_rows;   // and the most whole rows
     int strays;      // moves since then that did not help
     int praise_left; // in moves
 } Tutor;

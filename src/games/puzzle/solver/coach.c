@@ -15,6 +15,7 @@ typedef struct {
     Cells wanted;
     uint64_t locked;
     int pocket, mouth; // a dead end, and the cell before it, that must not trap the second tile
+    const bool *goals; // optional: by state, instead of all that
 } Aim;
 
 static uint64_t bit(int cell) {
@@ -30,11 +31,47 @@ static Cells unpack(int state) {
 }
 
 static bool is_met(Aim aim, Cells at) {
+    if (aim.goals)
+        return aim.goals[pack(at)];
     return (aim.wanted.gap == ANYWHERE || at.gap == aim.wanted.gap) &&
            at.first == aim.wanted.first &&
            (aim.wanted.second == ANYWHERE || at.second == aim.wanted.second) &&
            (aim.pocket == aim.mouth ||
             !(at.second == aim.pocket || (at.gap == aim.pocket && at.second == aim.mouth)));
+}
+
+// The state after the gap's step that way, or -1 if that cell is not to be touched.
+static int step_from(const Board *board, Cells at, int direction, uint64_t locked) {
+    int cell = board_neighbour(board, at.gap, direction);
+    if (cell < 0 || locked & bit(cell))
+        return -1;
+    return pack((Cells){cell, at.first == cell ? at.gap : at.first,
+                        at.second == cell ? at.gap : at.second});
+}
+
+// Marks the states from which the first tile can be parked without moving the second. The caller
+// frees them.
+static bool *find_clear_states(const Board *board, Aim parked) {
+    bool *clear = memory_new(STATES * sizeof *clear);
+    int *queue = memory_resize(NULL, STATES * sizeof(int));
+    int cells = board_cells(board);
+    int end = 0;
+    for (int i = 0; i < cells * cells; i++) {
+        Cells at = {i / cells, parked.wanted.first, i % cells};
+        uint64_t own = bit(at.gap) | bit(at.first) | bit(at.second);
+        if (__builtin_popcountll(own) == 3 && !(own & parked.locked) && is_met(parked, at))
+            clear[queue[end++] = pack(at)] = true;
+    }
+    for (int next = 0; next < end; next++) {
+        Cells at = unpack(queue[next]);
+        for (int direction = 0; direction < 4; direction++) {
+            int moved = step_from(board, at, direction, parked.locked | bit(at.second));
+            if (moved >= 0 && !clear[moved])
+                clear[queue[end++] = moved] = true;
+        }
+    }
+    free(queue);
+    return clear;
 }
 
 static void find_way(const Board *board, int first, int second, Aim aim, Lesson *lesson) {
@@ -47,12 +84,8 @@ static void find_way(const Board *board, int first, int second, Aim aim, Lesson 
     for (int end = 1; !is_met(aim, unpack(queue[next])); next++) {
         Cells at = unpack(queue[next]);
         for (int direction = 0; direction < 4; direction++) {
-            int cell = board_neighbour(board, at.gap, direction);
-            if (cell < 0 || aim.locked & bit(cell))
-                continue;
-            int moved = pack((Cells){cell, at.first == cell ? at.gap : at.first,
-                                     at.second == cell ? at.gap : at.second});
-            if (!came_from[moved]) {
+            int moved = step_from(board, at, direction, aim.locked);
+            if (moved >= 0 && !came_from[moved]) {
                 came_from[moved] = queue[next] + 1;
                 queue[end++] = moved;
             }
@@ -85,13 +118,37 @@ static void turn_to_partner(Lesson *lesson, LessonKind kind, int cell) {
     lesson->cell = cell;
 }
 
+// The partner is first moved out of the way, so that parking never has to touch it.
+static void clear_or_park(const Board *board, Aim parked, Cells at, Lesson *lesson) {
+    int first = lesson->tile;
+    int second = lesson->partner;
+    bool *clear = find_clear_states(board, parked);
+    lesson->cell = parked.wanted.first;
+    if (clear[pack(at)]) {
+        lesson->kind = LESSON_PARK;
+        parked.locked |= bit(at.second);
+        find_way(board, first, second, parked, lesson);
+    } else {
+        lesson->kind = LESSON_FREE;
+        lesson->trapped = at.first == lesson->cell;
+        find_way(board, first, second, (Aim){.locked = parked.locked, .goals = clear}, lesson);
+    }
+    free(clear);
+    if (lesson->kind == LESSON_FREE && !lesson->trapped && at.second != parked.pocket) {
+        Board after = *board;
+        for (int i = 0; i < lesson->length; i++)
+            board_slide(&after, board_find(&after, lesson->tiles[i]));
+        turn_to_partner(lesson, LESSON_CLEAR, board_find(&after, second));
+    }
+}
+
 // The last two cells of a line. `inward` leads from them to the cells that are still free.
 static Lesson pair(const Board *board, int pocket, int corner, int inward, uint64_t finished) {
     int first = pocket + 1;
     int second = corner + 1;
     int beside = corner + inward;
     Cells at = {board->gap, board_find(board, first), board_find(board, second)};
-    Aim parked = {{ANYWHERE, corner, ANYWHERE}, finished, pocket, pocket + inward};
+    Aim parked = {{ANYWHERE, corner, ANYWHERE}, finished, pocket, .mouth = pocket + inward};
     Lesson lesson = {.kind = LESSON_TURN,
                      .by_columns = inward == 1,
                      .tile = first,
@@ -111,13 +168,7 @@ static Lesson pair(const Board *board, int pocket, int corner, int inward, uint6
         find_way(board, first, second,
                  (Aim){{ANYWHERE, corner, beside}, .locked = finished | bit(corner)}, &lesson);
     } else {
-        Lesson careless = {0};
-        find_way(board, first, first, (Aim){{ANYWHERE, corner, ANYWHERE}, .locked = finished},
-                 &careless);
-        find_way(board, first, second, parked, &lesson);
-        lesson.kind = lesson.length > careless.length ? LESSON_FREE : LESSON_PARK;
-        lesson.trapped = at.first == corner;
-        lesson.cell = corner;
+        clear_or_park(board, parked, at, &lesson);
     }
     return lesson;
 }
@@ -151,15 +202,20 @@ static Lesson choose_lesson(const Board *board) {
     return lesson;
 }
 
+static bool is_about(const Lesson *lesson, int tile) {
+    return tile == lesson->tile || (tile == lesson->partner && lesson->kind != LESSON_CLEAR) ||
+           lesson->kind == LESSON_LAST_THREE;
+}
+
 Lesson coach_lesson(const Board *board) {
     Lesson lesson = choose_lesson(board);
-    Board moved = *board;
-    while (lesson.route_length < lesson.length) {
-        int tile = lesson.tiles[lesson.route_length];
-        board_slide(&moved, board_find(&moved, tile));
+    int before = 0;
+    while (before + 1 < lesson.length && !is_about(&lesson, lesson.tiles[before]))
+        before++;
+    lesson.mover = lesson.tiles[before];
+    for (Board moved = *board; lesson.route_length < int_max(1, before);) {
+        board_slide(&moved, board_find(&moved, lesson.tiles[lesson.route_length]));
         lesson.route[lesson.route_length++] = (uint8_t)moved.gap;
-        if (tile == lesson.tile || tile == lesson.partner || lesson.kind == LESSON_LAST_THREE)
-            break;
     }
     return lesson;
 }

@@ -11,6 +11,7 @@ typedef enum {
     LESSON_BRING,     // `tile` to its home
     LESSON_PARK,      // `tile` in the home of `partner`, the last of their line
     LESSON_FREE,      // the same, where that has trapped `partner` or would trap it
+    LESSON_CLEAR,     // `tile` out of the way, so that `partner` can be parked
     LESSON_JOIN,      // `tile` next to the parked `partner`
     LESSON_TURN,      // both into place
     LESSON_LAST_THREE // round the last four cells
@@ -28,8 +29,9 @@ typedef struct {
     int length;
     uint8_t tiles[LESSON_MOVE_LIMIT]; // to move, in order; at least one
 
-    // The cells that the gap passes in the present step, which ends when one of the two tiles
-    // moves.
+    // The present step is about the tile `mover`: it slides now, or the gap is led beside it. These
+    // are the cells that the gap passes meanwhile.
+    int mover;
     int route_length;
     uint8_t route[LESSON_MOVE_LIMIT];
 } Lesson;
