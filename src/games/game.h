@@ -38,7 +38,7 @@ typedef struct {
     Phrase time, note;
     bool note_is_aside; // it is the time's tooltip, rather than a line
     int stars;          // or 0
-    Extra extras[4];    // each is an icon, and its label the tooltip
+    Extra extras[3];    // each is an icon, and its label the tooltip
     int extra_count;
     Extra wide[2]; // each has a row, with its words; a primary one is the main button
     int wide_count;

@@ -34,6 +34,7 @@ typedef struct {
     AskKind kind;
     Move move;
     int option, value;
+    int about;                // an offer is made once for each of these
     const char *text, *label; // translatable
     const Transcript *solution;
 } Ask;

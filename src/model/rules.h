@@ -42,6 +42,7 @@ typedef struct {
     int score;
     Micros tick;      // the time between ticks, for a game that has them
     bool friendly;    // between two people, so never ranked
+    bool is_easy;     // so a first place in it earns no golden apple
     int level, stars; // 0 unless it is one of the game's levels, and until that is won
     int par;          // 0 unless results are compared by the score over it
     int opponent;     // 0 unless it is a round of a match; another number starts another match

@@ -184,12 +184,13 @@ static bool mark_day(Session *session, const Seat *seat) {
 
 void results_finish(Session *session, Seat *seat) {
     Ending *ending = &seat->ending;
+    Standing standing = play_standing(&seat->play);
     ending->time = time_now();
     enter_record(session, seat);
     bool new_day = seat->play.daily && mark_day(session, seat);
     ending->reward = earnings(session, seat, mark_as_done(session, seat), new_day);
     // Matching the best score faster takes first place too. A level pays for its stars instead.
-    if (ending->place == 1 && !ending->by_time && !play_standing(&seat->play).level &&
+    if (ending->place == 1 && !ending->by_time && !standing.level && !standing.is_easy &&
         (new_day || !seat->play.daily))
         reward_add(&ending->reward, "golden-apple", 1);
     item_table_add_harvest(session->store, &session->items, &ending->reward);

@@ -75,6 +75,13 @@ void session_set_number(Session *session, const char *setting, int number) {
     settings_set_number(session->store, setting, number);
 }
 
+bool session_is_first_time(Session *session, const char *setting) {
+    bool is_first = !settings_number(session->store, setting, 0, 1, 0);
+    if (is_first)
+        settings_set_number(session->store, setting, 1);
+    return is_first;
+}
+
 void session_set_text(Session *session, const char *setting, const char *text) {
     settings_set_text(session->store, setting, text);
 }

@@ -14,6 +14,7 @@ void session_follow(Session *session, Seat *seat, Outcome outcome);
 
 void session_choose(Session *session, Seat *seat, int option, int value);
 void session_set_number(Session *session, const char *setting, int number);
+bool session_is_first_time(Session *session, const char *setting); // which it then is no longer
 void session_set_text(Session *session, const char *setting, const char *text);
 
 // As seat_rows_read_record.

@@ -14,7 +14,7 @@ NEARLY = ("--board", "1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15")
 @pytest.mark.parametrize("size", ["2x2", "4x4", "2x5", "5x3"])
 def test_the_coach_leads_to_the_end(start, size):
     game = start("puzzle", "--size", size)
-    assert game.state["coach"] is None and "costs rank and fruit" in game.text("puzzle.warning")
+    assert game.state["coach"] is None and "not be ranked" in game.text("puzzle.hint")
     assert not game.click("puzzle.coach").state["ranked"]
     game.key("Down", "Right", "Up")
     while not game.state["solved"]:

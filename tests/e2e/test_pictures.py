@@ -70,6 +70,8 @@ def test_tiles_that_look_alike_bring_an_offer_of_numbers(start, tmp_path):
     assert "look alike" in game.open_file(tmp_path / "sky.jpg").frame["notice"]
     game.click("notice.action")
     assert game.frame["notice"] is None and game.widgets["puzzle.numbers"]["selected"]
+    game.key("n", "ctrl+n").close()
+    assert start("puzzle").settle().frame["notice"] is None  # it is offered once
 
 
 def write_bad_files(folder):

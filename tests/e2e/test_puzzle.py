@@ -217,3 +217,12 @@ def test_sizes_are_chosen_in_the_options(start):
     assert (game.state["columns"], game.state["rows"], game.state["ranked"]) == (8, 2, True)
     board, last = game.widgets["board"]["rect"], game.widgets["cell.15"]["rect"]
     assert board[2:] == [8 * last[2], 2 * last[3]] and last[0] + last[2] == board[0] + board[2]
+
+
+def test_the_album_offers_sizes_and_a_gentle_shuffle_with_tables_of_its_own(start, save):
+    game = start("puzzle").click("puzzle.album").click("album.size.3").click("album.gentle")
+    state = game.key("esc").state
+    assert (state["columns"], state["rows"], state["mode"]) == (3, 3, "3x3-gentle")
+    assert 4 <= solve_puzzle(game).state["moves"] <= 9 and game.text("dialog.next") == "Next picture"
+    assert game.saved() and export(save)["harvest"] == {"plum": 1}
+    assert game.key("F4").text("records.mode") == "3×3, gentle"

@@ -218,6 +218,22 @@ TEST(large_boards_get_good_solutions_without_tables) {
     assert_in_range(mean_length(8, 8), 400, 650);
 }
 
+TEST(a_gentle_shuffle_is_a_few_moves_from_solved_at_every_size) {
+    Solver solver = {0};
+    for (int trial = 0; trial < 20 * 49; trial++) {
+        Board board = board_shuffled_gently(2 + trial % 7, 2 + trial / 7 % 7, (uint64_t)trial);
+        int cells = board_cells(&board);
+        assert_true(board_is_solvable(&board));
+        assert_in_range(16 * board_total_distance(&board), 6 * cells, 16 * cells);
+        if (cells != 16 || board.rows != 4)
+            continue;
+        Plan plan;
+        solver_solve(&solver, &board, no_limit, &plan);
+        assert_true(plan.optimal && plan.length == board_total_distance(&board));
+    }
+    solver_free(&solver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_boards_get_shortest_solutions),
@@ -227,6 +243,7 @@ int main(void) {
         cmocka_unit_test(following_the_coach_solves_and_keeps_what_is_finished),
         cmocka_unit_test(any_goal_is_reached_and_on_3x3_by_a_shortest_way),
         cmocka_unit_test(large_boards_get_good_solutions_without_tables),
+        cmocka_unit_test(a_gentle_shuffle_is_a_few_moves_from_solved_at_every_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

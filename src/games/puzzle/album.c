@@ -158,10 +158,9 @@ static void album_card(Scene *scene, Rect place, int index, bool removing) {
     Rect caption = rect_cut_bottom(&place, ui_px(ui, CAPTION), 0);
     bool fired = thumbnail(ui, place, phrase("album.%d", index).text, &picture,
                            index == index_played(scene));
-    Phrase title = picture.title;
-    utf8_shorten(title.text, 16);
-    label(ui, caption, phrase("caption.%d", index).text,
-          look_aligned(look_colored(look_small(ui), COLOR_TEXT), ALIGN_CENTER), title.text);
+    readout(ui, caption, phrase("caption.%d", index).text, picture.title.text);
+    draw_excerpt(ui, caption, look_aligned(look_colored(look_small(ui), COLOR_TEXT), ALIGN_CENTER),
+                 picture.title.text);
     if (best) {
         Phrase result = phrase("%s", tr("Solved"));
         if (best->score)
@@ -184,12 +183,38 @@ static void album_card(Scene *scene, Rect place, int index, bool removing) {
     }
 }
 
+// They go for the picture that is clicked next, or else for this one when the album is closed.
+static void difficulty(Scene *scene, Rect row, int gap) {
+    enum { LEAST_SIDE = 3, SIZES = 3 };
+    Ui *ui = scene->ui;
+    const int *choices = scene->choices;
+    ButtonSpec gentle = {"album.gentle", tr("A gentle shuffle"),
+                         .tooltip = tr("Only a few moves from solved"),
+                         .selected = choices[PUZZLE_SHUFFLE]};
+    Rect sizes = rect_cut_left(&row, row.width / 2, gap);
+    for (int side = LEAST_SIDE; side < LEAST_SIDE + SIZES; side++) {
+        bool is_chosen = choices[PUZZLE_COLUMNS] == side && choices[PUZZLE_ROWS] == side;
+        if (button(ui, rect_column(sizes, side - LEAST_SIDE, SIZES, gap),
+                   (ButtonSpec){phrase("album.size.%d", side).text,
+                                phrase("%d×%d", side, side).text, .selected = is_chosen})) {
+            scene_ask(scene, (Ask){ASK_CHOOSE, .option = PUZZLE_COLUMNS, .value = side});
+            scene_ask(scene, (Ask){ASK_CHOOSE, .option = PUZZLE_ROWS, .value = side});
+            *scene->page |= !is_chosen;
+        }
+    }
+    if (button(ui, row, gentle)) {
+        scene_ask(scene, (Ask){ASK_CHOOSE, .option = PUZZLE_SHUFFLE, .value = !gentle.selected});
+        *scene->page = true;
+    }
+}
+
 static void album_view(Scene *scene) {
     Ui *ui = scene->ui;
     bool *removing = &((PuzzleView *)scene->view)->round.removing;
     Column rows =
         dialog_begin(ui, scene->area, "album", tr("Album"), scene->album->count ? WIDTH : 520);
     Rect foot = column_pin(&rows, ui_px(ui, THEME_BUTTON));
+    difficulty(scene, column_pin(&rows, ui_px(ui, THEME_ROW + 4)), rows.gap);
     focus_start_at(ui, "dialog.close");
     *removing &= scene->album->count > 0;
     Flow cards = flow_begin(&rows, THUMBNAIL, THEME_GAP, CAPTION);
@@ -205,8 +230,9 @@ static void album_view(Scene *scene) {
                (ButtonSpec){"album.remove", *removing ? tr("Done removing") : tr("Remove some"),
                             "bin", tr("Then click the pictures to remove"), .selected = *removing,
                             .disabled = !scene->album->count});
+    Ask again = {ASK_DEAL, .option = PUZZLE_PICTURE, .value = album_picture_of(scene).value};
     if (dialog_end(&rows) || command_pressed(ui, &puzzle_commands[PUZZLE_KEY_ALBUM]))
-        scene_ask(scene, (Ask){.kind = ASK_CLOSE});
+        scene_ask(scene, *scene->page ? again : (Ask){.kind = ASK_CLOSE});
 }
 
 const GameOverlay puzzle_album = {"album", album_view};

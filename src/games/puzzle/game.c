@@ -14,19 +14,22 @@
 
 static Phrase mode_title(const char *mode) {
     Size size;
-    return notation_read_size(mode, &size, &(Error){""}) ? phrase("%d×%d", size.width, size.height)
-                                                         : phrase("%s", mode);
+    int length = (int)strcspn(mode, "-");
+    if (!notation_read_size(phrase("%.*s", length, mode).text, &size, &(Error){""}))
+        return phrase("%s", mode);
+    return phrase(mode[length] ? tr("%d×%d, gentle") : "%d×%d", size.width, size.height);
 }
 
 static const char *const fruit_by_longer_side[] = {"cherry", "plum",       "pear",      "orange",
                                                    "orange", "strawberry", "strawberry"};
 
-// One fruit for every four cells, and a different kind as boards grow.
+// One fruit for every four cells, or for a gentle shuffle, and a different kind as boards grow.
 static Reward reward(const Earning *earning) {
     const Board *board = &((const Puzzle *)earning->state)->board;
     const char *fruit =
         fruit_by_longer_side[int_max(board->columns, board->rows) - BOARD_LEAST_SIDE];
-    return (Reward){{{fruit, board_cells(board) / 4}}, board_is_solved(board)};
+    int count = ((const Puzzle *)earning->state)->is_gentle ? 1 : board_cells(board) / 4;
+    return (Reward){{{fruit, count}}, board_is_solved(board)};
 }
 
 // Up to 4×4; another game is a quicker way to the fruit of larger boards.
@@ -95,16 +98,16 @@ static EndDialog end_dialog(const Scene *scene) {
                          phrase_decimal(rate, 1).text);
     if (!scene->transcript->untimed)
         result.note = row_times(scene);
-    result.extras[0] =
+    result.wide[result.wide_count++] =
         (Extra){{"dialog.next", tr("Next picture"), .icon = "picture"},
                 {ASK_DEAL, .option = PUZZLE_PICTURE, .value = album_next_value(scene)}};
-    result.extras[1] = (Extra){
+    result.extras[0] = (Extra){
         {"dialog.retry", tr("Retry"), "retry", .tooltip = tr("The same game again, not ranked")},
         {ASK_COMMAND, .value = COMMON_RETRY}};
-    result.extras[2] = (Extra){{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}};
-    result.extras[3] =
+    result.extras[1] = (Extra){{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}};
+    result.extras[2] =
         (Extra){{"puzzle.review", tr("Review"), .icon = "chart"}, {ASK_WATCH, .value = 1}};
-    result.extra_count = 3 + solver_seeks_shortest(&puzzle->board);
+    result.extra_count = 2 + solver_seeks_shortest(&puzzle->board);
     return result;
 }
 
@@ -182,6 +185,7 @@ static const Option options[] = {
                         .live = true},
     [PUZZLE_REVERSE] = {"reverse", TRANSLATABLE("Keys move the gap, not the tile"), 0, 1, 0,
                         .live = true},
+    [PUZZLE_SHUFFLE] = {"shuffle", TRANSLATABLE("A gentle shuffle"), .most = 1},
 };
 
 static const Scoring scoring = {

@@ -61,19 +61,20 @@ static void help_buttons(Scene *scene, Rect row) {
 static void tool_buttons(Scene *scene, Rect row) {
     Ui *ui = scene->ui;
     bool numbered = scene->choices[PUZZLE_NUMBERS];
-    if (command_button(ui, rect_column(row, 0, 4, 0), &puzzle_commands[PUZZLE_KEY_ALBUM],
-                       (ButtonSpec){.quiet = true})) {
+    Rect icons = rect_cut_right(&row, int_min(3 * row.height, row.width / 2), ui_px(ui, GAP));
+    if (command_button(ui, row, &puzzle_commands[PUZZLE_KEY_ALBUM],
+                       (ButtonSpec){.label = tr("Album"), .tooltip = tr("Pictures and sizes")})) {
         ((PuzzleView *)scene->view)->round.removing = false;
         scene_ask(scene, (Ask){.kind = ASK_OVERLAY});
     }
-    if (command_button(ui, rect_column(row, 1, 4, 0), &puzzle_commands[PUZZLE_KEY_NUMBERS],
+    if (command_button(ui, rect_column(icons, 0, 3, 0), &puzzle_commands[PUZZLE_KEY_NUMBERS],
                        (ButtonSpec){.quiet = true, .selected = numbered}))
         scene_ask(scene, (Ask){ASK_CHOOSE, .option = PUZZLE_NUMBERS, .value = !numbered});
-    stage_button(scene, rect_column(row, 2, 4, 0), COMMON_RETRY,
+    stage_button(scene, rect_column(icons, 1, 3, 0), COMMON_RETRY,
                  (ButtonSpec){.name = "puzzle.retry",
                               .tooltip = tr("The same game again, not ranked"),
                               .quiet = true});
-    stage_share_button(scene, rect_column(row, 3, 4, 0));
+    stage_share_button(scene, rect_column(icons, 2, 3, 0));
 }
 
 static Look note_look(const Ui *ui) {
@@ -188,9 +189,6 @@ static void for_player(Scene *scene, Column *rows, const Picture *picture) {
     bool coached = round_lesson(view);
     Rect tools = column_pin(rows, ui_px(scene->ui, BUTTON));
     Rect help = column_pin(rows, ui_px(scene->ui, BUTTON));
-    if (!scene->unranked)
-        label(scene->ui, column_pin(rows, ui_px(scene->ui, LINE - 4)), "puzzle.warning",
-              note_look(scene->ui), tr("Using help costs rank and fruit"));
     picture_and_figures(scene, rows, picture, coached);
     if (coached)
         lesson_card(scene->ui, rows, &view->round.tutor);

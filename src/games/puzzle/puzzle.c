@@ -30,6 +30,34 @@ Board board_shuffled(int columns, int rows, uint64_t seed) {
     return board;
 }
 
+// Every move takes a tile further from its home, so there is no shorter way back.
+static bool walk_away(Board *board, int moves, Random *random) {
+    enum { TRIES = 40 };
+    for (int made = 0, tries = 0; made < moves; tries++) {
+        int cell = board_neighbour(board, board->gap, random_below(random, 4));
+        if (tries > TRIES)
+            return false;
+        if (cell < 0 || board_distance(board, board->gap, board->tiles[cell] - 1) <
+                            board_distance(board, cell, board->tiles[cell] - 1))
+            continue;
+        board_slide(board, cell);
+        made++;
+        tries = 0;
+    }
+    return true;
+}
+
+Board board_shuffled_gently(int columns, int rows, uint64_t seed) {
+    Random random = {seed};
+    int most = columns * rows;
+    int least = (most * 6 + 15) / 16;
+    Board board;
+    do
+        board = board_solved(columns, rows);
+    while (!walk_away(&board, least + random_below(&random, most - least + 1), &random));
+    return board;
+}
+
 bool board_is_solved(const Board *board) {
     return board_total_distance(board) == 0;
 }

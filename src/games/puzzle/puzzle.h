@@ -16,7 +16,8 @@ enum {
     PUZZLE_CLOCK,
     PUZZLE_PLAIN,
     PUZZLE_LETTERS,
-    PUZZLE_REVERSE
+    PUZZLE_REVERSE,
+    PUZZLE_SHUFFLE
 };
 
 // A verb names the way that a tile slides into the gap, clockwise from up.
@@ -30,6 +31,7 @@ typedef struct {
 typedef struct {
     Board board;
     int moves;
+    bool is_gentle;
 } Puzzle;
 
 static inline int board_cells(const Board *board) {
@@ -40,6 +42,9 @@ Board board_solved(int columns, int rows);
 
 // Uniformly among the solvable orders other than the solved one.
 Board board_shuffled(int columns, int rows, uint64_t seed);
+
+// A few moves from solved: at best from 6 to 16 on 4×4, and in proportion to the cells elsewhere.
+Board board_shuffled_gently(int columns, int rows, uint64_t seed);
 
 bool board_is_solved(const Board *board);
 bool board_is_solvable(const Board *board);

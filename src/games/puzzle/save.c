@@ -7,13 +7,16 @@ bool puzzle_first_board(const Setup *setup, Board *board) {
     Size size = {setup->options[PUZZLE_COLUMNS], setup->options[PUZZLE_ROWS]};
     if (setup->position[0])
         return notation_read_board(setup->position, size, board, &(Error){""});
-    *board = board_shuffled(size.width, size.height, setup->seed);
+    *board = setup->options[PUZZLE_SHUFFLE]
+                 ? board_shuffled_gently(size.width, size.height, setup->seed)
+                 : board_shuffled(size.width, size.height, setup->seed);
     return true;
 }
 
 static bool start(void *state, const Setup *setup) {
     Puzzle *puzzle = state;
     puzzle->moves = 0;
+    puzzle->is_gentle = setup->options[PUZZLE_SHUFFLE] && !setup->position[0];
     return puzzle_first_board(setup, &puzzle->board);
 }
 
@@ -24,7 +27,8 @@ static Outcome apply(void *state, Move move, const Items *items) {
 
 static Standing standing(const void *state) {
     const Puzzle *puzzle = state;
-    Standing result = {puzzle->moves > 0 ? PHASE_RUNNING : PHASE_WAITING, .score = puzzle->moves};
+    Standing result = {puzzle->moves > 0 ? PHASE_RUNNING : PHASE_WAITING, .score = puzzle->moves,
+                       .is_easy = puzzle->is_gentle};
     if (board_is_solved(&puzzle->board))
         result.phase = PHASE_OVER;
     return result;
@@ -32,7 +36,8 @@ static Standing standing(const void *state) {
 
 static Phrase mode(const void *state) {
     const Board *board = &((const Puzzle *)state)->board;
-    return phrase("%dx%d", board->columns, board->rows);
+    return phrase("%dx%d%s", board->columns, board->rows,
+                  ((const Puzzle *)state)->is_gentle ? "-gentle" : "");
 }
 
 static void encode(const void *state, Buffer *json) {

@@ -18,9 +18,10 @@ static void offer_numbers_if_alike(Scene *scene, const Board *board, const Pictu
     Image image = pictures_image(&scene->ui->pictures, picture->name.text, small);
     if (image.pixels &&
         likeness_least_difference(&image, board->columns, board->rows) < LIKENESS_THRESHOLD)
-        scene_ask(scene, (Ask){ASK_OFFER, .option = PUZZLE_NUMBERS, .value = 1,
-                               .text = TRANSLATABLE("Some tiles of this picture look alike."),
-                               .label = TRANSLATABLE("Show numbers")});
+        scene_ask(scene,
+                  (Ask){ASK_OFFER, .option = PUZZLE_NUMBERS, .value = 1, .about = picture->value,
+                        .text = TRANSLATABLE("Some tiles of this picture look alike."),
+                        .label = TRANSLATABLE("Show numbers")});
     image_free(&image);
 }
 

@@ -162,7 +162,9 @@ static void answer_one(App *app, Ask ask) {
         app_deal(app, ask.option, ask.value);
         break;
     case ASK_OFFER:
-        app->offer = ask;
+        if (session_is_first_time(&app->session,
+                                  phrase("%s.offered-%d", seat->game->name, ask.about).text))
+            app->offer = ask;
         break;
     case ASK_EARN:
         earn(app, app->session.items.by_id[ask.value].name);
