@@ -183,8 +183,8 @@ def test_a_match_is_first_to_three_survives_a_restart_and_says_why(start):
     for lost in (1, 2, 3):
         game.key("Up").until(lambda: game.state["winner"])
         assert game.state["match"] == [0, lost]
-        assert game.text("dialog.text").startswith("Green hit the frame.")
-        assert ("match" in game.text("dialog.text")) == (lost == 3)
+        assert "Green hit the frame." in game.text("dialog.text")
+        assert game.text("dialog.text").startswith("The blue snake wins the match") == (lost == 3)
         game.close()
         game = start("snake")
     assert game.state["match"] == [0, 0]
@@ -193,6 +193,7 @@ def test_a_match_is_first_to_three_survives_a_restart_and_says_why(start):
 def test_a_race_promises_no_best_and_beating_the_ghost_is_the_headline(start):
     game = start("snake", "--seed", 11, "--set", "speed=0,field=0,walls=0")
     play_until_lost(game.key("Up")).click("dialog.race")
+    assert game.text("game.unranked") == "Not ranked: a race"
     assert "new best" not in eat_bonuses(game.key("enter"), 2).text("snake.caption")
     assert play_until_lost(game).text("dialog.text") == "You beat the ghost!"
 
@@ -200,3 +201,18 @@ def test_a_race_promises_no_best_and_beating_the_ghost_is_the_headline(start):
 def test_each_skill_has_its_own_records(start):
     modes = [start("snake", "--set", f"rival=1,skill={skill}").state["mode"] for skill in range(3)]
     assert modes == [f"normal-medium-few-computer{end}" for end in ("-gentle", "", "-sharp")]
+
+
+def test_the_panel_says_what_applies(start):
+    game = start("snake", "--set", "level=20")
+    assert "level is lost" in game.text("game.tips") and game.text("snake.left.3") == "19 steps left"
+    assert "Hold the button" in game.click("board").text("game.tips")
+
+
+def test_a_wave_comes_when_the_last_is_eaten_and_survives_a_restart(start):
+    game = start("snake", "--set", "level=31,speed=0")
+    first = game.state["bonuses"]
+    state = eat_bonuses(game.key("enter"), len(first)).key("Delete").state
+    assert state["target"] >= 15 and state["bonuses"] and state["bonuses"] != first
+    game.close()
+    assert start("snake").state == state and state["ranked"]

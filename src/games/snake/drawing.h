@@ -19,6 +19,7 @@ typedef struct {
     Appetite appetites[2];
     SnakePhase phase; // as last seen
     Micros crashed, passed_best;
+    bool uses_mouse;   // the field has been clicked
     Micros held_since; // the button, on the field; 0 if it is not steering
 } SnakeView;
 

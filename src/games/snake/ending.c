@@ -52,7 +52,8 @@ static void end_against_rival(const Scene *scene, EndDialog *words) {
     const Snake *snake = scene->state;
     bool over = match_is_over(scene->match);
     words->headline =
-        phrase("%s %s", why_decided(snake).text, tr(winners[snake_winner(snake)][over]));
+        over ? phrase("%s %s", tr(winners[snake_winner(snake)][over]), why_decided(snake).text)
+             : phrase("%s %s", why_decided(snake).text, tr(winners[snake_winner(snake)][over]));
     words->again = over ? tr("New match") : tr("Next round");
     words->figure = phrase("%d : %d", scene->match.won, scene->match.lost);
     words->caption = phrase("%s", tr("rounds · first to three"));

@@ -23,9 +23,6 @@ static const char *const fruits[] = {TRANSLATABLE("1 fruit"), TRANSLATABLE("3 fr
 static const char *const rivals[] = {TRANSLATABLE("Alone"), TRANSLATABLE("Computer"),
                                      TRANSLATABLE("Two players")};
 
-static const char *const skills[] = {TRANSLATABLE("Gentle"), TRANSLATABLE("Fair"),
-                                     TRANSLATABLE("Sharp")};
-
 static bool is_off_trail(const int *choices) {
     return choices[SNAKE_LEVEL] == 0;
 }
@@ -47,7 +44,7 @@ static const Option options[SNAKE_OPTION_COUNT] = {
     [SNAKE_RIVAL] = {"rival", TRANSLATABLE("Rival"), .most = 2, .labels = rivals,
                      .applies = is_off_trail},
     [SNAKE_SKILL] = {"skill", TRANSLATABLE("Skill"), .most = SKILL_SHARP, .usual = SKILL_USUAL,
-                     .labels = skills, .since = 3, .applies = has_computer},
+                     .labels = snake_skills, .since = 3, .applies = has_computer},
     [SNAKE_LEVEL] = {.name = "level", .most = TRAIL_LEVELS},
 };
 

@@ -131,15 +131,18 @@ static void draw_sample(const Scene *scene, Rect rect) {
     snake_draw_field(&sample, &grid);
 }
 
+// The sample takes the last of eight equal places.
 void snake_options_view(Scene *scene, Column *rows) {
-    Rect area = column_flex(rows, 92, 140);
-    draw_sample(scene, rect_cut_right(&area, area.height, rows->gap));
-    Rect top = rect_cut_top(&area, (area.height - rows->gap) / 2, rows->gap);
-    for (int i = 0; i < COUNT(presets); i++)
-        preset(scene,
-               i < ACROSS ? rect_column(top, i, ACROSS, rows->gap)
-                          : rect_column(area, i - ACROSS, COUNT(presets) - ACROSS, rows->gap),
-               i);
+    Rect row = {0};
+    for (int i = 0; i <= COUNT(presets); i++) {
+        if (i % ACROSS == 0)
+            row = column_flex(rows, 46, 84);
+        Rect place = rect_column(row, i % ACROSS, ACROSS, rows->gap);
+        if (i < COUNT(presets))
+            preset(scene, place, i);
+        else
+            draw_sample(scene, place);
+    }
     if (scene->choices[SNAKE_LEVEL] &&
         button(scene->ui, column_row(rows, THEME_BUTTON),
                (ButtonSpec){.name = "options.levels", .label = tr("Levels"), .icon = "album"}))

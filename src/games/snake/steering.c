@@ -108,6 +108,7 @@ void steering_take_input(Scene *scene, const Grid *grid, Response board) {
     const Snake *snake = scene->state;
     SnakeView *view = scene->view;
     take_keys(scene);
+    view->uses_mouse |= board.pressed;
     if (snake->phase != SNAKE_RUNNING) {
         if (board.fired && !view->held_since)
             send(scene, SNAKE_GO);

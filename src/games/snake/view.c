@@ -7,7 +7,10 @@
 
 #include <stdlib.h>
 
-enum { LINE = 18, GAP = 6, FIGURE_LEAST = 44, FIGURE_MOST = 120 };
+enum { LINE = 18, GAP = 6, FIGURE_LEAST = 44, FIGURE_MOST = 64, FRUIT = 30 };
+
+const char *const snake_skills[3] = {TRANSLATABLE("Gentle"), TRANSLATABLE("Fair"),
+                                     TRANSLATABLE("Sharp")};
 
 // Only where that best will be kept.
 static bool is_past_best(const Scene *scene, int score) {
@@ -47,34 +50,84 @@ static void score_row(Scene *scene, Rect row) {
     const Snake *snake = scene->state;
     int score = snake->runners[0].score;
     bool best = is_past_best(scene, score);
-    Phrase caption = phrase(tr("Best: %d"), scene->bests.score);
-    if (best)
-        caption = phrase("%s", tr("A new best!"));
-    if (snake->target)
-        caption = phrase(tr("of %d"), snake->target);
-    readout(ui, row, "snake.score", phrase("%d", score).text);
+    Phrase number = phrase("%d", score);
+    Phrase caption = phrase(tr("Best to beat: %d"), scene->bests.score);
+    if (best || !scene->bests.score)
+        caption = phrase("%s", best ? tr("A new best!") : tr("fruit eaten"));
+    readout(ui, row, "snake.score", number.text);
+    if (snake->target) {
+        number = phrase("%d", snake->target - score);
+        caption = phrase("%s", tr("still to eat"));
+    }
     readout(ui, row, "snake.best", phrase("%d", scene->bests.score).text);
     readout(ui, row, "snake.caption", caption.text);
-    draw_figure(ui, row, phrase("%d", score).text, caption.text, best ? COLOR_GOLD : COLOR_TEXT);
+    draw_figure(ui, row, number.text, caption.text, best ? COLOR_GOLD : COLOR_TEXT);
     draw_crumbs(ui, rect_center(row), row.height, ((const SnakeView *)scene->view)->passed_best);
 }
 
-static void steps_and_stars(Scene *scene, Column *rows) {
+// A place for each fruit of the level or of the best round, filled as they are eaten.
+static void draw_meals(Scene *scene, Rect room) {
+    enum { LEAST = 10, MOST = 40 };
+    Ui *ui = scene->ui;
     const Snake *snake = scene->state;
-    int stars = trail_stars_in_reach(snake);
-    Phrase steps = phrase("%d", snake->tick);
-    if (stars > 1)
-        steps = phrase("%d / %d", snake->tick, trail_steps_for(snake, stars));
-    draw_stars(scene->ui, column_flex(rows, LINE, 2 * LINE), stars);
-    figure(scene->ui, column_row(rows, LINE), "snake.steps", tr("Steps"), steps.text);
+    int score = snake->runners[0].score;
+    int count = snake->target ? snake->target
+                              : int_clamp(int_max(scene->bests.score + 1, score), LEAST, MOST);
+    int side = ui_px(ui, FRUIT);
+    while (side > 1 && (room.width / side) * (room.height / side) < count)
+        side--;
+    if (side < ui_px(ui, FRUIT / 3.0))
+        return;
+    int rows = (count + room.width / side - 1) / (room.width / side);
+    int across = (count + rows - 1) / rows;
+    Grid grid =
+        grid_fit(rect_centered(room, across * side, rows * side), across, rows, (Size){1, 1}, 0);
+    for (int i = 0; i < count; i++) {
+        Rect place = grid_cell_at(&grid, i);
+        if (i < score)
+            draw_picture(
+                ui, place,
+                scene->items->by_id[item_named(scene->items, snake_fruits[snake->meals[i]])]
+                    .picture,
+                1);
+        else
+            draw_disc(ui, rect_center(place), side / 3, COLOR_WELL);
+    }
+}
+
+// The stars are gold only once the level is won.
+static void steps_for_stars(Scene *scene, Column *rows) {
+    Ui *ui = scene->ui;
+    const Snake *snake = scene->state;
+    Rect row = {0};
+    for (int stars = MOST_STARS; stars > 1; stars--) {
+        int left = trail_steps_for(snake, stars) - snake->tick;
+        Phrase text = left >= 0 ? phrase(tr_plural("%d step left", "%d steps left", left), left)
+                                : phrase("—");
+        Color color = left >= 0 ? COLOR_TEXT_SOFT : COLOR_EDGE;
+        row = column_flex(rows, LINE - 2, LINE + 4);
+        Rect icons = rect_cut_left(&row, MOST_STARS * ui_px(ui, LINE - 2), 0);
+        for (int i = 0; i < stars; i++)
+            draw_icon(ui, rect_column(icons, i, MOST_STARS, 0), "star",
+                      stars <= trail_stars(snake) ? COLOR_GOLD : color);
+        label(ui, row, phrase("snake.left.%d", stars).text,
+              look_aligned(look_colored(look_small(ui), COLOR_TEXT), ALIGN_RIGHT), text.text);
+    }
+    int reach = trail_stars_in_reach(snake);
+    readout(ui, row, "snake.steps",
+            reach > 1 ? phrase("%d / %d", snake->tick, trail_steps_for(snake, reach)).text
+                      : phrase("%d", snake->tick).text);
 }
 
 static void opponents(Scene *scene, Column *rows) {
     Ui *ui = scene->ui;
     const Snake *snake = scene->state;
     const Snake *ghost = scene->ghost;
+    Phrase rival = phrase("%s", tr("Blue snake"));
+    if (snake->options[SNAKE_RIVAL] == RIVAL_COMPUTER)
+        rival = phrase(tr("Rival: %s"), tr(snake_skills[snake->options[SNAKE_SKILL]]));
     if (snake_runner_count(snake) == 2)
-        figure(ui, column_row(rows, LINE), "snake.rival", tr("Blue snake"),
+        figure(ui, column_row(rows, LINE), "snake.rival", rival.text,
                phrase("%d", snake->runners[1].score).text);
     if (scene->match.opponent && !scene->watching)
         figure(ui, column_row(rows, LINE), "snake.tally", tr("First to three"),
@@ -127,11 +180,19 @@ static void way_to_trail(Scene *scene, Rect row) {
         scene_ask(scene, (Ask){.kind = ASK_OVERLAY});
 }
 
-static void say_controls(Ui *ui, Column *rows) {
-    column_flex(rows, 0, LINE); // air, where there is room for it
-    column_text(rows, "game.tips",
-                look_aligned(look_colored(look_small(ui), COLOR_TEXT), ALIGN_CENTER),
-                tr("Steer by arrows or clicks. Delete pauses, Esc quits."));
+static void say_what_matters(Scene *scene, Column *rows) {
+    const Snake *snake = scene->state;
+    Look look = look_aligned(look_colored(look_small(scene->ui), COLOR_TEXT), ALIGN_CENTER);
+    const char *text = tr("Steer by arrows or clicks. Delete pauses, Esc quits.");
+    if (snake->phase == SNAKE_READY && snake->target && snake_runner_count(snake) == 2) {
+        text = tr("A rival eats here too. If it leaves too few, the level is lost.");
+        look.color = COLOR_GOLD;
+    } else if (snake->phase == SNAKE_READY && snake->wave_count) {
+        text = tr("The faint fruit comes next. Leave your tail some room.");
+    } else if (((const SnakeView *)scene->view)->uses_mouse) {
+        text = tr("Hold the button, and the snake follows the pointer.");
+    }
+    column_text(rows, "game.tips", look, text);
 }
 
 // Nobody can turn a page while steering, so the buttons are pinned.
@@ -145,8 +206,9 @@ static void side_panel(Scene *scene, Rect rect) {
         way_to_trail(scene, column_pin(&rows, ui_px(ui, THEME_ROW)));
     column_center(&rows);
     score_row(scene, column_flex(&rows, FIGURE_LEAST, FIGURE_MOST));
+    draw_meals(scene, column_flex(&rows, 0, 4 * FRUIT));
     if (snake->target)
-        steps_and_stars(scene, &rows);
+        steps_for_stars(scene, &rows);
     else
         length_and_speed(scene, column_row(&rows, LINE));
     opponents(scene, &rows);
@@ -155,7 +217,7 @@ static void side_panel(Scene *scene, Rect rect) {
         figure(ui, column_row(&rows, LINE), "snake.time", tr("Time"),
                phrase_duration(scene->elapsed).text);
     else
-        say_controls(ui, &rows);
+        say_what_matters(scene, &rows);
     column_end(&rows);
 }
 

@@ -4,6 +4,8 @@
 #include "games/game.h"
 #include "games/stage.h"
 
+extern const char *const snake_skills[3]; // translatable
+
 void snake_view(Scene *scene);
 void snake_options_view(Scene *scene, Column *rows);
 

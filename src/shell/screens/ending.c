@@ -29,7 +29,8 @@ static Look note_look(const Ui *ui) {
 
 static Passage praise(const Seat *seat) {
     const Ending *earned = &seat->ending;
-    bool best = earned->place == 1 && !earned->by_time && !play_standing(&seat->play).level;
+    bool best = earned->place == 1 && !earned->by_time && !play_standing(&seat->play).level &&
+                !seat->match.opponent; // there the rounds are what counts
     Phrase average = phrase(tr("Your best average of %d!"), earned->best_average);
     const char *parts[] = {best ? tr("A new best!") : NULL,
                            earned->best_time ? tr("Your best time!") : NULL,
