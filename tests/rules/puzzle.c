@@ -24,7 +24,7 @@ TEST(shuffles_are_uniform_over_exactly_the_reachable_boards) {
     enum { KEYS = 46656, REACHABLE = 360, EACH = 200 };
     static int drawn[KEYS];
     static bool reachable[KEYS];
-    Puzzle queue[REACHABLE + 1] = {{board_solved(3, 2), 0}};
+    Puzzle queue[REACHABLE + 1] = {{.board = board_solved(3, 2)}};
     int count = 1;
     reachable[key_of(&queue[0].board)] = true;
     for (int i = 0; i < 4 * count && count <= REACHABLE; i++) {
@@ -51,7 +51,7 @@ TEST(shuffles_are_uniform_over_exactly_the_reachable_boards) {
 }
 
 TEST(a_move_needs_a_tile_on_that_side_of_the_gap) {
-    Puzzle puzzle = {{2, 2, 2, {1, 2, 0, 3}}, 0};
+    Puzzle puzzle = {.board = {2, 2, 2, {1, 2, 0, 3}}};
     assert_false(puzzle_apply(&puzzle, 'U').changed);
     assert_false(puzzle_apply(&puzzle, 'R').changed);
     assert_false(puzzle_apply(&puzzle, 0).changed);
