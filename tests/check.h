@@ -14,8 +14,6 @@
 #define TEST(name) static void name(void **fixture __attribute__((unused)))
 #define assert_contains(text, part) assert_string_equal(strstr(text, part) ? (part) : (text), part)
 
-// The plain build runs every trial of a property. The sanitized one, which is many times slower and
-// looks for other faults, runs one in so many.
-#ifndef THINNING
-#define THINNING 1
-#endif
+// scripts/test runs every trial of a property on the plain build. `make check`, and the sanitized
+// build, which is many times slower and looks for other faults, run one in so many.
+#define THINNING (getenv("ORCHARD_SAMPLE") ? 10 : 1)

@@ -1,30 +1,41 @@
 # The tests' part of the Makefile. Each kind of build has a folder of its own under build/.
 PYTEST := /usr/bin/python3 -B -m pytest -p no:cacheprovider -q
-SANITIZE := -g -O1 -fno-omit-frame-pointer -fno-sanitize-recover=all
+SANITIZE := -gline-tables-only -O1 -fno-omit-frame-pointer -fno-sanitize-recover=all
 UNIT_TESTS := $(patsubst %.c,%,$(wildcard tests/rules/*.c tests/unit/*.c tests/ui/*.c))
 FUZZERS := $(patsubst %.c,%,$(wildcard tests/fuzz/*.c))
 PRELOADS := $(patsubst %.c,$(BUILD)/%.so,$(wildcard tests/e2e/*.c))
 FUZZ_SECONDS ?= 300
 END_TO_END ?= tests/e2e
 
-.PHONY: test-programs unit-programs unit-tests end-to-end-tests fuzzers fuzz kill-test monkey tidy
-.PHONY: address-build thread-build fuzz-build plain-png-build
+.PHONY: check test-programs unit-programs unit-tests end-to-end-tests fuzzers fuzz kill-test monkey
+.PHONY: address-build thread-build fuzz-build plain-png-build library-programs library-tests
+.PHONY: strict-clang tidy
 .SECONDARY:
 
-test-programs: unit-programs examples $(PRELOADS) address-build thread-build fuzz-build \
-	plain-png-build
+test-programs: library-programs examples thread-build fuzz-build
+library-programs: unit-programs $(PRELOADS) plain-png-build
 unit-programs: all $(UNIT_TESTS:%=$(BUILD)/%)
 fuzzers: $(FUZZERS:%=$(BUILD)/%)
 
 address-build:
 	$(MAKE) BUILD=build/address CC=clang CFLAGS='$(SANITIZE) -fsanitize=address,undefined' unit-programs
 thread-build:
-	if [ "$$(getconf LONG_BIT)" = 32 ]; then echo "Skipped ThreadSanitizer: it needs 64 bits."; \
-	else $(MAKE) BUILD=build/thread CC=clang CFLAGS='$(SANITIZE) -fsanitize=thread'; fi
-fuzz-build:
+ifeq ($(shell getconf LONG_BIT),64) # elsewhere the monkey reports the skip
+	$(MAKE) BUILD=build/thread CC=clang CFLAGS='$(SANITIZE) -fsanitize=thread'
+endif
+fuzz-build: address-build
 	$(MAKE) BUILD=build/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link,address,undefined' fuzzers
-plain-png-build:
-	$(MAKE) BUILD=build/plain-png GDK_PIXBUF=no LCMS=no ATK=no CFLAGS=-O1 all build/plain-png/tests/unit/pictures
+
+# As after `make GDK_PIXBUF=no LCMS=no ATK=no`. Only the files that can tell are compiled again.
+OPTIONAL := $(patsubst %.c,build/plain-png/%.o,$(shell grep -l HAVE_ $(SOURCES)))
+plain-png-build: build/plain-png/orchard build/plain-png/tests/unit/pictures
+build/plain-png/%.o: %.c build/%.o
+	@mkdir -p $(@D)
+	$(filter-out -DHAVE_%,$(COMPILE)) -DCMOCKA_DISABLE_DEPRECATION_WARNINGS -c -o $@ $<
+build/plain-png/orchard: build/src/main.o $(OPTIONAL) build/orchard.a
+	$(LINK) -o $@ $^ $(LIBRARIES)
+build/plain-png/tests/unit/pictures: %: %.o $(OPTIONAL) build/orchard.a
+	$(LINK) -o $@ $^ -lcmocka $(LIBRARIES)
 
 $(BUILD)/orchard.a: $(OBJECTS)
 	rm -f $@ && $(AR) rcs $@ $^
@@ -39,19 +50,31 @@ $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/orchard.a
 	$(LINK) -o $@ $^ -lcmocka $(LIBRARIES)
 $(BUILD)/tests/ui/%: $(BUILD)/tests/ui/%.o $(BUILD)/orchard.a
 	$(LINK) -o $@ $^ -lcmocka $(LIBRARIES)
-$(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/orchard.a
+# The readers guide the fuzzers. What else they call comes from the sanitized build.
+READERS := $(wildcard $(addprefix src/,base/*.c model/*.c audio/mixer.c media/bmp*.c media/wav.c \
+	media/container.c games/inventory/cells.c games/puzzle/notation.c games/cafe/deals.c \
+	games/cafe/cafe.c games/cafe/order.c games/cafe/stuck.c))
+$(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(READERS:%.c=$(BUILD)/%.o) build/address/orchard.a
 	$(LINK) -fsanitize=fuzzer -o $@ $^
 $(BUILD)/tests/e2e/%.so: tests/e2e/%.c
 	@mkdir -p $(@D)
 	$(CC) $(OWN_FLAGS) -shared -fPIC -o $@ $<
 
+check: unit-programs
+	ORCHARD_SAMPLE=1 $(MAKE) -s -j$$(nproc) --output-sync $(UNIT_TESTS:%=run/build/%)
 unit-tests: $(UNIT_TESTS:%=run/build/address/%) $(UNIT_TESTS:%=run/build/%) \
 	run/build/plain-png/tests/unit/pictures
+run/build/address/%: export ORCHARD_SAMPLE = 1
 run/%:
 	echo $*; LSAN_OPTIONS=suppressions=tests/leaks.txt:print_suppressions=0 $*
 
 end-to-end-tests:
-	$(PYTEST) -n $$(nproc) --maxprocesses 4 -rs $(END_TO_END)
+	$(PYTEST) -n $$((2 * $$(nproc))) --maxprocesses 8 -rs $(END_TO_END)
+
+# What another release of the system's libraries could change. scripts/test-root runs these in CI.
+LIBRARY_TESTS := pictures decoder album saves migration languages keyboards reader inventory
+library-tests: $(addprefix run/build/,$(filter-out tests/rules/%,$(UNIT_TESTS)))
+	$(MAKE) end-to-end-tests END_TO_END='$(LIBRARY_TESTS:%=tests/e2e/test_%.py)'
 
 fuzz: all fuzz-build
 	/usr/bin/python3 -B tests/fuzz/seeds.py build/fuzz/corpus
@@ -76,6 +99,9 @@ kill-test: all
 monkey: all $(PRELOADS) address-build thread-build
 	ORCHARD_MONKEY_STEPS=100000 $(PYTEST) -rP tests/e2e/test_monkey.py
 
+strict-clang: $(addprefix strict-clang/,src/main.c $(SOURCES) $(wildcard docs/examples/*.c))
+strict-clang/%:
+	clang -fsyntax-only $(OWN_FLAGS) $(WARNINGS) -Werror $*
 tidy: $(addprefix tidy/,src/main.c $(SOURCES) $(wildcard art/source/*.c docs/examples/*.c tests/*/*.c))
 tidy/%:
 	clang-tidy --quiet $* -- $(OWN_FLAGS) 2>/dev/null
