@@ -1,4 +1,5 @@
 // Put in the place of gdk-pixbuf, this aborts, eats memory or spins as soon as it is loaded.
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
