@@ -118,6 +118,13 @@ static void turn_to_partner(Lesson *lesson, LessonKind kind, int cell) {
     lesson->cell = cell;
 }
 
+static bool partner_moves_first(const Lesson *lesson) {
+    for (int i = 0; i < lesson->length && lesson->tiles[i] != lesson->tile; i++)
+        if (lesson->tiles[i] == lesson->partner)
+            return true;
+    return false;
+}
+
 // The partner is first moved out of the way, so that parking never has to touch it.
 static void clear_or_park(const Board *board, Aim parked, Cells at, Lesson *lesson) {
     int first = lesson->tile;
@@ -134,7 +141,8 @@ static void clear_or_park(const Board *board, Aim parked, Cells at, Lesson *less
         find_way(board, first, second, (Aim){.locked = parked.locked, .goals = clear}, lesson);
     }
     free(clear);
-    if (lesson->kind == LESSON_FREE && !lesson->trapped && at.second != parked.pocket) {
+    if (lesson->kind == LESSON_FREE && !lesson->trapped && at.second != parked.pocket &&
+        partner_moves_first(lesson)) {
         Board after = *board;
         for (int i = 0; i < lesson->length; i++)
             board_slide(&after, board_find(&after, lesson->tiles[i]));
