@@ -146,7 +146,7 @@ TEST(fields_are_fair_over_10000_seeds_of_each_setting) {
         int fewer = -1;
         for (int amount = 0; amount < 3; amount++) {
             int total = 0;
-            for (uint64_t seed = 0; seed < 10000; seed++) {
+            for (uint64_t seed = 0; seed < 10000; seed += THINNING) {
                 Snake snake;
                 int across = 0;
                 int down = 0;

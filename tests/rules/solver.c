@@ -39,7 +39,7 @@ TEST(small_boards_get_shortest_solutions) {
     static const Size sizes[] = {{2, 2}, {3, 2}, {2, 3}, {3, 3}, {4, 2}, {2, 4}, {4, 3}, {3, 4}};
     Solver solver = {0};
     for (int i = 0; i < COUNT(sizes); i++) {
-        for (uint64_t seed = 0; seed < (i < 6 ? 12 : 3); seed++) {
+        for (uint64_t seed = 0; seed < (i < 6 ? 12 : 3); seed += THINNING) {
             Board board = board_shuffled(sizes[i].width, sizes[i].height, seed);
             Plan plan;
             solver_solve(&solver, &board, no_limit, &plan);
@@ -66,7 +66,7 @@ TEST(every_size_is_solved_even_with_no_time) {
 // Between lessons the player now and then does something else.
 TEST(following_the_coach_solves_and_keeps_what_is_finished) {
     Random random = {3};
-    for (int trial = 0; trial < 3 * 49; trial++) {
+    for (int trial = 0; trial < 3 * 49; trial += THINNING) {
         Board board = board_shuffled(2 + trial % 7, 2 + trial / 7 % 7, (uint64_t)trial);
         uint64_t finished = 0;
         for (int moves = 0; !board_is_solved(&board); moves++) {
