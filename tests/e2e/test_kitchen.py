@@ -43,9 +43,17 @@ def test_three_orders_plant_a_tree_and_pay_a_golden_apple(stocked, save):
         cook_order(game, number).click("kitchen.cook").click(f"order.{number}.serve")
     assert game.state["trees"] == 1 and game.state["basket"]["golden-apple"] == 1
     assert "kitchen.reward" in game.widgets
+    assert "kitchen.reward" not in game.skip(4).widgets
     assert "1 tree" in game.key("F10").text("orchard.trees")
     game.click("menu.new").close()
     assert export(save)["inventory"]["trees"] == 1
+
+
+def test_only_a_new_player_is_told_to_drag_the_apple(start):
+    game = start("inventory")
+    assert "Drag the apple" in game.text("kitchen.step")
+    cook_order(game, 0).click("kitchen.cook").click("order.0.serve").close()
+    assert "Click an order" in start("inventory").text("kitchen.step")
 
 
 def test_shift_cooks_all_and_a_dish_is_an_item_like_any_other(start):
@@ -162,3 +170,11 @@ def test_cells_are_one_undo_step(stocked, start):
     stocked(("pear", 2), pear=2).close()
     game = start("inventory", "--cells", "apple:3,,pear:2")
     assert game.counts[:3] == [3, 0, 2] and game.key("ctrl+z").counts[:3] == [2, 0, 0]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("size", ["640x480", "480x900"])
+def test_the_recipe_book_is_one_page(start, size, language):
+    game = start("inventory", "--geometry", size, "--lang", language).click("kitchen.book")
+    assert sum(name.startswith("recipe.") for name in game.widgets) == 16
+    assert "book.page" not in game.widgets and game.frame["truncated"] == 0

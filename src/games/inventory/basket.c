@@ -77,7 +77,8 @@ void basket_view(Scene *scene, Places *places, Rect rect) {
         if (is_shown(scene, id))
             inventory_show_place(scene, places, PLACE_SOURCES + id, grid_cell_at(&slots, shown++));
     if (shown == 0)
-        label_fitted(ui, rect_inset(slots.rect, slots.gap), "game.tips", look_small(ui),
+        label_fitted(ui, rect_centered(slots.rect, slots.rect.width - 2 * slots.gap, rect.height),
+                     "game.tips", look_small(ui),
                      tr("Drag stacks to move them or add them up. Right-click to eat one."));
 }
 

@@ -4,7 +4,7 @@
 #include "games/inventory/hand.h"
 #include "games/inventory/places.h"
 
-enum { WIDTH = 720, CARD_WIDTH = 160, CARD_HEIGHT = 106 };
+enum { WIDTH = 720, CARD_WIDTH = 140, CARD_LEAST = 72, CARD_MOST = 106 };
 
 static const Item *item_called(const Scene *scene, const char *name) {
     return &scene->items->by_id[item_named(scene->items, name)];
@@ -38,13 +38,13 @@ static bool recipe_card(Scene *scene, Rect rect, const Recipe *recipe) {
 static void book(Scene *scene) {
     Ui *ui = scene->ui;
     Column rows = dialog_begin(ui, scene->area, "book", tr("Recipe book"), WIDTH);
-    int across = int_max(1, column_width(&rows) / ui_px(ui, CARD_WIDTH));
+    int across = int_max(1, int_min(column_width(&rows) / ui_px(ui, CARD_WIDTH), 4));
     bool chose = false;
     Rect row = {0};
     focus_start_at(ui, "dialog.close");
     for (int i = 0; i < recipe_count(); i++) {
         if (i % across == 0)
-            row = column_row(&rows, CARD_HEIGHT);
+            row = column_flex(&rows, CARD_LEAST, CARD_MOST);
         if (recipe_card(scene, rect_column(row, i % across, across, rows.gap), recipe_at(i))) {
             hand_choose(scene, recipe_at(i));
             chose = true;

@@ -81,6 +81,13 @@ static Phrase step_towards(const Scene *scene, const Recipe *recipe) {
     return phrase(tr("%s: fill the faint cells."), item_title_of(scene->items, recipe->dish));
 }
 
+static bool has_cooked(const Inventory *inventory) {
+    int dishes = 0;
+    for (int id = 0; id < ITEM_LIMIT; id++)
+        dishes += inventory->made[id] > 0;
+    return dishes > 0 || inventory->trees > 0;
+}
+
 Phrase kitchen_next_step(const Scene *scene) {
     const InventoryView *view = scene->view;
     const Recipe *ready = kitchen_recipe(scene);
@@ -96,7 +103,7 @@ Phrase kitchen_next_step(const Scene *scene) {
                           item_title_of(scene->items, recipe_ordered(scene->today, order)->dish));
     if (inventory_open_orders(scene->state, scene->today) == 0)
         return phrase(tr("All served. New orders come at %s."), calendar_turning_time().text);
-    if (inventory_is_empty(scene->state) && !view->invited)
+    if (inventory_is_empty(scene->state) && !view->invited && !has_cooked(scene->state))
         return phrase("%s", tr("Drag the apple into the grid."));
     return phrase("%s", tr("Click an order to see its recipe. All three plant a tree."));
 }

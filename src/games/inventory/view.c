@@ -104,12 +104,11 @@ static void orders(Scene *scene, Places *places, Rect rect) {
         order_card(scene, places, rect_column(rect, order, ORDER_COUNT, ui_px(ui, GAP)), order);
 }
 
-// The day's reward stands over the grid until the next thing is done. If that would hide a stack,
-// it fades once it has been seen.
+// The day's reward stands over the grid until it has been seen, or the next thing is done.
 static void new_tree(Scene *scene, Rect board) {
     Ui *ui = scene->ui;
     const InventoryView *view = scene->view;
-    Micros leaves = inventory_is_empty(scene->state) ? NEVER : view->planted + 3 * SECOND;
+    Micros leaves = view->planted + 4 * SECOND;
     if (!view->planted || ui->now >= leaves || view->grip.drag.mode != DRAG_NONE)
         return;
     ui_wake_at(ui, leaves);
