@@ -118,3 +118,11 @@ def test_settings_are_saved_and_take_effect(stocked, start, sound, bite):
     assert sound.samples(len(bite)) == [int(sample / 4) for sample in bite]
     game.close()
     assert start("--lang", "en").text("menu.exit") == "Exit"
+
+
+def test_an_empty_table_has_a_way_to_play_and_no_filters(start):
+    game = start("puzzle", "--size", "2x3").key("F4")
+    filters = {"records.all", "records.copy", "records.by-time"}
+    assert "records.play" in game.enabled() and not filters & set(game.widgets)
+    assert game.text("records.mode") == "2×3"
+    assert filters <= solve_puzzle(game.click("records.play")).settle().key("F4").enabled()

@@ -111,19 +111,27 @@ static void list_buttons(App *app, Page *page, Rect *row) {
     }
 }
 
+static bool has_games(const Page *page) {
+    return page->table.played > 0 || page->table.count > 0;
+}
+
 static void mode_row(App *app, Page *page, Rect row, bool narrow) {
     Ui *ui = app->ui;
-    const Scoring *scoring = games[page->game]->scoring;
+    Phrase title = games[page->game]->scoring->mode_title(page->modes[page->mode].text);
     int gap = ui_px(ui, GAP);
+    if (page->mode_count == 1 && !has_games(page)) {
+        label(ui, row, "records.mode", look_aligned(look_strong(ui), ALIGN_CENTER), title.text);
+        return;
+    }
     if (narrow &&
         button(ui, rect_cut_left(&row, row.height + gap, gap),
                (ButtonSpec){"records.modes", .icon = "menu", .tooltip = tr("The modes played"),
                             .selected = page->lists_modes}))
         page->lists_modes = !page->lists_modes;
-    list_buttons(app, page, &row);
-    int step =
-        stepper(ui, row, "records.mode", scoring->mode_title(page->modes[page->mode].text).text,
-                page->mode == 0, page->mode == page->mode_count - 1);
+    if (has_games(page))
+        list_buttons(app, page, &row);
+    int step = stepper(ui, row, "records.mode", title.text, page->mode == 0,
+                       page->mode == page->mode_count - 1);
     if (step)
         turn_to_mode(app, page, page->mode + step);
 }
