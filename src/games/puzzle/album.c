@@ -126,7 +126,7 @@ static bool thumbnail(Ui *ui, Rect place, const char *name, const Picture *pictu
 void album_options_view(Scene *scene, Column *rows) {
     int chosen = scene->choices[PUZZLE_PICTURE];
     int own = chosen >= PICTURE_COUNT ? index_of(scene->album, chosen) : -1;
-    Rect row = column_flex(rows, 56, 72);
+    Rect row = column_flex(rows, 44, 72);
     int count = PICTURE_COUNT - (scene->album->count == 0);
     for (int value = 0, shown = 0; value < PICTURE_COUNT; value++) {
         if (value == PICTURE_OWN && scene->album->count == 0)
