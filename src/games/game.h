@@ -35,10 +35,9 @@ typedef struct {
     Ask again_asks;           // what the first does, if not New game
     Phrase figure, caption;   // the one large number, and what stands under it
     Phrase detail;            // those two, for scripts
-    Phrase time, note;
-    bool note_is_aside; // it is the time's tooltip, rather than a line
-    int stars;          // or 0
-    Extra extras[3];    // each is an icon, and its label the tooltip
+    Phrase time, note;        // in a timed game the second is the first's tooltip
+    int stars;                // or 0
+    Extra extras[3];          // each is an icon, and its label the tooltip
     int extra_count;
     Extra wide[2]; // each has a row, with its words; a primary one is the main button
     int wide_count;

@@ -85,7 +85,6 @@ static EndDialog end_dialog(const Scene *scene) {
         .figure = phrase("%d", puzzle->moves),
         .caption = phrase("%s", moves),
         .detail = phrase(tr("Moves: %d"), puzzle->moves),
-        .note_is_aside = true,
     };
     int par = par_of(puzzle, view);
     if (par >= 0 || view->advisor.thinking) {

@@ -61,7 +61,27 @@ static void headline(App *app, Column *rows, const EndDialog *words) {
                     gold.text);
 }
 
-static void figures(Ui *ui, Column *rows, const EndDialog *words) {
+// The time's tooltip has what only a player in a hurry wants to know.
+static void asides(App *app, Rect row, const EndDialog *words) {
+    const Seat *seat = app_seat(app);
+    Average average = seat->bests.averages[0];
+    Passage tooltip = passage("%s", words->note.text);
+    if (average.games && seat->play.ranking == RANKED) {
+        Phrase text =
+            phrase(tr("Average of %d: %s"), average.games, result_time(average.latest).text);
+        readout(app->ui, row, "dialog.average", text.text);
+        tooltip = passage("%s · %s", text.text, words->note.text);
+    }
+    if (words->note.text[0])
+        ui_widget(app->ui, &(Widget){.name = "dialog.note",
+                                     .rect = row,
+                                     .text = words->note.text,
+                                     .tooltip = tooltip.text,
+                                     .flags = WIDGET_MOUSE_ONLY});
+}
+
+static void figures(App *app, Column *rows, const EndDialog *words) {
+    Ui *ui = app->ui;
     if (words->stars) {
         Rect row = column_flex(rows, 28, 52);
         ui_announce(ui, phrase("%s.", stars_in_words(words->stars).text).text);
@@ -76,12 +96,8 @@ static void figures(Ui *ui, Column *rows, const EndDialog *words) {
         row = column_row(rows, LINE);
         label(ui, row, "dialog.time", note_look(ui), words->time.text);
     }
-    if (words->note.text[0] && words->note_is_aside)
-        ui_widget(ui, &(Widget){.name = "dialog.note",
-                                .rect = row,
-                                .text = words->note.text,
-                                .tooltip = words->note.text,
-                                .flags = WIDGET_MOUSE_ONLY});
+    if (app_seat(app)->game->scoring->timed)
+        asides(app, row, words);
     else if (words->note.text[0])
         column_text(rows, "dialog.note", note_look(ui), words->note.text);
 }
@@ -145,11 +161,6 @@ static void name_field(App *app, Rect row) {
 
 static void earnings(App *app, Column *rows) {
     const Seat *seat = app_seat(app);
-    Average average = seat->bests.averages[0];
-    if (seat->game->scoring->timed && average.games && seat->play.ranking == RANKED)
-        label(
-            app->ui, column_row(rows, LINE), "dialog.average", note_look(app->ui),
-            phrase(tr("Average of %d: %s"), average.games, result_time(average.latest).text).text);
     if (seat->ending.reward.count > 0)
         prizes(app, column_flex(rows, PRIZE_LEAST, PRIZE_MOST), &seat->ending);
     if (seat->play.ranking != RANKED && seat->ending.reward.count == 0)
@@ -230,7 +241,7 @@ void ending(App *app, Rect room, BarEnds ends) {
     Rect icon_row = column_pin(&rows, ui_px(ui, ICON));
     column_center(&rows);
     headline(app, &rows, &words);
-    figures(ui, &rows, &words);
+    figures(app, &rows, &words);
     earnings(app, &rows);
     column_end(&rows);
 
