@@ -46,15 +46,13 @@ static bool is_inside(const Board *board, Corner corner, int cell) {
     return cell >= 0 && cell % board->columns >= corner.left && cell / board->columns >= corner.top;
 }
 
-// The stage's work is whatever lies inside `from` but outside `to`.
-static void set_stage(Beam *beam, const Board *board, Corner from, Corner to) {
+// The tiles whose homes lie outside `rest` are wanted. The others only count a little.
+static void price_tiles(Beam *beam, const Board *board, Corner rest) {
     Random random = {1};
-    bool last = to.top == board->rows;
+    bool last = rest.top == board->rows;
     int cells = board_cells(board);
-    beam->width = last ? LAST_WIDTH : LINE_WIDTH;
-    memset(beam->seen, 0, sizeof beam->seen);
     for (int tile = 0; tile < cells; tile++) {
-        bool wanted = tile > 0 && !is_inside(board, to, tile - 1);
+        bool wanted = tile > 0 && !is_inside(board, rest, tile - 1);
         int step = last ? LAST_STEP : (wanted ? WANTED_STEP : OTHER_STEP);
         int square = last ? LAST_SQUARE : (wanted ? WANTED_SQUARE : OTHER_SQUARE);
         beam->wanted[tile] = wanted;
@@ -65,23 +63,31 @@ static void set_stage(Beam *beam, const Board *board, Corner from, Corner to) {
             beam->keys[tile][cell] = wanted || tile == 0 ? random_next(&random) : 0;
         }
     }
-    for (int i = 0; i < 4 * cells; i++) {
-        int neighbour = board_neighbour(board, i / 4, i % 4);
-        beam->neighbours[i / 4][i % 4] = is_inside(board, from, neighbour) ? neighbour : -1;
-    }
+}
+
+static void fence_in(Beam *beam, const Board *board, Corner corner) {
+    for (int cell = 0; cell < board_cells(board); cell++)
+        for (int direction = 0; direction < 4; direction++) {
+            int neighbour = board_neighbour(board, cell, direction);
+            beam->neighbours[cell][direction] =
+                is_inside(board, corner, neighbour) ? neighbour : -1;
+        }
+}
+
+static void start_from(Beam *beam, const Board *board) {
     Node *first = &beam->nodes[0];
     *first = (Node){.gap = (uint8_t)board->gap, .came_from = (uint8_t)board->gap};
-    for (int cell = 0; cell < cells; cell++) {
+    for (int cell = 0; cell < board_cells(board); cell++) {
         int tile = first->tiles[cell] = board->tiles[cell];
         first->astray = (uint8_t)(first->astray + (beam->wanted[tile] && tile != cell + 1));
     }
     beam->count = 1;
+    memset(beam->seen, 0, sizeof beam->seen);
 }
 
-// Lists every move from the beam's boards in `sorted`, the cheapest first.
+// Lists every move from the beam's boards in `candidates`, and returns how many there are.
 static int list_moves(Beam *beam) {
     int count = 0;
-    int least = INT32_MAX;
     for (int i = 0; i < beam->count; i++) {
         const Node *node = &beam->nodes[i];
         for (int direction = 0; direction < 4; direction++) {
@@ -91,46 +97,64 @@ static int list_moves(Beam *beam) {
             const int16_t *costs = beam->costs[node->tiles[cell]];
             int cost = node->cost + costs[node->gap] - costs[cell];
             beam->candidates[count++] = (Step){(uint16_t)i, (uint8_t)cell, cost};
-            least = int_min(least, cost);
         }
     }
+    return count;
+}
+
+// A counting sort, the cheapest first.
+static void sort_by_cost(const Step *steps, int count, Step *sorted) {
+    int least = INT32_MAX;
+    for (int i = 0; i < count; i++)
+        least = int_min(least, steps[i].cost);
     int starts[COST_RANGE + 1] = {0};
     for (int i = 0; i < count; i++)
-        starts[int_min(beam->candidates[i].cost - least, COST_RANGE - 1) + 1]++;
+        starts[int_min(steps[i].cost - least, COST_RANGE - 1) + 1]++;
     for (int i = 0; i < COST_RANGE; i++)
         starts[i + 1] += starts[i];
     for (int i = 0; i < count; i++)
-        beam->sorted[starts[int_min(beam->candidates[i].cost - least, COST_RANGE - 1)]++] =
-            beam->candidates[i];
-    return count;
+        sorted[starts[int_min(steps[i].cost - least, COST_RANGE - 1)]++] = steps[i];
+}
+
+static uint64_t hash_after(const Beam *beam, Step step) {
+    const Node *parent = &beam->nodes[step.parent];
+    const uint64_t *tile = beam->keys[parent->tiles[step.cell]];
+    const uint64_t *gap = beam->keys[0];
+    return parent->hash ^ tile[step.cell] ^ tile[parent->gap] ^ gap[step.cell] ^ gap[parent->gap];
+}
+
+static bool is_first_sight(Beam *beam, uint64_t hash) {
+    uint32_t *seen = &beam->seen[hash % SEEN_SLOTS];
+    bool is_new = *seen != hash >> 32;
+    *seen = (uint32_t)(hash >> 32);
+    return is_new;
+}
+
+static void make_move(const Beam *beam, Step step, Node *node) {
+    const Node *parent = &beam->nodes[step.parent];
+    uint8_t tile = parent->tiles[step.cell];
+    *node = *parent;
+    node->tiles[parent->gap] = tile;
+    node->hash = hash_after(beam, step);
+    node->cost = step.cost;
+    node->gap = step.cell;
+    node->came_from = parent->gap;
+    if (beam->wanted[tile])
+        node->astray =
+            (uint8_t)(node->astray + (tile == step.cell + 1) - (tile == parent->gap + 1));
 }
 
 // Replaces the beam with the best boards one move on. Returns one that ends the stage, or -1.
 static int advance(Beam *beam, Step *trail) {
     int moves = list_moves(beam);
+    sort_by_cost(beam->candidates, moves, beam->sorted);
     int kept = 0;
     for (int i = 0; i < moves && kept < beam->width; i++) {
-        Step step = beam->sorted[i];
-        const Node *parent = &beam->nodes[step.parent];
-        uint8_t tile = parent->tiles[step.cell];
-        uint64_t hash = parent->hash ^ beam->keys[tile][step.cell] ^ beam->keys[tile][parent->gap] ^
-                        beam->keys[0][step.cell] ^ beam->keys[0][parent->gap];
-        uint32_t *seen = &beam->seen[hash % SEEN_SLOTS];
-        if (*seen == hash >> 32)
+        if (!is_first_sight(beam, hash_after(beam, beam->sorted[i])))
             continue;
-        *seen = (uint32_t)(hash >> 32);
-        Node *node = &beam->next[kept];
-        *node = *parent;
-        node->tiles[parent->gap] = tile;
-        node->hash = hash;
-        node->cost = step.cost;
-        node->gap = step.cell;
-        node->came_from = parent->gap;
-        if (beam->wanted[tile])
-            node->astray =
-                (uint8_t)(node->astray + (tile == step.cell + 1) - (tile == parent->gap + 1));
-        trail[kept] = step;
-        if (node->astray == 0)
+        trail[kept] = beam->sorted[i];
+        make_move(beam, trail[kept], &beam->next[kept]);
+        if (beam->next[kept].astray == 0)
             return kept;
         kept++;
     }
@@ -141,16 +165,8 @@ static int advance(Beam *beam, Step *trail) {
     return -1;
 }
 
-static bool run_stage(Beam *beam, Board *board, const atomic_bool *cancelled, Plan *plan) {
-    if (beam->nodes[0].astray == 0)
-        return true;
-    int found = -1;
-    int steps = 0;
-    for (; found < 0; steps++) {
-        if (steps == STEP_LIMIT || beam->count == 0 || *cancelled)
-            return false;
-        found = advance(beam, beam->trail + (ptrdiff_t)steps * beam->width);
-    }
+// Traces the moves back from board `found` of the last step, and makes them.
+static void play_trail(const Beam *beam, int steps, int found, Board *board, Plan *plan) {
     uint8_t cells[STEP_LIMIT];
     for (int i = steps - 1; i >= 0; i--) {
         Step step = beam->trail[i * beam->width + found];
@@ -161,7 +177,33 @@ static bool run_stage(Beam *beam, Board *board, const atomic_bool *cancelled, Pl
         plan->tiles[plan->length++] = board->tiles[cells[i]];
         board_slide(board, cells[i]);
     }
-    return true;
+}
+
+static bool run_stage(Beam *beam, Board *board, const atomic_bool *cancelled, Plan *plan) {
+    start_from(beam, board);
+    if (beam->nodes[0].astray == 0)
+        return true;
+    for (int step = 0; step < STEP_LIMIT && beam->count > 0 && !*cancelled; step++) {
+        int found = advance(beam, beam->trail + (ptrdiff_t)step * beam->width);
+        if (found >= 0) {
+            play_trail(beam, step + 1, found, board, plan);
+            return true;
+        }
+    }
+    return false;
+}
+
+// What a stage leaves: all but the top row or the left column, or nothing once the part is small.
+static Corner rest_after(const Board *board, Corner corner) {
+    int width = board->columns - corner.left;
+    int height = board->rows - corner.top;
+    if (int_max(width, height) <= LAST_SIDE)
+        corner.top = board->rows;
+    else if (height >= width)
+        corner.top++;
+    else
+        corner.left++;
+    return corner;
 }
 
 void beam_search(Board *board, const atomic_bool *cancelled, Plan *plan) {
@@ -172,16 +214,11 @@ void beam_search(Board *board, const atomic_bool *cancelled, Plan *plan) {
     beam->candidates = memory_new(4 * widest * sizeof(Step));
     beam->sorted = memory_new(4 * widest * sizeof(Step));
     beam->trail = memory_new(STEP_LIMIT * widest * sizeof(Step));
-    for (Corner from = {0, 0}, to = from; from.top < board->rows; from = to) {
-        int width = board->columns - from.left;
-        int height = board->rows - from.top;
-        if (int_max(width, height) <= LAST_SIDE)
-            to.top = board->rows;
-        else if (height >= width)
-            to.top++;
-        else
-            to.left++;
-        set_stage(beam, board, from, to);
+    for (Corner part = {0, 0}; part.top < board->rows; part = rest_after(board, part)) {
+        Corner rest = rest_after(board, part);
+        beam->width = rest.top == board->rows ? LAST_WIDTH : LINE_WIDTH;
+        price_tiles(beam, board, rest);
+        fence_in(beam, board, part);
         if (!run_stage(beam, board, cancelled, plan))
             break;
     }
