@@ -16,7 +16,8 @@ typedef struct {
     bool lists_all;
     FinishedList latest, all; // the second only while it is listed
     ListState list, mode_list, all_list;
-    int64_t watch, race; // a record's id, once it has been asked for
+    const Record *chosen; // in `table`: to be watched or raced, once this pass is over
+    bool races, plays;
 } Page;
 
 // The columns of one row.
@@ -174,6 +175,20 @@ static Columns columns_of(const Ui *ui, const Page *page, Rect row) {
     return columns;
 }
 
+static void record_buttons(Ui *ui, Page *page, const Columns *columns, int index) {
+    bool races = columns->race.width &&
+                 button(ui, columns->race,
+                        (ButtonSpec){phrase("record.%d.race", index).text, .icon = "flag",
+                                     .tooltip = tr("Race its ghost, not ranked"), .quiet = true});
+    bool watches = button(ui, columns->watch,
+                          (ButtonSpec){phrase("record.%d.watch", index).text, .icon = "play",
+                                       .tooltip = tr("Watch"), .quiet = true});
+    if (races || watches) {
+        page->chosen = &page->table.best[index];
+        page->races = races;
+    }
+}
+
 static void record_row(App *app, Page *page, Rect row, int index) {
     Ui *ui = app->ui;
     Record *record = &page->table.best[index];
@@ -199,33 +214,20 @@ static void record_row(App *app, Page *page, Rect row, int index) {
     label(ui, columns.time, phrase("record.%d.time", index).text, page->by_time ? strong : small,
           phrase_hundredths(record->elapsed).text);
     draw_text(ui, columns.date, small, record->date);
-    if (columns.race.width &&
-        button(ui, columns.race,
-               (ButtonSpec){phrase("record.%d.race", index).text, .icon = "flag",
-                            .tooltip = tr("Race its ghost, not ranked"), .quiet = true}))
-        page->race = record->id;
-    if (button(ui, columns.watch,
-               (ButtonSpec){phrase("record.%d.watch", index).text, .icon = "play",
-                            .tooltip = tr("Watch"), .quiet = true}))
-        page->watch = record->id;
+    record_buttons(ui, page, &columns, index);
 }
 
-// Returns whether the player wants to go and play.
-static bool table(App *app, Page *page, Rect area) {
+static void invitation(Ui *ui, Page *page, Rect area) {
+    Rect foot = rect_cut_bottom(&area, ui_px(ui, THEME_BUTTON), 0);
+    empty_state(ui, area, "records.empty", games[page->game]->card,
+                has_games(page) ? tr("A record needs a ranked game: no help, retry or chosen seed.")
+                                : tr("No records here yet. Finish a game to set the first."));
+    page->plays = button(ui, rect_centered(foot, ui_px(ui, 200), foot.height),
+                         (ButtonSpec){"records.play", tr("Play"), .primary = true});
+}
+
+static void ten_best(App *app, Page *page, Rect area) {
     Ui *ui = app->ui;
-    if (page->all.count > 0) {
-        solves_list(ui, area, games[page->game]->scoring, &page->all, &page->all_list);
-        return false;
-    }
-    if (page->table.count == 0) {
-        Rect foot = rect_cut_bottom(&area, ui_px(ui, THEME_BUTTON), 0);
-        empty_state(ui, area, "records.empty", games[page->game]->card,
-                    page->table.played > 0
-                        ? tr("A record needs a ranked game: no help, retry or chosen seed.")
-                        : tr("No records here yet. Finish a game to set the first."));
-        return button(ui, rect_centered(foot, ui_px(ui, 200), foot.height),
-                      (ButtonSpec){"records.play", tr("Play"), .primary = true});
-    }
     Look right = look_aligned(look_small(ui), ALIGN_RIGHT);
     Rect titles = rect_cut_top(&area, ui_px(ui, LINE), 0);
     List rows = list(ui, area, "records.list", &page->list, page->table.count, ui_px(ui, ROW));
@@ -237,7 +239,25 @@ static bool table(App *app, Page *page, Rect area) {
     draw_text(ui, columns.date, right, tr("Date"));
     for (int i = rows.first; i < rows.end; i++)
         record_row(app, page, list_row(&rows, i), i);
-    return false;
+}
+
+// The list of modes stands beside the games or, in a narrow dialog, in their place.
+static void body(App *app, Page *page, Column *rows, bool modes_beside) {
+    Ui *ui = app->ui;
+    int least_lines = modes_beside || page->table.count == 0 ? 7 : 3;
+    int lines = int_clamp(int_max(page->table.count, page->all.count), least_lines, RECORD_LIMIT);
+    Rect area = column_flex(rows, LINE + 3 * ROW + 10, LINE + lines * (ROW + 1) + 10);
+    if (modes_beside)
+        mode_list(app, page, rect_cut_left(&area, ui_px(ui, MODES_WIDTH), ui_px(ui, GAP)));
+
+    if (page->lists_modes && !modes_beside)
+        mode_list(app, page, area);
+    else if (page->all.count > 0)
+        solves_list(ui, area, games[page->game]->scoring, &page->all, &page->all_list);
+    else if (page->table.count > 0)
+        ten_best(app, page, area);
+    else
+        invitation(ui, page, area);
 }
 
 static void summary(Ui *ui, const Page *page, Column *rows) {
@@ -258,58 +278,57 @@ static void summary(Ui *ui, const Page *page, Column *rows) {
     }
 }
 
-static void replay_or_race(App *app, Page *page) {
+static void watch(App *app, const Page *page, const Record *record, const Transcript *transcript) {
     Seat *seat = &app->session.seats[page->game];
-    int64_t id = page->watch ? page->watch : page->race;
-    bool races = page->race;
-    Transcript transcript = {0};
     Scene scene = app_scene(app, seat);
-    scene.transcript = &transcript;
+    scene.transcript = transcript;
     scene.unranked = NULL;
     scene.bests = page->table.bests;
-    for (const Record *record = page->table.best; record < page->table.best + page->table.count;
-         record++)
-        if (record->id == id) {
-            scene.elapsed = record->elapsed;
-            scene.daily = record->daily;
-        }
-    page->watch = page->race = 0;
-    if (!session_read_record(&app->session, seat->game, id, &transcript)) {
+    scene.elapsed = record->elapsed;
+    scene.daily = record->daily;
+    replay_show(app, seat->game, &scene);
+}
+
+static void open_chosen_record(App *app, Page *page) {
+    Seat *seat = &app->session.seats[page->game];
+    const Record *record = page->chosen;
+    Transcript transcript = {0};
+    page->chosen = NULL;
+    if (!session_read_record(&app->session, seat->game, record->id, &transcript)) {
         app_tell(app, TRANSLATABLE("The moves of this record are not valid."));
-    } else if (races) {
+    } else if (page->races) {
         app_enter(app, page->game);
         session_start_race(&app->session, seat, &transcript);
     } else {
-        replay_show(app, seat->game, &scene);
+        watch(app, page, record, &transcript);
     }
     transcript_free(&transcript);
+}
+
+static void load_what_was_locked(App *app, Page *page) {
+    if ((page->latest.partial || page->all.partial) && !store_unreadable_since(app->session.store))
+        load(app, page);
 }
 
 static void view(App *app, void *state, Rect area) {
     Ui *ui = app->ui;
     Page *page = state;
-    if ((page->latest.partial || page->all.partial) && !store_unreadable_since(app->session.store))
-        load(app, page);
-    Column rows = dialog_begin(ui, area, "records", tr("Records"),
-                               page->mode_count > 1 ? WIDTH : WIDTH - MODES_WIDTH);
-    bool beside = page->mode_count > 1 && rows.rect.width > ui_px(ui, WIDTH - 60);
+    load_what_was_locked(app, page);
+    bool has_modes = page->mode_count > 1;
+    Column rows =
+        dialog_begin(ui, area, "records", tr("Records"), has_modes ? WIDTH : WIDTH - MODES_WIDTH);
+    bool modes_beside = has_modes && rows.rect.width > ui_px(ui, WIDTH - 60);
     focus_start_at(ui, "dialog.close");
     tabs(app, page, column_row(&rows, CONTROL));
-    mode_row(app, page, column_row(&rows, CONTROL), page->mode_count > 1 && !beside);
-    int lines = int_clamp(int_max(page->table.count, page->all.count),
-                          beside || !page->table.count ? 7 : 3, RECORD_LIMIT);
-    Rect body = column_flex(&rows, LINE + 3 * ROW + 10, LINE + lines * (ROW + 1) + 10);
-    if (beside || page->lists_modes)
-        mode_list(app, page,
-                  beside ? rect_cut_left(&body, ui_px(ui, MODES_WIDTH), ui_px(ui, GAP)) : body);
-    bool play = (beside || !page->lists_modes) && table(app, page, body);
+    mode_row(app, page, column_row(&rows, CONTROL), has_modes && !modes_beside);
+    body(app, page, &rows, modes_beside);
     summary(ui, page, &rows);
     if (dialog_end(&rows))
         app_close_overlay(app);
-    else if (play)
+    else if (page->plays)
         app_continue_or_start(app, page->game);
-    else if (page->watch || page->race)
-        replay_or_race(app, page);
+    else if (page->chosen)
+        open_chosen_record(app, page);
 }
 
 void records_show(App *app, int game) {
