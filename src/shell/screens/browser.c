@@ -9,7 +9,6 @@
 
 #include <errno.h>
 #include <glib.h>
-#include <string.h>
 
 enum {
     WIDTH = 740,
@@ -130,38 +129,48 @@ static void find_by_letters(Ui *ui, Browser *browser, const char *text, const Li
     ui_use_key(ui);
 }
 
+static void toggle_chosen(FolderEntry *entry) {
+    entry->chosen = !entry->chosen && !entry->is_folder;
+}
+
 // Returns the entry to open, or -1.
 static int take_list_keys(App *app, Browser *browser, const List *list) {
     Ui *ui = app->ui;
-    Folder *folder = &browser->folder;
-    const Input *key = focus_current(ui) == ui_id("browser.list") ? ui_pending_key(ui) : NULL;
-    if (key && command_pressed(ui, &common_commands[COMMON_BROWSER_UP]))
+    const Input *key = ui_pending_key(ui);
+    bool has_entries = browser->folder.count > 0;
+    if (!key || focus_current(ui) != ui_id("browser.list"))
+        return -1;
+    if (command_pressed(ui, &common_commands[COMMON_BROWSER_UP]))
         open_typed(app, browser, "..");
-    else if (key && folder->count > 0 && ui_key_once(ui, KEY_ENTER, 0))
+    else if (has_entries && ui_key_once(ui, KEY_ENTER, 0))
         return browser->list.selected;
-    else if (key && folder->count > 0 && command_pressed(ui, &common_commands[COMMON_BROWSER_MARK]))
-        folder->entries[browser->list.selected].chosen ^=
-            !folder->entries[browser->list.selected].is_folder;
-    else if (key && key->text[0] && !(key->modifiers & MODIFIER_CONTROL))
+    else if (has_entries && command_pressed(ui, &common_commands[COMMON_BROWSER_MARK]))
+        toggle_chosen(&browser->folder.entries[browser->list.selected]);
+    else if (key->text[0] && !(key->modifiers & MODIFIER_CONTROL))
         find_by_letters(ui, browser, key->text, list);
     return -1;
 }
 
-static void draw_entry(Ui *ui, Browser *browser, Rect place, int index) {
-    const FolderEntry *entry = &browser->folder.entries[index];
-    Phrase picture = {""};
-    if (!entry->is_folder) {
-        folder_entry_path(&browser->folder, index, &browser->path);
-        picture = thumbnails_name(&browser->thumbnails, browser->path.data);
-        if (!picture.text[0])
-            ui_busy(ui);
-    }
-    if (entry->is_folder)
-        draw_icon(ui, rect_inset(place, place.height / 6), "folder", COLOR_GOLD);
-    else if (picture.text[0] && !art_size(picture.text).width)
+static void draw_thumbnail(Ui *ui, Browser *browser, Rect place, int index) {
+    folder_entry_path(&browser->folder, index, &browser->path);
+    Phrase picture = thumbnails_name(&browser->thumbnails, browser->path.data);
+    if (!picture.text[0])
+        ui_busy(ui);
+    if (picture.text[0] && !art_size(picture.text).width)
         draw_piece(ui, place, place, picture.text, ui_px(ui, 4), 1);
     else
         draw_icon(ui, rect_inset(place, place.height / 4), "picture", COLOR_EDGE);
+}
+
+static void tick_and_name(Ui *ui, Rect foot, FolderEntry *entry, int index) {
+    Phrase name = phrase("%s", entry->name);
+    Look look = look_colored(look_small(ui), COLOR_TEXT);
+    ui->caption = name.text;
+    if (!entry->is_folder && checkbox(ui, rect_cut_left(&foot, ui_px(ui, TICK), 0),
+                                      phrase("tick.%d", index).text, entry->chosen))
+        toggle_chosen(entry);
+    ui->caption = NULL;
+    draw_excerpt(ui, foot, entry->is_folder ? look_aligned(look, ALIGN_CENTER) : look, name.text);
 }
 
 // Returns whether it is to be opened.
@@ -179,24 +188,18 @@ static bool entry_card(Ui *ui, Browser *browser, Rect rect, int index) {
     if (response.hovered)
         draw_box(ui, rect_union(rect, foot), gap,
                  response.held ? COLOR_CONTROL_PRESSED : COLOR_CONTROL);
-    draw_entry(ui, browser, rect_inset(rect, gap), index);
-
-    ui->caption = name.text;
-    if (!entry->is_folder && checkbox(ui, rect_cut_left(&foot, ui_px(ui, TICK), 0),
-                                      phrase("tick.%d", index).text, entry->chosen))
-        entry->chosen = !entry->chosen;
-    ui->caption = NULL;
+    Rect place = rect_inset(rect, gap);
+    if (entry->is_folder)
+        draw_icon(ui, rect_inset(place, place.height / 6), "folder", COLOR_GOLD);
+    else
+        draw_thumbnail(ui, browser, place, index);
+    tick_and_name(ui, foot, entry, index);
     if (index == browser->list.selected)
         ui_announce(ui, phrase(entry->chosen ? tr("%s, chosen") : "%s", name.text).text);
-    Phrase shown = name;
-    utf8_shorten(shown.text, foot.width / ui_px(ui, 7));
-    draw_text(ui, foot,
-              look_aligned(look_colored(look_small(ui), COLOR_TEXT),
-                           entry->is_folder ? ALIGN_CENTER : ALIGN_LEFT),
-              phrase("%s%s", shown.text, strcmp(shown.text, name.text) != 0 ? "…" : "").text);
 
     bool ticks = response.fired && !entry->is_folder && ui->input.modifiers & MODIFIER_CONTROL;
-    entry->chosen ^= ticks;
+    if (ticks)
+        toggle_chosen(entry);
     return response.fired && !ticks;
 }
 
@@ -223,6 +226,11 @@ static void entries(App *app, Browser *browser, Rect rect) {
     }
 }
 
+static void choose_all(Folder *folder, bool chosen) {
+    for (int i = 0; i < folder->count; i++)
+        folder->entries[i].chosen = chosen && !folder->entries[i].is_folder;
+}
+
 static void foot(App *app, Browser *browser, Rect row) {
     Ui *ui = app->ui;
     Folder *folder = &browser->folder;
@@ -239,28 +247,32 @@ static void foot(App *app, Browser *browser, Rect row) {
     ButtonSpec all = {.label = tr("Choose all"), .icon = "check", .disabled = !files};
     bool flips = command_button(ui, rect_cut_right(&row, button_width(ui, all), ui_px(ui, 5)),
                                 &common_commands[COMMON_BROWSER_ALL], all);
-    for (int i = 0; flips && i < folder->count; i++)
-        folder->entries[i].chosen = chosen < files && !folder->entries[i].is_folder;
+    if (flips)
+        choose_all(folder, chosen < files);
     Phrase count = phrase(tr("Pictures: %d"), files);
     label(ui, row, "browser.status",
           look_colored(look_small(ui), browser->error.text[0] ? COLOR_GOLD : COLOR_TEXT_SOFT),
           browser->error.text[0] ? browser->error.text : count.text);
 }
 
+// After an error the dialog stays open.
+static void notice_end_of_import(Browser *browser, const Importer *importer) {
+    if (browser->waiting && !importer_is_busy(importer)) {
+        browser->done = importer->failed == 0;
+        browser->waiting = false;
+    }
+}
+
 static void view(App *app, void *state, Rect area) {
     Ui *ui = app->ui;
     Browser *browser = state;
-    const Importer *importer = &app->arrivals.importer;
     Column rows = dialog_begin(ui, area, "open", tr(app_seat(app)->game->pictures->title), WIDTH);
     focus_start_at(ui, "browser.list");
     ui->takes_text = true;
     path_bar(app, browser, column_row(&rows, CONTROL));
     entries(app, browser, column_flex(&rows, LOW_CELL + 10, 3 * CELL_HEIGHT + 10));
     foot(app, browser, column_row(&rows, CONTROL));
-    if (browser->waiting && !importer_is_busy(importer)) { // after an error it stays open
-        browser->done = importer->failed == 0;
-        browser->waiting = false;
-    }
+    notice_end_of_import(browser, &app->arrivals.importer);
     bool undisturbed = browser->done && app->arrivals.acts == app->acts;
     if (dialog_end(&rows) || browser->done)
         app_close_overlay(app);
