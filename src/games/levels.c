@@ -3,7 +3,7 @@
 #include "base/language.h"
 
 enum { TAB = 46, IDEA = 20, CARDS_LEAST = 150, CARDS_MOST = 300, CARDS_TALL = 520 };
-enum { STARS = 14, NAME = 16, NUMBER = 38, ROOMY_CARD = 64 };
+enum { STARS = 14, NAME = 16, NUMBER = 38, ROOMY_CARD = 64, NAMED_CARD = 86 };
 
 void draw_stars(Ui *ui, Rect rect, int stars) {
     int side = int_min(rect.height, rect.width / MOST_STARS);
@@ -31,9 +31,10 @@ static void draw_level(Ui *ui, Rect inside, const Levels *levels, int level, int
     Look look = look_aligned(look_colored(look_strong(ui), color), ALIGN_CENTER);
     bool is_roomy = !levels->title && inside.height >= ui_px(ui, ROOMY_CARD);
     if (levels->title) {
-        draw_text(ui, rect_cut_bottom(&inside, ui_px(ui, NAME), 0),
-                  look_aligned(look_colored(look_small(ui), color), ALIGN_CENTER),
-                  levels->title(level));
+        if (inside.width >= ui_px(ui, NAMED_CARD))
+            draw_text(ui, rect_cut_bottom(&inside, ui_px(ui, NAME), 0),
+                      look_aligned(look_colored(look_small(ui), color), ALIGN_CENTER),
+                      levels->title(level));
         levels->sketch(ui, rect_square(rect_cut_left(&inside, inside.width * 11 / 20, 0)), level);
         inside = rect_centered(inside, inside.width, int_min(inside.height, ui_px(ui, NUMBER)));
     }
@@ -59,6 +60,7 @@ static void level_card(Scene *scene, Rect rect, const Levels *levels, int level)
         card(ui, (Widget){.name = phrase("level.%d", level).text,
                           .rect = rect,
                           .text = phrase("%s: %s", title.text, stars_in_words(stars).text).text,
+                          .tooltip = levels->title ? title.text : NULL,
                           .flags = playing ? WIDGET_SELECTED : 0});
     if (response.fired)
         scene_ask(scene, (Ask){ASK_DEAL, .option = levels->option, .value = level});

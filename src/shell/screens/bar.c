@@ -1,7 +1,7 @@
 // The bar above every game.
 #include "shell/screens/screens.h"
 
-enum { TOOL = 36, CRAMPED = 720, NOTICE_LEAST = 300 };
+enum { TOOL = 36, TOOL_LEAST = 29, NARROW = 600, CRAMPED = 720, NOTICE_LEAST = 300 };
 
 static bool in_bar(const Game *game, int command) {
     return game_offers(game, &common_commands[command], IN_BAR);
@@ -46,7 +46,8 @@ BarEnds bar(App *app, Rect *area, bool with_tools) {
     Ui *ui = app->ui;
     const Game *game = app_seat(app)->game;
     int gap = ui_px(ui, THEME_GAP);
-    int tool = ui_px(ui, TOOL);
+    bool is_narrow = ui->size.width < ui_px(ui, NARROW) && ui->size.width >= ui->size.height;
+    int tool = ui_px(ui, is_narrow ? TOOL_LEAST : TOOL);
     int count = 0;
     for (int command = 0; command < COMMON_COUNT; command++)
         count += in_bar(game, command);

@@ -29,7 +29,7 @@ static bool buttons(App *app, Rect *line, const NoticeRow *rows, int index) {
     if (!row->reply)
         return false;
     bool closed = button(ui, rect_square(rect_cut_right(line, control, 0)), close);
-    int width = int_min(button_width(ui, action), line->width * 2 / 5);
+    int width = int_min(button_width(ui, action), line->width / 2);
     bool accepted =
         row->label &&
         button(ui, rect_centered(rect_cut_right(line, width, ui_px(ui, PADDING)), width, control),
