@@ -46,6 +46,9 @@ def fill_caches(game, picture):
 
 def is_safe(game, point):
     """A game that plays itself may end at any moment, but its Exit is never at the top left."""
+    game.point(point)
+    if game.frame["screen"] == "puzzle":  # tiles that slide to the pointer may have just ended it
+        game.sync()
     solving = game.widgets.get("puzzle.solve", {}).get("selected")
     if solving or game.state.get("phase") == "running":
         if point[0] > game.frame["size"][0] / 2 or point[1] > game.frame["size"][1] / 3:
@@ -88,7 +91,7 @@ def act(game, dice):
     elif choice < 0.35:
         press_a_key(game.point((0, 0)), dice)
     elif is_safe(game, source):
-        with game.point(source).holding(dice.choice([None, None, None, "shift", "ctrl"])):
+        with game.holding(dice.choice([None, None, None, "shift", "ctrl"])):
             button = dice.choice([1, 1, 1, 1, 1, 3, 4, 5])
             game.desk.press(button)
             if choice > 0.75:
