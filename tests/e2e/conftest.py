@@ -35,6 +35,7 @@ class Sound:
             [self.reader], [], [], PATIENCE if len(self.data) < 2 * at_least else 0
         )[0]:
             self.data += os.read(self.reader, 1 << 16)
+        assert len(self.data) >= 2 * at_least, "the sound did not come"
         return array.array("h", self.data).tolist()
 
 

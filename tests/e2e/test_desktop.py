@@ -220,8 +220,9 @@ def test_with_no_fonts_it_still_plays(start, tmp_path):
 
 def test_at_rest_every_thread_waits_for_ever_or_for_the_day_to_turn(stocked, sound, bite):
     sound.use("capture")
-    game = stocked(("apple", 2)).click("cell.0", RIGHT).point((3, 3)).settle().saved()
+    game = stocked(("apple", 2)).click("cell.0", RIGHT)
     sound.samples(len(bite))
+    game.point((3, 3)).settle().saved()
 
     def ends_at_midnight(task, address):
         with open(task / "mem", "rb", buffering=0) as memory:

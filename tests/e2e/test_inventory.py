@@ -80,9 +80,9 @@ def test_8_a_right_click_eats_one_with_the_bite_and_an_empty_cell_is_silent(stoc
     game = stocked(("apple", 2))
     assert game.click("cell.5", RIGHT).click("cell.0", RIGHT).counts[0] == 1
     assert sound.samples(len(bite)) == bite
-    game.click("cell.0", RIGHT).settle()
-    assert game.state["cells"][0] is None and not has_apple(game.picture("cell.0"))
+    assert game.click("cell.0", RIGHT).state["cells"][0] is None
     assert sound.samples(2 * len(bite)) == bite + bite
+    assert not has_apple(game.settle().picture("cell.0"))
     game.click("cell.0", RIGHT).close()
     assert sound.samples() == bite + bite
 
