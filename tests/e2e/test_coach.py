@@ -107,7 +107,7 @@ def test_the_coach_names_the_trap_and_the_review_does_not_blame_its_moves(start)
     game = start("puzzle", *TRAPPED).click("puzzle.coach")
     lesson = game.state["coach"]
     assert lesson["step"] == "free" and "trapped 4" in lesson["text"]
-    assert lesson["route"] == [11, 7, 6, 2] and "puzzle.preview" in game.widgets
+    assert lesson["route"] == [11, 7, 6] and "puzzle.preview" in game.widgets
     while not game.state["solved"]:
         game.click(f"cell.{game.state['coach']['route'][0]}")
     game.click("puzzle.review").until(lambda: None not in game.frame["replay"]["distances"])

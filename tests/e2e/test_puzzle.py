@@ -152,9 +152,11 @@ def test_clicks_at_any_speed_are_never_lost(start):
 
 
 def test_the_clock_starts_at_the_first_move_and_the_menu_hides_the_board(start, patches, save):
-    game = start("puzzle", patches, "--board", NEARLY).click("cell.8").saved()
+    game = start("puzzle", patches, "--board", NEARLY).skip(1).skip(1).key("F10").saved()
     assert query(save, "SELECT elapsed_ms FROM play WHERE game = 'puzzle'") == [(0,)]
-    game.until(lambda: game.text("puzzle.time") != "0:00").key("F10").saved()
+    assert game.key("esc").skip(1).click("cell.8").text("puzzle.time") == "0:00"
+    assert game.skip(1).text("puzzle.time") != "0:00"
+    game.key("F10").saved()
     stopped = query(save, "SELECT elapsed_ms FROM play WHERE game = 'puzzle'")
     menu = game.point((0, 0)).settle().picture()
     game.close()
