@@ -245,8 +245,9 @@ static void foot(App *app, Browser *browser, Rect row) {
                          (ButtonSpec){"browser.open", words.text, .primary = true}))
         open_chosen(app, browser);
     ButtonSpec all = {.label = tr("Choose all"), .icon = "check", .disabled = !files};
-    bool flips = command_button(ui, rect_cut_right(&row, button_width(ui, all), ui_px(ui, 5)),
-                                &common_commands[COMMON_BROWSER_ALL], all);
+    bool flips =
+        command_button(ui, rect_cut_left(&row, button_width(ui, all), ui_px(ui, THEME_GAP)),
+                       &common_commands[COMMON_BROWSER_ALL], all);
     if (flips)
         choose_all(folder, chosen < files);
     Phrase count = phrase(tr("Pictures: %d"), files);
