@@ -1,5 +1,6 @@
 #include "base/basics.h"
 
+#include <errno.h>
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +9,7 @@
 
 static void *checked(void *memory) {
     if (!memory) {
-        fputs("orchard: out of memory\n", stderr);
+        fprintf(stderr, "%s: out of memory\n", program_invocation_short_name);
         abort();
     }
     return memory;

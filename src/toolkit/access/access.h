@@ -2,7 +2,7 @@
 // has accessibility on, and all of it then runs on a thread of its own, until the process ends.
 #pragma once
 
-#include "toolkit/ui/ui.h"
+#include "toolkit/access/wish.h"
 
 // Once. It does nothing if there is no session bus; else it waits for accessibility to come on.
 void access_start(const char *application);
@@ -15,11 +15,6 @@ void access_publish(const Ui *ui, Point origin, bool has_keyboard);
 
 // A reader sees each key first. True if it has taken this one, which is then not the program's.
 bool access_takes_key(const RawKey *key);
-
-typedef struct {
-    WidgetId widget; // to click
-    char *text;      // or NULL; else the field is to hold this
-} Wish;
 
 // The next thing that a reader wants done, or one with no widget. The loop is woken for it, and the
 // caller frees its text.

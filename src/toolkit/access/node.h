@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/library.h"
-#include "toolkit/access/tree.h"
+#include "toolkit/access/wish.h"
 
 #include <atk/atk.h>
 

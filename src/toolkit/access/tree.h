@@ -2,7 +2,7 @@
 // layer. They belong to the thread that runs GLib's main loop.
 #pragma once
 
-#include "toolkit/ui/ui.h"
+#include "toolkit/access/wish.h"
 
 // A frame, as it is handed to that thread.
 typedef struct {
@@ -14,9 +14,6 @@ typedef struct {
     int caret; // in bytes, if that is a text field
     bool has_keyboard;
 } Snapshot;
-
-// A reader wants the widget clicked or, with a `text`, the field set to that.
-typedef void TakeWish(WidgetId widget, const char *text);
 
 // Loads ATK and joins the bus. False if the system lacks either.
 bool tree_open(const char *application, TakeWish *take_wish);

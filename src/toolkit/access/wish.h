@@ -1,0 +1,12 @@
+// What a screen reader wants done.
+#pragma once
+
+#include "toolkit/ui/ui.h"
+
+typedef struct {
+    WidgetId widget; // to click
+    char *text;      // or NULL; else the field is to hold this
+} Wish;
+
+// Takes the parts of one, and copies the text.
+typedef void TakeWish(WidgetId widget, const char *text);
