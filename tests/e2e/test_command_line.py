@@ -12,6 +12,8 @@ TWO_AWAY = "1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15"
 
 def test_help_and_version():
     assert command("--version").stdout.startswith("orchard 1.")
+    version = command("--version").stdout.split()[1]
+    assert f'"Orchard {version}"' in (ROOT / "docs/orchard.6").read_text()
     assert "--inspect" in command("snake", "--help").stdout
     assert "показать эту справку" in command("--help", env={"LANG": "ru_RU.UTF-8"}).stdout
 
