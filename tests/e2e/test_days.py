@@ -14,7 +14,8 @@ def serve_first_order(game):
 def test_an_idle_window_turns_the_day_and_says_when(start):
     game = start("inventory", TZ="MSK-3", **at_time("2026-12-26 23:58:00"))
     assert serve_first_order(game).state["orders"][0]["served"]
-    game.point((3, 3)).settle().skip(119 - game.ahead / 1e6).until(lambda: not game.state["orders"][0]["served"])
+    game.point((3, 3)).settle().skip(119 - game.ahead / 1e6)
+    game.until(lambda: not game.state["orders"][0]["served"])
     assert serve_first_order(game).state["orders"][0]["served"]
     game.key("F10").click("pick.puzzle").click("open.daily")
     assert game.text("game.daily") == "Today’s game, until 03:00"

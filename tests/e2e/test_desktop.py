@@ -287,7 +287,9 @@ def test_a_maximised_size_is_not_remembered(start, desk, tmp_path):
     size = game.frame["size"]
     both = [desk.x.get_atom(f"_NET_WM_STATE_MAXIMIZED_{way}") for way in ("HORZ", "VERT")]
     message = ClientMessage(
-        window=game.window, client_type=desk.x.get_atom("_NET_WM_STATE"), data=(32, [1, *both, 1, 0])
+        window=game.window,
+        client_type=desk.x.get_atom("_NET_WM_STATE"),
+        data=(32, [1, *both, 1, 0]),
     )
     desk.root.send_event(message, event_mask=X.SubstructureRedirectMask)
     desk.x.flush()

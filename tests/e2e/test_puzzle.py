@@ -225,6 +225,7 @@ def test_the_album_offers_sizes_and_a_gentle_shuffle_with_tables_of_its_own(star
     game = start("puzzle").click("puzzle.album").click("album.size.3").click("album.gentle")
     state = game.key("esc").state
     assert (state["columns"], state["rows"], state["mode"]) == (3, 3, "3x3-gentle")
-    assert 4 <= solve_puzzle(game).state["moves"] <= 9 and game.text("dialog.next") == "Next picture"
+    assert 4 <= solve_puzzle(game).state["moves"] <= 9
+    assert game.text("dialog.next") == "Next picture"
     assert game.saved() and export(save)["harvest"] == {"plum": 1}
     assert game.key("F4").text("records.mode") == "3×3, gentle"

@@ -114,7 +114,8 @@ def test_a_refused_drop_and_a_hint_are_put_into_words(start, bus, reader):
     reader.send("source.apple").hear("announced", "Picked up.")
     reader.send("cell.1").hear("announced", "Put back.")
     assert game.key("h").state["ranked"] and reader.hear("taken")
-    reader.send("cafe.hint").hear("announced", "Ringed: Row 1, column 2: 2 strawberries. Flag: Row 1, column 3")
+    hint = "Ringed: Row 1, column 2: 2 strawberries. Flag: Row 1, column 3"
+    reader.send("cafe.hint").hear("announced", hint)
 
 
 def test_an_orca_that_ignores_announcements_is_shown_a_notice(start, bus, reader):

@@ -205,7 +205,8 @@ def test_each_skill_has_its_own_records(start):
 
 def test_the_panel_says_what_applies(start):
     game = start("snake", "--set", "level=20")
-    assert "level is lost" in game.text("game.tips") and game.text("snake.left.3") == "19 steps left"
+    assert "level is lost" in game.text("game.tips")
+    assert game.text("snake.left.3") == "19 steps left"
     assert "Hold the button" in game.click("board").text("game.tips")
 
 
