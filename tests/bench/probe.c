@@ -6,6 +6,8 @@
 //   probe key KEYSYM X Y W H the time to the first pixel drawn in that rectangle, or -1
 //   probe drag X Y FRAMES    for each step of the pointer: the time to its frame, and its area
 //   probe frames MS          the number of frames drawn in that time
+//
+// Over a slow link, PROBE_QUIET_MS makes it wait longer for more drawing.
 #include "base/rect.h"
 
 #include <X11/Xlib.h>
@@ -20,11 +22,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_WORDS = 8 };
+enum { MOST_WORDS = 8, LONGEST_START_MS = 120000 };
 
 static Display *display;
 static int damage_event;
 static Window mapped;
+static int quiet_ms = 400; // after which no more drawing is expected
 
 // Waits for the next drawing anywhere on the screen. The result is empty if none comes in time.
 static Rect next_damage(int patience_ms) {
@@ -57,7 +60,8 @@ static int start(char **command) {
     if (posix_spawnp(&pid, command[0], &actions, NULL, command, environ) != 0)
         return 1;
     Micros drawn = began;
-    while (!rect_is_empty(next_damage(mapped ? 400 : 10000)) && drawn < began + 5 * SECOND)
+    while (!rect_is_empty(next_damage(mapped ? quiet_ms : LONGEST_START_MS)) &&
+           drawn < began + LONGEST_START_MS * MILLISECOND)
         drawn = time_now();
     unsigned long pixmaps = 0;
     XResQueryClientPixmapBytes(display, mapped, &pixmaps);
@@ -71,9 +75,9 @@ static int key(const char *name, Rect watched) {
     Micros began = time_now();
     XTestFakeKeyEvent(display, code, True, CurrentTime);
     XTestFakeKeyEvent(display, code, False, CurrentTime);
-    Rect drawn = next_damage(500);
+    Rect drawn = next_damage(quiet_ms);
     while (!rect_is_empty(drawn) && rect_is_empty(rect_intersection(drawn, watched)))
-        drawn = next_damage(500);
+        drawn = next_damage(quiet_ms);
     printf("%f\n", rect_is_empty(drawn) ? -1 : milliseconds(time_now() - began));
     return 0;
 }
@@ -84,7 +88,7 @@ static int drag(Point from, int frames) {
         Micros drawn = began;
         long area = 0;
         XTestFakeMotionEvent(display, 0, from.x + 3 * frame, from.y + 2 * frame, CurrentTime);
-        for (Rect rect = next_damage(500); !rect_is_empty(rect); rect = next_damage(16)) {
+        for (Rect rect = next_damage(quiet_ms); !rect_is_empty(rect); rect = next_damage(16)) {
             drawn = time_now();
             area += (long)rect.width * rect.height;
         }
@@ -111,6 +115,9 @@ int main(int argc, char **argv) {
     XSelectInput(display, DefaultRootWindow(display), SubstructureNotifyMask);
     XDamageCreate(display, DefaultRootWindow(display), XDamageReportRawRectangles);
     XSync(display, True);
+    const char *quiet = getenv("PROBE_QUIET_MS");
+    if (quiet)
+        quiet_ms = (int)strtol(quiet, NULL, 10);
     int numbers[MOST_WORDS] = {0};
     for (int i = 2; i < argc && i < MOST_WORDS; i++)
         numbers[i] = (int)strtol(argv[i], NULL, 10);

@@ -48,9 +48,9 @@ def memory_mb(pid, field="RssAnon"):
 
 
 class Rig:
-    def __init__(self, folder):
+    def __init__(self, folder, size="3840x2160", options=()):
         self.folder = folder
-        self.desk = Desk("3840x2160")
+        self.desk = Desk(size, options=options)
         (folder / "alsa.conf").write_text("pcm.!default { type null }")
         self.environment = {
             **self.desk.environment(),

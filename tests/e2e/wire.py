@@ -1,13 +1,19 @@
-"""A relay between one program and a private X server, which counts what passes."""
+"""A relay between one program and a private X server, which counts what passes.
+
+It can also delay all of it, as a slow link does.
+"""
 
 import contextlib
 import select
 import socket
 import threading
+import time
+from collections import deque
 
 
 class Wire:
-    def __init__(self, display):
+    def __init__(self, display, delay=0):
+        self.delay = delay  # seconds, each way
         self.sent = 0  # bytes, to the server
         self.replies = 0  # each ends a round trip
         self.listener = socket.socket(socket.AF_UNIX)
@@ -20,15 +26,24 @@ class Wire:
         self.thread = threading.Thread(target=self.relay, daemon=True)
         self.thread.start()
 
+    def arrivals(self, client):
+        """What either end has sent, once it is due, until one hangs up."""
+        travelling = deque()
+        while True:
+            wait = max(0, travelling[0][0] - time.monotonic()) if travelling else None
+            for source in select.select([client, self.server], [], [], wait)[0]:
+                data = source.recv(1 << 20)
+                if not data:
+                    return
+                travelling.append((time.monotonic() + self.delay, source, data))
+            while travelling and travelling[0][0] <= time.monotonic():
+                yield travelling.popleft()[1:]
+
     def relay(self):
         ended = contextlib.suppress(ConnectionError)
         with ended, self.listener, self.server, self.listener.accept()[0] as client:
             answers, greeted = b"", False
-            while True:
-                source = select.select([client, self.server], [], [])[0][0]
-                data = source.recv(1 << 20)
-                if not data:
-                    return
+            for source, data in self.arrivals(client):
                 (self.server if source is client else client).sendall(data)
                 if source is client:
                     self.sent += len(data)
