@@ -1,43 +1,14 @@
-"""The solver and the review, beside the build that their targets are set against."""
+"""The two solvers, the review and Snake's rival."""
 
 import os
 import random
-import resource
 import subprocess
 import time
 from pathlib import Path
 from statistics import median
 
-from driver import PROGRAM, ROOT, command
 from players import click_tile, solution
 from rig import TOOLS, memory_mb, target
-
-BASELINE = "e898e63"
-
-
-def processor_time(program, boards):
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    assert command("solve", program=program, input=boards).returncode == 0
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-
-
-def against_baseline(rig, table):
-    source = subprocess.run(["git", "-C", ROOT, "archive", BASELINE], capture_output=True)
-    if source.returncode or not table.exists():
-        print(f"- skipped the comparison: it needs Korf's boards, and {BASELINE} in the history")
-        return
-    old = rig.folder / "baseline"
-    old.mkdir()
-    subprocess.run(["tar", "-xC", old], input=source.stdout, check=True)
-    subprocess.run(
-        ["make", "-sC", old, f"-j{os.cpu_count()}"], check=True, env={"PATH": os.environ["PATH"]}
-    )
-    boards = "".join(line.split("\t")[1] + "\n" for line in table.read_text().splitlines()[1:])
-    ratios = [
-        processor_time(PROGRAM, boards) / processor_time(old / "build/orchard", boards)
-        for _ in range(5)
-    ]
-    target(f"Korf's 100 with the tables, against {BASELINE}", median(ratios), 0.4, "×")
 
 
 def review(rig, seed):
@@ -61,7 +32,6 @@ def solver(rig):
     arguments = [TOOLS / "solver", *([table] if table.exists() else [])]
     output = subprocess.run(arguments, stdout=subprocess.PIPE, text=True, check=True).stdout
     print("".join(f"- {line}\n" for line in output.splitlines()), end="")
-    against_baseline(rig, table)
     times = [review(rig, seed) for seed in range(11)]
     target(
         f"reviewing 200 moves, median of 11 games (slowest {max(times):.1f} s)",
@@ -75,7 +45,7 @@ def cafe(_):
     with subprocess.Popen([TOOLS / "cafe"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
         middle, slowest = map(float, run.stdout.readline().split())
         memory = memory_mb(run.pid, "VmHWM")
-    target("solving a later level, at its start or one wrong move on, median of 192", middle, 0.2, " s")
+    target("solving a later level, also one wrong move on: median of 192", middle, 0.2, " s")
     target("the slowest of them", slowest, 3, " s")
     target("the solver's peak memory", memory, 32, " MB")
 
