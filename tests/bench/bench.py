@@ -15,8 +15,10 @@ from desk import RIGHT, Desk
 from driver import PROGRAM, Orchard, edit, query
 from photos import album, folder, large_photos, own_photo
 from players import cook_order
+from remote import remote
 from rig import EVERYWHERE, RUNS, TOOLS, Rig, cpu_ms, memory_mb, missed, target, wake_ups
 from solving import cafe, rival, solver
+from stalls import stalls
 from tour import STOCK
 from wire import Wire
 
@@ -284,7 +286,7 @@ def sizes(rig):
         remote.close()
 
 
-# `sizes` is last: after its second X server, python-xlib can no longer talk to the first.
+# The last two have X servers of their own, after which python-xlib cannot talk to the first.
 SECTIONS = [
     compare,
     after_sound,
@@ -295,10 +297,12 @@ SECTIONS = [
     own_photo,
     folder,
     large_photos,
+    stalls,
     solver,
     cafe,
     rival,
     sizes,
+    remote,
 ]
 
 
