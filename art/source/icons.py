@@ -77,9 +77,6 @@ ICONS = {
     "folder": solid("M3 5.5h6l2 2.5h10v11H3Z"),
     "file": stroke("M6 3h8l5 5v13H6ZM13.5 3.5v5h5", 1.8),
     "home": solid("M12 3.5L3 12h3v8h3.5v-6h5v6H18v-8h3Z"),
-    "info": disc(12, 12, 9.5, "none", stroke=INK, stroke_width=2)
-    + stroke("M12 11v6")
-    + disc(12, 7.2, 1.4, INK),
     "share": stroke("M6.5 12l11-6.5M6.5 12l11 6.5", 1.9)
     + disc(6, 12, 3.3, INK)
     + disc(18, 5.3, 3.3, INK)
