@@ -12,8 +12,8 @@ END_TO_END ?= tests/e2e
 .PHONY: strict-clang tidy
 .SECONDARY:
 
-test-programs: library-programs examples thread-build fuzz-build
-library-programs: unit-programs $(PRELOADS) plain-png-build
+test-programs: library-programs thread-build fuzz-build
+library-programs: unit-programs examples $(PRELOADS) plain-png-build
 unit-programs: all $(UNIT_TESTS:%=$(BUILD)/%)
 fuzzers: $(FUZZERS:%=$(BUILD)/%)
 
@@ -74,7 +74,7 @@ end-to-end-tests:
 # What another release of the system's libraries could change. scripts/test-root runs these in CI.
 LIBRARY_TESTS := pictures decoder album saves migration languages keyboards reader inventory
 library-tests: $(addprefix run/build/,$(filter-out tests/rules/%,$(UNIT_TESTS)))
-	$(MAKE) end-to-end-tests END_TO_END='$(LIBRARY_TESTS:%=tests/e2e/test_%.py)'
+	ORCHARD_SANITIZED=build/orchard $(MAKE) end-to-end-tests END_TO_END='$(LIBRARY_TESTS:%=tests/e2e/test_%.py)'
 
 fuzz: all fuzz-build
 	/usr/bin/python3 -B tests/fuzz/seeds.py build/fuzz/corpus

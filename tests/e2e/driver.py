@@ -18,6 +18,7 @@ from desk import LEFT
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("ORCHARD_PROGRAM", str(ROOT / "build/orchard"))
+SANITIZED = str(ROOT / os.environ.get("ORCHARD_SANITIZED", "build/address/orchard"))
 PATIENCE = int(os.environ.get("ORCHARD_PATIENCE", 60))  # seconds; only a failing test waits so long
 stamps = itertools.count(1)
 

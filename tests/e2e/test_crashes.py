@@ -11,7 +11,7 @@ import pytest
 from Xlib import X
 
 from desk import RIGHT
-from driver import PATIENCE, PROGRAM, ROOT, export, query
+from driver import PATIENCE, PROGRAM, ROOT, SANITIZED, export, query
 from players import eat_bonuses, solution, way_to_bonus
 
 KILLS = int(os.environ.get("ORCHARD_KILLS", 20))
@@ -98,7 +98,7 @@ ENDS = {
 
 
 @pytest.mark.parametrize(
-    "program", [PROGRAM, str(ROOT / "build/address/orchard")], ids=["plain", "address"]
+    "program", [PROGRAM, SANITIZED], ids=["plain", "address"]
 )
 @pytest.mark.parametrize("end", ENDS)
 def test_it_saves_and_exits_cleanly(start, save, end, program):

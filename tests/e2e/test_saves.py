@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from driver import ROOT, command, edit, export, includes, query
+from driver import ROOT, SANITIZED, command, edit, export, includes, query
 from players import solve_puzzle
 
 FIXTURES = ROOT / "tests/fixtures"
@@ -250,7 +250,7 @@ def test_rows_edited_by_hand(start, old_save, name):
     before = export(old_save)
     edit(old_save, script)
     edited = old_save.read_bytes()
-    game = start(program=str(ROOT / "build/address/orchard"), ASAN_OPTIONS="detect_leaks=0").saved()
+    game = start(program=SANITIZED, ASAN_OPTIONS="detect_leaks=0").saved()
     assert "1 entry" in game.frame["notice"] and f"{old_save}.copy-1" in game.frame["notice"]
     assert Path(f"{old_save}.copy-1").read_bytes() == edited
     game.close()
