@@ -217,3 +217,10 @@ def test_a_wave_comes_when_the_last_is_eaten_and_survives_a_restart(start):
     assert state["target"] >= 15 and state["bonuses"] and state["bonuses"] != first
     game.close()
     assert start("snake").state == state and state["ranked"]
+
+
+def test_a_wide_field_draws_nothing_under_its_frame(start):
+    game = start("snake", "--set", "level=35").settle()
+    x, y, width, height = game.widgets["board"]["rect"]
+    under = game.picture().crop((x, y + height + 30, x + width, game.frame["size"][1]))
+    assert under.height > 50 and len(under.getcolors()) == 1

@@ -90,10 +90,10 @@ static void draw_lawn(const Easel *easel) {
     Ui *ui = easel->scene->ui;
     Rect lawn = easel->grid->rect;
     int side = easel->side;
-    for (int i = 1; i < easel->field->columns; i += 2) {
+    for (int i = 1; i < easel->field->columns; i += 2)
         draw_box(ui, (Rect){lawn.x + i * side, lawn.y, side, lawn.height}, 0, COLOR_GRASS_STRIPE);
+    for (int i = 1; i < easel->field->rows; i += 2)
         draw_box(ui, (Rect){lawn.x, lawn.y + i * side, lawn.width, side}, 0, COLOR_GRASS_STRIPE);
-    }
     draw_dots(ui, lawn, side, side / 14, 0, COLOR_GRASS_DOT);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "games/snake/snake.h"
+#include "games/snake/trail.h"
 
 #include <stdlib.h>
 
@@ -61,6 +62,9 @@ static void mark_busy(const Scene *scene, const Grid *grid, bool *busy) {
         mark_under(field, grid, busy, keys_place(scene, grid, who));
     for (int i = 0; i < snake->bonus_count; i++)
         mark_around(field, busy, snake->bonuses[i].cell);
+    Bonus next[SNAKE_WAVE_SIZE];
+    for (int i = trail_next_wave(snake, next) - 1; i >= 0; i--)
+        mark_around(field, busy, next[i].cell);
     for (int i = 0; i < field->portal_count; i++)
         mark_around(field, busy, field->portals[i]);
 }
