@@ -9,7 +9,7 @@
 #define KEY_GUARD (500 * MILLISECOND)
 
 enum { LINE = 18, FIELD = 30, ICON = 34, GAP = 5, MARGIN = 12, ROOMY = 560, PRIZE_MS = 400 };
-enum { FIGURE_LEAST = 36, FIGURE_MOST = 84, PRIZE_LEAST = 36, PRIZE_MOST = 72 };
+enum { FIGURE_LEAST = 36, FIGURE_MOST = 84, PRIZE_LEAST = 36, PRIZE_MOST = 72, BADGE = 14 };
 
 static void guard_keys(Ui *ui, const Seat *seat) {
     Micros until = seat->ending.time + KEY_GUARD;
@@ -44,8 +44,11 @@ static Passage praise(const Seat *seat) {
 
 static void headline(App *app, Column *rows, const EndDialog *words) {
     Ui *ui = app->ui;
-    Look look = look_aligned(
-        ui->size.height > ui_px(ui, ROOMY) ? look_heading(ui) : look_strong(ui), ALIGN_CENTER);
+    Look large = look_heading(ui);
+    bool is_short =
+        paragraph_height(ui, column_width(rows), large, words->headline.text) < 3 * large.size;
+    bool is_roomy = ui->size.height > ui_px(ui, ROOMY);
+    Look look = look_aligned(is_short && is_roomy ? large : look_strong(ui), ALIGN_CENTER);
     Phrase whole =
         words->question ? phrase("%s %s", words->headline.text, words->question) : words->headline;
     Rect row =
@@ -107,13 +110,15 @@ static void prizes(App *app, Rect row, const Ending *earned) {
     Ui *ui = app->ui;
     const Items *items = &app->session.items;
     const Reward *reward = &earned->reward;
-    int side = int_min(row.height, row.width / reward->count);
+    int width = int_min(row.height + ui_px(ui, BADGE), row.width / reward->count);
+    int side = int_min(row.height, width);
     double fallen = ui_progress(ui, earned->time, PRIZE_MS);
-    row = rect_centered(row, side * reward->count, side);
+    row = rect_centered(row, width * reward->count, side);
     for (int i = 0; i < reward->count; i++) {
         const Item *item = &items->by_id[item_named(items, reward->prizes[i].item)];
         int count = reward->prizes[i].count;
-        Rect place = rect_cut_left(&row, side, 0);
+        Rect place = rect_cut_left(&row, width, 0);
+        Rect picture = rect_inset((Rect){place.x, place.y, side, side}, side / 16);
         ui_announce(
             ui,
             phrase(tr("For your basket: %s"), spoken_stack(items, item->name, count).text).text);
@@ -122,9 +127,8 @@ static void prizes(App *app, Rect row, const Ending *earned) {
                                 .text = phrase("%d", count).text,
                                 .tooltip = phrase(tr("For your basket: %s"), item_title(item)).text,
                                 .flags = WIDGET_MOUSE_ONLY});
-        draw_picture(ui,
-                     rect_moved(rect_inset(place, side / 16), 0, int_between(-side / 2, 0, fallen)),
-                     item->picture, fallen);
+        draw_picture(ui, rect_moved(picture, 0, int_between(-side / 2, 0, fallen)), item->picture,
+                     fallen);
         draw_badge(ui, place, (Point){1, 1}, ui_px(ui, THEME_TEXT_SMALL - 1),
                    phrase("+%d", count).text);
     }
