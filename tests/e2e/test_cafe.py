@@ -32,6 +32,13 @@ def test_only_a_new_star_pays(start, save):
         assert game.state["stars"] == 3 and sum(export(save)["harvest"].values()) == 6
 
 
+def test_a_worse_or_a_helped_try_takes_no_star_away(start):
+    game = start("cafe").drag("cell.8", "cell.7").settle().click("dialog.retry")
+    assert game.drag("cell.8", "cell.0").drag("cell.0", "cell.7").state["stars"] == 2
+    cafe_way(game.settle().click("dialog.retry"))
+    assert game.settle().click("cafe.levels").text("level.1") == "1: 3 stars"
+
+
 def test_a_dead_end_is_said_and_undo_is_free(start):
     game = start("cafe").click("cell.4", RIGHT)
     assert game.state["stuck"] and "Undo" in game.text("cafe.step")

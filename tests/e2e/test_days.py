@@ -135,3 +135,11 @@ def test_help_stays_with_its_board(start, save):
     assert not game.state["ranked"] and solve_puzzle(game).state["solved"]
     game.close()
     assert export(save)["records"] == []
+
+
+def test_a_deal_finished_with_help_opens_again_as_helped(start):
+    game = open_deal(start, "2027-03-09 12:00:00")
+    cafe_way(game)
+    game.settle().click("cafe.levels").click("level.1").close()
+    state = open_deal(start, "2027-03-09 13:00:00").state
+    assert all(guest["served"] for guest in state["guests"]) and not state["ranked"]

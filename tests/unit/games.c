@@ -405,9 +405,24 @@ TEST(a_free_undo_gives_the_state_that_the_moves_before_it_gave) {
     }
 }
 
+TEST(a_puzzle_pays_a_fruit_for_four_cells_and_another_kind_as_it_grows) {
+    static const Prize prizes[] = {{"cherry", 1},     {"plum", 2},   {"pear", 4},
+                                   {"orange", 6},     {"orange", 9}, {"strawberry", 12},
+                                   {"strawberry", 16}};
+    const Scoring *scoring = games[game_named("puzzle")]->scoring;
+    for (int i = 0; i < COUNT(prizes); i++) {
+        Puzzle puzzle = {.board = board_solved(2 + i, 2 + i)};
+        Reward reward = scoring->reward(&(Earning){.state = &puzzle});
+        assert_int_equal(reward.count, 1);
+        assert_string_equal(reward.prizes[0].item, prizes[i].item);
+        assert_int_equal(reward.prizes[0].count, prizes[i].count);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_game_half_exists),
+        cmocka_unit_test(a_puzzle_pays_a_fruit_for_four_cells_and_another_kind_as_it_grows),
         cmocka_unit_test_setup_teardown(a_seed_and_moves_give_one_state_which_survives_a_restart,
                                         open_save, remove_save),
         cmocka_unit_test_setup_teardown(nothing_finite_is_ever_lost_or_doubled, open_save,
