@@ -97,7 +97,7 @@ $(addprefix $(BUILD)/tests/bench/,solver cafe rival): %: %.o $(BUILD)/orchard.a
 kill-test: all
 	ORCHARD_KILLS=1000 $(PYTEST) -n $$(nproc) tests/e2e -k kill_9
 monkey: all $(PRELOADS) address-build thread-build
-	ORCHARD_MONKEY_STEPS=100000 $(PYTEST) -rP tests/e2e/test_monkey.py
+	ORCHARD_MONKEY_STEPS=100000 $(PYTEST) -n $$(nproc) -rP tests/e2e/test_monkey.py
 
 strict-clang: $(addprefix strict-clang/,src/main.c $(SOURCES) $(wildcard docs/examples/*.c))
 strict-clang/%:
