@@ -65,6 +65,15 @@ TEST(eating_what_a_guest_needs_is_a_dead_end) {
     assert_true(drag(&merged, 0, 2) && cafe_is_stuck(&merged));
 }
 
+TEST(a_portion_that_only_a_split_stack_could_make_is_a_dead_end) {
+    Cafe in_jar = dealt(",cherry:1:jar,,,,,cherry:2,,cherry", "cherry-jam:c3/c");
+    assert_false(cafe_is_stuck(&in_jar));
+    assert_true(drag(&in_jar, 6, 8) && cafe_is_stuck(&in_jar));
+    Cafe loose = dealt("cherry,,cherry,,,,,,cherry:2", "cherry-jam:c3/c");
+    assert_false(cafe_is_stuck(&loose));
+    assert_true(drag(&loose, 0, 2) && cafe_is_stuck(&loose));
+}
+
 TEST(stars_fall_with_the_moves_over_par) {
     const int stars[] = {3, 2, 2, 1, 1};
     for (int over = 0; over < COUNT(stars); over++)
@@ -263,6 +272,7 @@ int main(void) {
         cmocka_unit_test(the_topmost_place_wins_and_then_the_leftmost),
         cmocka_unit_test(one_move_serves_from_left_to_right_and_the_rest_shapes_the_next),
         cmocka_unit_test(eating_what_a_guest_needs_is_a_dead_end),
+        cmocka_unit_test(a_portion_that_only_a_split_stack_could_make_is_a_dead_end),
         cmocka_unit_test(stars_fall_with_the_moves_over_par),
         cmocka_unit_test(levels_have_their_true_par_and_rise_from_one_guest_to_four),
         cmocka_unit_test(all_deals_have_their_true_par),

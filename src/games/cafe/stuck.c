@@ -47,18 +47,37 @@ static bool has_room_for(const Cafe *cafe, unsigned group) {
     return group == 0;
 }
 
-// Each of its cells needs a stack of its own, and one in a jar will do only where it stands.
-static bool has_stacks_for(const Cafe *cafe, const Order *placement) {
-    int spare[FRUIT_LAST + 1] = {0};
-    for (int cell = 0; cell < GRID_CELLS; cell++) {
-        int held = cafe->cells[cell].item;
-        spare[held] += !cafe->jars[cell] || placement->fruits[cell] == held;
-        spare[placement->fruits[cell]]--;
-    }
-    for (int fruit = FRUIT_APPLE + 1; fruit <= FRUIT_LAST; fruit++)
-        if (spare[fruit] < 0)
+// Whether the stacks from this cell on can be shared out, whole, to make up what `missing` has for
+// each cell of the placement.
+static bool can_share_out(const Cafe *cafe, int from, const Order *placement, int *missing) {
+    bool is_needed = false;
+    for (int to = 0; to < GRID_CELLS; to++) {
+        if (missing[to] <= 0)
+            continue;
+        if (from == GRID_CELLS)
             return false;
-    return true;
+        if (cafe->jars[from] || cafe->cells[from].item != placement->fruits[to])
+            continue;
+        is_needed = true;
+        missing[to] -= cafe->cells[from].count;
+        bool is_enough = can_share_out(cafe, from + 1, placement, missing);
+        missing[to] += cafe->cells[from].count;
+        if (is_enough)
+            return true;
+    }
+    return from == GRID_CELLS || (!is_needed && can_share_out(cafe, from + 1, placement, missing));
+}
+
+// Apples are never short, and a stack in a jar will do only where it stands.
+static bool has_stacks_for(const Cafe *cafe, const Order *placement) {
+    int missing[GRID_CELLS] = {0};
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        if (placement->fruits[cell] > FRUIT_APPLE)
+            missing[cell] = order_takes(placement, cell);
+        if (cafe->jars[cell] && cafe->cells[cell].item == placement->fruits[cell])
+            missing[cell] -= cafe->cells[cell].count;
+    }
+    return can_share_out(cafe, 0, placement, missing);
 }
 
 static bool has_place_for(const Cafe *cafe, const Guest *guest) {
