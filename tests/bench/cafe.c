@@ -1,5 +1,6 @@
-// Prints the median and the longest time, in seconds, to solve the Café's 48 later levels, and
-// positions one wrong move from their starts. Then it waits for its input to end, so that its peak
+// Times the solver on the Café's 48 later levels, and on every position one move from their starts
+// that is not a proven dead end. It prints how many there are, how many of them were too slow, and
+// the median and the longest time in seconds. Then it waits for its input to end, so that its peak
 // memory can be read from outside.
 #include "games/cafe/deals.h"
 #include "games/cafe/solver.h"
@@ -8,43 +9,46 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FIRST_LEVEL = 61, WRONG_MOVES = 3 };
+enum { FIRST_LEVEL = 61 };
 
-static Micros times[CAFE_LEVEL_COUNT * (1 + WRONG_MOVES)];
-static int count;
+static Micros times[CAFE_LEVEL_COUNT * (1 + CAFE_MOVE_COUNT)];
+static int count, slow;
 
 static int by_size(const void *first, const void *second) {
     Micros difference = *(const Micros *)first - *(const Micros *)second;
     return (difference > 0) - (difference < 0);
 }
 
-// As the hint does it. Returns the moves left, or 0 if it does not know.
-static int solve(const Cafe *cafe) {
-    CafePlan plan;
+// As the hint does it.
+static void solve(const Cafe *cafe) {
     Micros start = time_now();
-    cafe_solve(cafe, (CafeLimits){CAFE_PLAN_LIMIT, .deadline = start + 5 * SECOND}, &plan);
-    times[count++] = time_now() - start;
-    return plan.length;
+    cafe_solve(cafe, (CafeLimits){CAFE_PLAN_LIMIT, .deadline = start + 5 * SECOND}, &(CafePlan){0});
+    times[count] = time_now() - start;
+    slow += times[count++] > 3 * SECOND;
+}
+
+static bool is_a_swap_backwards(const Cafe *cafe, Move move) {
+    int other = cafe->cells[move.to].item;
+    return move.verb == CAFE_DRAG && move.from > move.to && other &&
+           other != cafe->cells[move.from].item;
 }
 
 int main(void) {
-    Random random = {1};
     for (int level = FIRST_LEVEL; level <= CAFE_LEVEL_COUNT; level++) {
         Cafe start = cafe_level(level);
         solve(&start);
-        for (int wrong = 0; wrong < WRONG_MOVES;) {
+        for (int index = 0; index < CAFE_MOVE_COUNT; index++) {
             Cafe next = start;
-            Move move = cafe_move_at(random_below(&random, CAFE_MOVE_COUNT));
-            if (!cafe_apply(&next, move).changed || cafe_is_stuck(&next))
-                continue;
-            bool was_right = solve(&next) == start.par - 1;
-            count -= was_right;
-            wrong += !was_right;
+            Move move = cafe_move_at(index);
+            if (!is_a_swap_backwards(&start, move) && cafe_apply(&next, move).changed &&
+                !cafe_is_stuck(&next))
+                solve(&next);
         }
     }
     qsort(times, (size_t)count, sizeof *times, by_size);
     Micros median = times[count / 2];
-    printf("%f %f\n", (double)median / SECOND, (double)times[count - 1] / SECOND);
+    printf("%d %d %f %f\n", count, slow, (double)median / SECOND,
+           (double)times[count - 1] / SECOND);
     fflush(stdout);
     getchar();
     return 0;

@@ -43,10 +43,10 @@ def solver(rig):
 
 def cafe(_):
     with subprocess.Popen([TOOLS / "cafe"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
-        middle, slowest = map(float, run.stdout.readline().split())
+        count, slow, middle, slowest = map(float, run.stdout.readline().split())
         memory = memory_mb(run.pid, "VmHWM")
-    target("solving a later level, also one wrong move on: median of 192", middle, 0.2, " s")
-    target("the slowest of them", slowest, 3, " s")
+    target(f"solving a later level, also one move on: median of {count:.0f}", middle, 0.2, " s")
+    target(f"the slowest of them ({slow:.0f} took over 3 s)", slowest, 3, " s")
     target("the solver's peak memory", memory, 32, " MB")
 
 
