@@ -21,13 +21,20 @@ int schema_version(void) {
     return version;
 }
 
-// A row that breaks a constraint is no damage: it is left out when the tables are loaded.
-static bool is_corrupt(Database *file) {
-    database_script(file, "PRAGMA ignore_check_constraints = ON");
-    Rows rows = database_query(file, "PRAGMA integrity_check(1)");
+static bool fails(Database *file, const char *check) {
+    Rows rows = database_query(file, check);
     bool flawed = rows_next(&rows) && strcmp(rows_text(&rows, 0), "ok") != 0;
     rows_finish(&rows);
     return flawed;
+}
+
+// A row that breaks a constraint is no damage: it is left out when the tables are loaded.
+// The whole check skips the free pages when SQLite happens to list a view before the tables. That
+// of `sqlite_schema` always takes them in.
+static bool is_corrupt(Database *file) {
+    database_script(file, "PRAGMA ignore_check_constraints = ON");
+    return fails(file, "PRAGMA integrity_check(1)") ||
+           fails(file, "PRAGMA integrity_check(sqlite_schema)");
 }
 
 static bool lacks_tables(Database *file, int version) {

@@ -154,8 +154,9 @@ def test_the_rows_between_two_bad_pages_are_kept(start, album):
     assert 2000 - lost - 2 <= kept <= 2000 - lost  # a row above a bad page may go with it
 
 
-def test_a_file_with_only_its_free_pages_damaged_is_never_offered(start, album):
-    edit(album, "CREATE TABLE spare AS SELECT zeroblob(99999); DROP TABLE spare")
+@pytest.mark.parametrize("view", ["", "CREATE VIEW extra AS SELECT 1"])  # see is_corrupt
+def test_a_file_with_only_its_free_pages_damaged_is_never_offered(start, album, view):
+    edit(album, f"CREATE TABLE spare AS SELECT zeroblob(99999); DROP TABLE spare; {view}")
     content = bytearray(album.read_bytes())
     trunk = struct.unpack_from(">I", content, 32)[0]
     content[(trunk - 1) * PAGE: trunk * PAGE] = b"\xa5" * PAGE
