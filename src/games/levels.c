@@ -31,10 +31,11 @@ static void draw_level(Ui *ui, Rect inside, const Levels *levels, int level, int
     Look look = look_aligned(look_colored(look_strong(ui), color), ALIGN_CENTER);
     bool is_roomy = !levels->title && inside.height >= ui_px(ui, ROOMY_CARD);
     if (levels->title) {
-        if (inside.width >= ui_px(ui, NAMED_CARD))
-            draw_text(ui, rect_cut_bottom(&inside, ui_px(ui, NAME), 0),
-                      look_aligned(look_colored(look_small(ui), color), ALIGN_CENTER),
-                      levels->title(level));
+        bool is_wide = inside.width >= ui_px(ui, NAMED_CARD);
+        if (is_wide || inside.height >= ui_px(ui, ROOMY_CARD))
+            draw_fitted(ui, rect_cut_bottom(&inside, ui_px(ui, is_wide ? NAME : 2 * NAME), 0),
+                        look_aligned(look_colored(look_small(ui), color), ALIGN_CENTER),
+                        levels->title(level));
         levels->sketch(ui, rect_square(rect_cut_left(&inside, inside.width * 11 / 20, 0)), level);
         inside = rect_centered(inside, inside.width, int_min(inside.height, ui_px(ui, NUMBER)));
     }
