@@ -34,9 +34,9 @@ static void basic_view(Ui *ui, Rect rect, const Basic *basic, int index) {
     int gap = ui_px(ui, THEME_GAP);
     draw_box(ui, rect, ui_px(ui, THEME_RADIUS), COLOR_WELL);
     rect = rect_inset(rect, gap);
-    label_fitted(ui, rect_cut_bottom(&rect, ui_px(ui, BASIC_WORDS), 0),
-                 phrase("help.basic.%d", index).text, look_aligned(look_body(ui), ALIGN_CENTER),
-                 tr(basic->text));
+    int words = int_max(ui_px(ui, BASIC_WORDS), rect.height * 2 / 5);
+    label_fitted(ui, rect_cut_bottom(&rect, words, 0), phrase("help.basic.%d", index).text,
+                 look_aligned(look_body(ui), ALIGN_CENTER), tr(basic->text));
     ui_announce(ui, tr(basic->text));
     int count = 0;
     while (count < COUNT(basic->pictures) && basic->pictures[count])
