@@ -177,7 +177,7 @@ static void averages(Scene *scene, Column *rows) {
 static void picture_and_figures(Scene *scene, Column *rows, const Picture *picture, bool shared) {
     bool roomy = rows->across > 1 || column_width(rows) > ui_px(scene->ui, ROOMY_WIDTH);
     Rect room = column_flex(rows, PREVIEW_LEAST, roomy ? PREVIEW_ROOMY : PREVIEW_MOST);
-    Rect numbers = shared ? rect_cut_right(&room, room.width / 2, 0)
+    Rect numbers = shared ? rect_cut_right(&room, room.width / 2, ui_px(scene->ui, GAP))
                           : column_flex(rows, FIGURE_LEAST, FIGURE_MOST);
     follow_peek(scene, small_picture(scene, room, picture));
     figures(scene, rect_centered(numbers, numbers.width,
