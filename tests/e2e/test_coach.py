@@ -11,6 +11,13 @@ from players import click_tile, solution, solve_puzzle
 NEARLY = ("--board", "1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15")
 
 
+def shuffle_well(game):
+    """A small board is now and then dealt one move from its end."""
+    while len(solution(game.state)) < 2:
+        game.key("ctrl+n")
+    return game
+
+
 @pytest.mark.parametrize("size", ["2x2", "4x4", "2x5", "5x3"])
 def test_the_coach_leads_to_the_end(start, size):
     game = start("puzzle", "--size", size)
@@ -137,18 +144,20 @@ def test_a_game_given_up_is_a_dnf_unless_it_is_brought_back(start, save, desk):
     def history():
         return [(one["mode"], one["finished"]) for one in game.saved() and export(save)["history"]]
 
+    def give_up():
+        gap = shuffle_well(game).state["tiles"].index(0)
+        return game.key(*(["Up", "Down"] if gap < 3 else ["Down", "Up"]), "ctrl+n")
+
     game = start("puzzle", "--size", "3x2")
     for _ in range(4):
         solve_puzzle(game).key("ctrl+n")
-    there_and_back = ["Up", "Down"] if game.state["tiles"].index(0) < 3 else ["Down", "Up"]
-    game.key(*there_and_back, "ctrl+n")
+    give_up()
     assert history() == [("3x2", True)] * 4 + [("3x2", False)]
     assert "DNF" not in game.text("puzzle.ao5")
     game.click("notice.action")
     assert history() == [("3x2", True)] * 4 and "puzzle.ao5" not in game.widgets
     game.key("h", "ctrl+n")  # help ends a ranked try too
-    there_and_back = ["Up", "Down"] if game.state["tiles"].index(0) < 3 else ["Down", "Up"]
-    assert "5: DNF" in game.key(*there_and_back, "ctrl+n").text("puzzle.ao5")
+    assert "5: DNF" in give_up().text("puzzle.ao5")
     game.key("F4").click("records.all").click("records.copy")
     assert "DNF" in game.text("solve.0") and game.text("records.played") == "Games played: 6"
     rows = desk.run("xclip", "-selection", "clipboard", "-o").splitlines()[1:]
@@ -174,6 +183,7 @@ def test_a_game_finished_with_late_help_is_one_row_and_a_dnf_in_the_averages(sta
     game = start("puzzle", "--size", "3x2")
     for number in range(5):
         if number >= 3:
+            shuffle_well(game)
             click_tile(game, solution(game.state)[0]).key("ctrl+z", "h")
         solve_puzzle(game).settle().key("ctrl+n")
     assert "5: DNF" in game.saved().text("puzzle.ao5")
