@@ -10,6 +10,14 @@ from desk import Desk
 from driver import PATIENCE, PROGRAM, ROOT, Orchard, edit
 
 
+def pytest_collection_modifyitems(items):
+    """The monkeys take longest, so they start first: far apart, as workers get tests in batches."""
+    monkeys = [item for item in items if item.name.startswith("test_monkey[")]
+    for number, monkey in enumerate(monkeys):
+        items.remove(monkey)
+        items.insert(number * len(items) // 16, monkey)
+
+
 class Sound:
     """What ALSA is given, caught in a pipe as the program plays it."""
 
