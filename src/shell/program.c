@@ -14,6 +14,9 @@ static Image load_picture(void *state, const char *name, Size size) {
         image = top->overlay->load_picture(top->state, name, size);
     if (!image.pixels)
         image = gallery_image(&app->gallery, app->session.store, name, size);
+    // Pictures are loaded while painting, when the view has already said what it waits for.
+    if (app->gallery.is_busy || store_is_readable_soon(app->session.store))
+        ui_busy(app->ui);
     return image;
 }
 
@@ -48,14 +51,11 @@ static bool update(void *state) {
 
 static bool after_frame(void *state) {
     App *app = state;
-    Store *store = app->session.store;
     if (!app->has_shown_frame && !app->preferences.muted)
         speaker_check(app->speaker);
     app->has_shown_frame = true;
     app_play_cues(app);
-    // Painting reads pictures, and may have found them damaged, locked or without a medium copy.
-    bool is_waiting = store_unreadable_since(store) || app->gallery.is_busy;
-    bool changed = follow_store(app) || (is_waiting && !app->ui->busy);
+    bool changed = follow_store(app); // painting may have found a picture damaged
     session_commit(&app->session);
     return changed;
 }

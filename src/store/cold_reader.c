@@ -31,7 +31,7 @@ static void close_connection(void *connection) {
 static void start_watching(ColdReader *reader, const char *path) {
     if (!reader->watch)
         reader->watch = worker_new(wait_for_lock, close_connection);
-    reader->waiting_since = time_now();
+    reader->is_waiting = true;
     worker_start(reader->watch, database_open(path, DATABASE_READ_ONLY));
 }
 
@@ -44,16 +44,16 @@ Trouble cold_reader_read(ColdReader *reader, const char *path, const char *query
     database_read(reader->connection, query, values, take, context);
     database_script(reader->connection, "PRAGMA shrink_memory");
     Trouble trouble = database_take_trouble(reader->connection);
-    if (trouble.kind == TROUBLE_LOCKED && !reader->waiting_since)
+    if (trouble.kind == TROUBLE_LOCKED && !reader->is_waiting)
         start_watching(reader, path);
     return trouble;
 }
 
 bool cold_reader_is_free_again(ColdReader *reader) {
-    Database *connection = reader->waiting_since ? worker_collect(reader->watch) : NULL;
+    Database *connection = reader->is_waiting ? worker_collect(reader->watch) : NULL;
     if (!connection)
         return false;
     database_close(connection);
-    reader->waiting_since = 0;
+    reader->is_waiting = false;
     return true;
 }

@@ -13,7 +13,7 @@ typedef struct {
     ino_t file;
     int patience_ms; // 0, but for a program that draws nothing
     Worker *watch;
-    Micros waiting_since; // 0 unless a read is to be tried again
+    bool is_waiting; // a read is to be tried again
 } ColdReader;
 
 // Opens the file unless it is open. One that has been deleted is read until there is a new one.

@@ -18,7 +18,7 @@ struct Store {
     const char *path; // of the file that is being saved to, or ""
     Database *memory;
     ColdReader reader;
-    bool reads_file, holds_cold_rows;
+    bool reads_file, holds_cold_rows, met_own_lock;
 
     Writer *writer;
     Statement *uncommitted;
@@ -69,8 +69,11 @@ bool store_read_cold(Store *store, const char *name, Values values, TakeRow *tak
     if (!database_read(store->memory, name, values, take, context) || !store->reads_file)
         return true;
     store->reader.patience_ms = store->mode == STORE_READ ? EXPORT_PATIENCE_MS : 0;
+    bool is_writing = writer_status(store->writer).busy; // afterwards, the write may be over
     TroubleKind trouble =
         cold_reader_read(&store->reader, store->path, name, values, take, context).kind;
+    if (trouble == TROUBLE_LOCKED && is_writing)
+        store->met_own_lock = true;
     if (trouble == TROUBLE_DAMAGED && !store->fate.set_aside_as && !store->damage) {
         store->damage = DAMAGE_PARTIAL;
         store->needs_snapshot = true;
@@ -78,12 +81,19 @@ bool store_read_cold(Store *store, const char *name, Values values, TakeRow *tak
     return trouble != TROUBLE_LOCKED;
 }
 
-bool store_is_readable_again(Store *store) {
-    return cold_reader_is_free_again(&store->reader);
+bool store_is_unreadable(const Store *store) {
+    return store->reader.is_waiting;
 }
 
-Micros store_unreadable_since(const Store *store) {
-    return store->reader.waiting_since;
+bool store_is_readable_again(Store *store) {
+    if (!cold_reader_is_free_again(&store->reader))
+        return false;
+    store->met_own_lock = false;
+    return true;
+}
+
+bool store_is_readable_soon(Store *store) {
+    return store->met_own_lock && writer_status(store->writer).trouble.kind != TROUBLE_LOCKED;
 }
 
 void store_write(Store *store, const char *name, Values values) {

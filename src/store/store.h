@@ -26,8 +26,11 @@ Database *store_database(Store *store);
 // Reads a cold table (see tables.h): the rows in memory, which are the newest, and then those in
 // the file, which may repeat them. It never waits, and returns false if the file was locked.
 bool store_read_cold(Store *store, const char *name, Values values, TakeRow *take, void *context);
-Micros store_unreadable_since(const Store *store); // when that first happened, or 0
-bool store_is_readable_again(Store *store);        // true once, and the loop is woken for it
+bool store_is_unreadable(const Store *store); // that has happened, and the lock is still there
+bool store_is_readable_again(Store *store);   // true once, and the loop is woken for it
+
+// The lock is that of our own write, which will end. Another program may keep one for good.
+bool store_is_readable_soon(Store *store);
 
 // Runs a named query now, and remembers it for the file.
 void store_write(Store *store, const char *name, Values values);

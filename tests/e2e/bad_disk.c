@@ -1,5 +1,5 @@
 // Preloaded into the program, this kills it at the write whose number is ORCHARD_FATAL_WRITE, and
-// holds each write up for as long as the named pipe ORCHARD_BRAKE is open at its other end.
+// holds each commit up for as long as the named pipe ORCHARD_BRAKE is open at its other end.
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -12,6 +12,11 @@ ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset) {
     const char *fatal = getenv("ORCHARD_FATAL_WRITE");
     if (fatal && ++writes == strtol(fatal, NULL, 10))
         raise(SIGKILL);
+    return real_write(fd, buf, n, offset);
+}
+
+int fsync(int fd) {
+    int (*real_sync)(int) = dlsym(RTLD_NEXT, "fsync");
     const char *brake = getenv("ORCHARD_BRAKE");
     int pipe = brake ? open(brake, O_RDONLY) : -1;
     if (pipe >= 0) {
@@ -19,5 +24,9 @@ ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset) {
             continue;
         close(pipe);
     }
-    return real_write(fd, buf, n, offset);
+    return real_sync(fd);
+}
+
+int fdatasync(int fildes) {
+    return fsync(fildes);
 }

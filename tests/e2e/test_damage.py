@@ -1,5 +1,6 @@
 """Saves with a large album that are damaged, synced, locked or killed."""
 
+import contextlib
 import fcntl
 import os
 import random
@@ -252,18 +253,38 @@ def is_locked_by_sqlite(path):
     return False
 
 
-def test_the_open_dialog_leaves_the_locks_of_a_slow_commit_alone(start, tmp_path):
-    save, brake = tmp_path / "my.db", tmp_path / "brake"
-    library = ROOT / "build/tests/e2e/bad_disk.so"
-    game = start("--db", save, "inventory", LD_PRELOAD=library, ORCHARD_BRAKE=brake).saved()
+@pytest.fixture
+def slow_disk(tmp_path):
+    return {"LD_PRELOAD": ROOT / "build/tests/e2e/bad_disk.so", "ORCHARD_BRAKE": tmp_path / "brake"}
+
+
+@contextlib.contextmanager
+def commit_of(move, slow_disk):
+    """Makes the move, and holds its commit up, with the save locked."""
+    brake = slow_disk["ORCHARD_BRAKE"]
     os.mkfifo(brake)
-    game.drag("source.apple", "cell.0")
+    move()
     with open(brake, "w"):  # which returns once the commit has begun to wait
+        brake.unlink()
+        yield
+
+
+def test_the_open_dialog_leaves_the_locks_of_a_slow_commit_alone(start, tmp_path, slow_disk):
+    save = tmp_path / "my.db"
+    game = start("--db", save, "inventory", **slow_disk).saved()
+    with commit_of(lambda: game.drag("source.apple", "cell.0"), slow_disk):
         game.open_file(save)
         assert "not a picture" in game.frame["notice"] and is_locked_by_sqlite(save)
-        brake.unlink()
     game.saved().close()
     assert export(save)["inventory"]["cells"][0]["count"] == 1
+
+
+def test_a_screen_that_waits_for_a_slow_commit_is_not_final(start, album, slow_disk):
+    game = start("puzzle", **slow_disk).settle().saved()
+    with commit_of(lambda: game.key("Up", "Down"), slow_disk):
+        game.press("puzzle.album").skip(60)
+        assert game.frame["animating"] and middle(game.picture("album.4")) != colour(1)
+    assert middle(game.settle().picture("album.4")) == colour(1)
 
 
 def test_a_locked_album_is_not_read_and_fills_in_when_the_lock_goes(start, album):

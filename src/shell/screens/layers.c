@@ -45,15 +45,9 @@ static void say_what_is_awaited(App *app) {
     Ui *ui = app->ui;
     ui_wake_at(ui, play_deadline(&app_seat(app)->play));
     ui_wake_at(ui, time_now() + calendar_time_left());
-    if (importer_is_busy(&app->arrivals.importer) || app->rescue.searching || app->gallery.is_busy)
+    if (importer_is_busy(&app->arrivals.importer) || app->rescue.searching ||
+        app->gallery.is_busy || store_is_readable_soon(app->session.store))
         ui_busy(ui);
-
-    // Our own writes lock the save for a moment. Another program may keep it locked for good.
-    Micros locked = store_unreadable_since(app->session.store);
-    if (locked && ui->now < locked + SECOND) {
-        ui_busy(ui);
-        ui_wake_at(ui, locked + SECOND);
-    }
 }
 
 void orchard_view(Ui *ui, void *state) {

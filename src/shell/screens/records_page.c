@@ -306,7 +306,7 @@ static void open_chosen_record(App *app, Page *page) {
 }
 
 static void load_what_was_locked(App *app, Page *page) {
-    if ((page->latest.partial || page->all.partial) && !store_unreadable_since(app->session.store))
+    if ((page->latest.partial || page->all.partial) && !store_is_unreadable(app->session.store))
         load(app, page);
 }
 
