@@ -65,7 +65,7 @@ typedef struct {
     // The rest are optional.
     // Whether the item can be won here. If so, `setup` is changed to a game that pays it.
     bool (*pays)(const char *item, Setup *setup);
-    Phrase (*subject)(const Scene *scene); // the picture to mark as solved
+    Phrase (*subject)(const Scene *scene); // the picture in play, to mark as solved
     Phrase (*result)(const Scene *scene);  // to share, instead of the score and the time
 } Scoring;
 

@@ -5,6 +5,7 @@
 #include "toolkit/gfx/png.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // Orchard stores nothing larger, so a bigger claim comes from a hand-edited save.
 enum { STORED_SIDE_LIMIT = 4096 };
@@ -86,9 +87,19 @@ Image gallery_image(Gallery *gallery, Store *store, const char *name, Size size)
         source = load(store, name, &gallery->met_damage);
     if (!source.pixels) // a blurred picture is better than none
         source = load(store, thumbnail.text, &gallery->met_damage);
+    if (!source.pixels && strcmp(name, gallery->held_name.text) == 0)
+        source = decode(buffer_bytes(&gallery->held));
     Image fitted = image_fitted(&source, size);
     image_free(&source);
     return fitted;
+}
+
+void gallery_hold(Gallery *gallery, Store *store, const char *name) {
+    if (strcmp(name, gallery->held_name.text) == 0 || store_is_unreadable(store))
+        return;
+    buffer_free(&gallery->held);
+    album_table_fetch_picture(store, phrase("%s.small", name).text, &gallery->held);
+    gallery->held_name = phrase("%s", store_is_unreadable(store) ? "" : name);
 }
 
 bool gallery_collect(Gallery *gallery, Session *session) {
@@ -106,4 +117,5 @@ bool gallery_collect(Gallery *gallery, Session *session) {
 
 void gallery_free(Gallery *gallery) {
     worker_free(gallery->worker);
+    buffer_free(&gallery->held);
 }

@@ -10,10 +10,15 @@ typedef struct {
     Worker *worker;
     bool is_busy;    // with a picture that is blurred meanwhile
     bool met_damage; // whoever reports that clears it
+    Phrase held_name;
+    Buffer held; // that picture's thumbnail
 } Gallery;
 
 // As LoadPicture.
 Image gallery_image(Gallery *gallery, Store *store, const char *name, Size size);
+
+// Every commit locks the save for a moment. This one picture can be drawn meanwhile, if blurred.
+void gallery_hold(Gallery *gallery, Store *store, const char *name);
 
 bool gallery_collect(Gallery *gallery, Session *session); // true if a picture has become sharper
 void gallery_free(Gallery *gallery);

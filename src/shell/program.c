@@ -49,6 +49,16 @@ static bool update(void *state) {
     return changed;
 }
 
+static void hold_picture_in_play(App *app) {
+    const Seat *seat = app_seat(app);
+    if (!seat->game->scoring || !seat->game->scoring->subject)
+        return;
+    Scene scene = app_scene(app, seat);
+    Phrase name = seat->game->scoring->subject(&scene);
+    if (!art_size(name.text).width)
+        gallery_hold(&app->gallery, app->session.store, name.text);
+}
+
 static bool after_frame(void *state) {
     App *app = state;
     if (!app->has_shown_frame && !app->preferences.muted)
@@ -56,6 +66,7 @@ static bool after_frame(void *state) {
     app->has_shown_frame = true;
     app_play_cues(app);
     bool changed = follow_store(app); // painting may have found a picture damaged
+    hold_picture_in_play(app);
     session_commit(&app->session);
     return changed;
 }

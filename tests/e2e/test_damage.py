@@ -287,6 +287,18 @@ def test_a_screen_that_waits_for_a_slow_commit_is_not_final(start, album, slow_d
     assert middle(game.settle().picture("album.4")) == colour(1)
 
 
+@pytest.mark.parametrize("geometry", ["400x300", "480x760"])
+def test_a_win_during_a_slow_commit_leaves_the_photo_in_view(start, album, slow_disk, geometry):
+    """In these windows the ending makes the board smaller, so its picture is loaded again."""
+    board = ("--board", "1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15", "--set", "picture=8")
+    game = start("puzzle", *board, "--geometry", geometry, **slow_disk).settle().saved()
+    before = game.widgets["board"]["rect"]
+    with commit_of(lambda: click_tile(game, 13), slow_disk):
+        solve_puzzle(game).skip(1).skip(1)
+        assert game.widgets["board"]["rect"][2] != before[2]
+        assert middle(game.picture("board")) == colour(3)
+
+
 def test_a_locked_album_is_not_read_and_fills_in_when_the_lock_goes(start, album):
     game = start("puzzle").saved()
     other = sqlite3.connect(album, isolation_level=None)
