@@ -158,7 +158,7 @@ def test_a_game_given_up_is_a_dnf_unless_it_is_brought_back(start, save, desk):
     assert history() == [("3x2", True)] * 4 and "puzzle.ao5" not in game.widgets
     game.key("h", "ctrl+n")  # help ends a ranked try too
     assert "5: DNF" in give_up().text("puzzle.ao5")
-    game.key("F4").click("records.all").click("records.copy")
+    game.saved().key("F4").click("records.all").click("records.copy")
     assert "DNF" in game.text("solve.0") and game.text("records.played") == "Games played: 6"
     rows = desk.run("xclip", "-selection", "clipboard", "-o").splitlines()[1:]
     assert [row.split("\t")[2] == "DNF" for row in rows] == [False] * 4 + [True] * 2

@@ -67,7 +67,8 @@ def test_kill_9_leaves_a_state_that_was_reached_and_no_older_than_the_last_saved
 
 
 def test_a_running_snake_is_saved_at_each_bonus(start, save):
-    game = start("snake", "--seed", 11, "--set", "speed=0,field=0").key("enter")
+    """After its bonus this snake circles a free column, for as long as the disk takes."""
+    game = start("snake", "--seed", 11, "--set", "speed=0,field=0,walls=0,wrap=1").key("enter")
     eat_bonuses(game, 1).until(lambda: game.frame["saved"])
     assert game.state["phase"] == "running"
     game.kill()
@@ -151,23 +152,29 @@ def test_closed_standard_streams_do_no_harm(desk, save, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "device, why", [("absent", "no sound device"), ("busy", "is busy"), ("/dev/full", "failed")]
+    "at_start, at_bite", [("busy", "absent"), ("absent", "busy"), ("absent", "/dev/full")]
 )
 def test_sound_trouble_is_quiet_shown_on_the_button_and_passes(
-    stocked, start, sound, bite, tmp_path, device, why
+    stocked, start, sound, bite, tmp_path, at_start, at_bite
 ):
-    stocked(("apple", 9)).close()
+    """The trouble changes with the first bite, which shows when that one has been tried."""
+    why = {"absent": "no sound device", "busy": "is busy", "/dev/full": "failed"}
     flag = tmp_path / "busy"
-    flag.touch() if device == "busy" else sound.use(device)
+
+    def use(device):
+        flag.unlink(missing_ok=True)
+        flag.touch() if device == "busy" else sound.use(device)
+
+    stocked(("apple", 9)).close()
+    use(at_start)
     game = start(
         "inventory", LD_PRELOAD=ROOT / "build/tests/e2e/busy_device.so", ORCHARD_BUSY_FLAG=flag
     )
-    assert (
-        game.click("cell.0", RIGHT).until(lambda: why in game.text("nav.sound")).settle().counts[0]
-        == 8
-    )
-    flag.unlink(missing_ok=True)
-    sound.use("capture")
+    game.until(lambda: why[at_start] in game.text("nav.sound"))
+    use(at_bite)
+    game.click("cell.0", RIGHT).until(lambda: why[at_bite] in game.text("nav.sound"))
+    assert game.settle().counts[0] == 8
+    use("capture")
     game.click("cell.0", RIGHT).until(lambda: game.text("nav.sound") == "Sound is on (M)")
     assert sound.samples(len(bite)) == bite
     game.close()

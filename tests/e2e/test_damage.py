@@ -280,7 +280,7 @@ def test_the_open_dialog_leaves_the_locks_of_a_slow_commit_alone(start, tmp_path
 
 
 def test_a_screen_that_waits_for_a_slow_commit_is_not_final(start, album, slow_disk):
-    game = start("puzzle", **slow_disk).settle().saved()
+    game = start("puzzle", "--size", "4x4", **slow_disk).settle().saved()
     with commit_of(lambda: game.key("Up", "Down"), slow_disk):
         game.press("puzzle.album").skip(60)
         assert game.frame["animating"] and middle(game.picture("album.4")) != colour(1)

@@ -341,6 +341,6 @@ def test_100000_finished_games_take_under_60_bytes_each_and_are_all_listed(start
         INSERT INTO tally VALUES ('puzzle', '2x3', 100000)""",
     )
     assert old_save.stat().st_size <= size + 60 * 100000
-    game = solve_puzzle(start("puzzle", "--size", "2x3")).key("F4").click("records.all")
+    game = solve_puzzle(start("puzzle", "--size", "2x3")).saved().key("F4").click("records.all")
     assert game.text("records.played") == "Games played: 100001"
     assert game.text("solve.1") == "9 · 1:00.00"
