@@ -106,11 +106,12 @@ def test_help_marks_the_days_result_but_keeps_the_streak_and_the_pay(start, save
     game = open_deal(start, "2027-03-09 12:00:00")
     if help == "dialog.solution":
         serve_everyone(waste_two_moves(game), way).settle().click(help).key("esc")
-        assert "no help" in shared(game)
+        assert "no help" in shared(game) and game.text("dialog.note") == "1 day in a row"
     else:
         game.click(help)
     serve_everyone(game.key("ctrl+r"), way)
     assert "with help" in shared(game) and game.state["streak"] == 1
+    assert game.text("dialog.note") == "with help · 1 day in a row"
     assert sum(game.saved() and export(save)["harvest"].values()) >= 5
 
 

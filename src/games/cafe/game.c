@@ -90,6 +90,15 @@ static void offer_another_try(const Scene *scene, EndDialog *words) {
             {ASK_SOLUTION, .solution = solution}};
 }
 
+// A day's result bears its mark.
+static Phrase day_note(const Scene *scene) {
+    Day day = day_of(scene);
+    Phrase streak = cafe_streak_text(scene);
+    if (!day.best_helped || ((const Cafe *)scene->state)->moves != day.best)
+        return streak;
+    return phrase("%s%s%s", tr("with help"), streak.text[0] ? " · " : "", streak.text);
+}
+
 static EndDialog end_dialog(const Scene *scene) {
     const Cafe *cafe = scene->state;
     EndDialog words = {
@@ -100,7 +109,7 @@ static EndDialog end_dialog(const Scene *scene) {
         .caption = phrase(tr("%s · par %s"), tr_plural("move", "moves", cafe->moves),
                           cafe_par_text(scene).text),
         .detail = moves_and_par(scene, cafe->moves),
-        .note = scene->daily ? cafe_streak_text(scene) : (Phrase){""},
+        .note = scene->daily ? day_note(scene) : (Phrase){""},
         .stars = cafe_earned_stars(scene),
         .extras =
             {
