@@ -68,11 +68,12 @@ def test_kill_9_leaves_a_state_that_was_reached_and_no_older_than_the_last_saved
 
 def test_a_running_snake_is_saved_at_each_bonus(start, save):
     """After its bonus this snake circles a free column, for as long as the disk takes."""
-    game = start("snake", "--seed", 11, "--set", "speed=0,field=0,walls=0,wrap=1").key("enter")
-    eat_bonuses(game, 1).until(lambda: game.frame["saved"])
+    game = start("snake", "--seed", 11, "--set", "speed=0,field=0,walls=0,wrap=1").saved()
+    bonus = game.state["bonus"]
+    eat_bonuses(game.key("enter"), 1).until(lambda: export(save)["snake"]["score"] == 1)
     assert game.state["phase"] == "running"
     game.kill()
-    assert export(save)["snake"]["score"] == 1
+    assert export(save)["snake"]["snake"][0] == bonus
 
 
 def test_a_result_its_record_and_its_harvest_are_one_transaction(start, save):
