@@ -86,6 +86,7 @@ def start(desk, sound, tmp_path):
     started = []
 
     def run(*arguments, program=PROGRAM, wrapper=(), **environment):
+        environment.setdefault("SEEDS_START", 1000 * len(started))
         game = Orchard(
             desk,
             arguments,

@@ -75,7 +75,9 @@ class Orchard:
         self.set_clock_ahead(0)
         self.hasty = hasty
         if hasty:
-            preloads = f"{ROOT}/build/tests/e2e/hasty_clock.so {environment.get('LD_PRELOAD', '')}"
+            built = ROOT / "build/tests/e2e"
+            preloads = f"{built}/hasty_clock.so {built}/counted_seeds.so"
+            preloads += f" {environment.get('LD_PRELOAD', '')}"
             environment = {**environment, "LD_PRELOAD": preloads, "CLOCK_AHEAD": self.clock.name}
         self.process = subprocess.Popen(
             [*wrapper, program, "--inspect", *map(str, arguments)],

@@ -45,6 +45,11 @@ def test_1_a_picture_is_cut_into_16_and_shuffled_without_its_last_piece(start, p
     assert game.click("nav.new").state["tiles"] != tiles
 
 
+def test_a_new_player_is_dealt_a_new_board(start, tmp_path):
+    games = [start("puzzle", "--db", tmp_path / name, SEEDS_START=None) for name in "ab"]
+    assert games[0].state["tiles"] != games[1].state["tiles"]
+
+
 def test_2_3_only_a_tile_next_to_the_gap_slides_and_is_counted(start):
     game = start("puzzle", "--board", NEARLY)
     tiles, before = game.state["tiles"], game.picture("puzzle.moves")
