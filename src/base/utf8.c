@@ -30,6 +30,10 @@ Passage passage(const char *format, ...) {
     return result;
 }
 
+Phrase phrase_join(const char *first, const char *second) {
+    return phrase("%s%s%s", first, first[0] && second[0] ? " · " : "", second);
+}
+
 Phrase phrase_duration(Micros duration) {
     long long seconds = duration / SECOND;
     if (seconds < 3600)

@@ -19,6 +19,9 @@ typedef struct {
 
 PRINTF_LIKE(1, 2) Passage passage(const char *format, ...);
 
+// "first · second", with no dot if either is empty.
+Phrase phrase_join(const char *first, const char *second);
+
 // "4:07" or "1:04:07".
 Phrase phrase_duration(Micros duration);
 

@@ -62,11 +62,10 @@ static Phrase result(const Scene *scene) {
     if (!day.best)
         return phrase("%s%s", stars[cafe_earned_stars(scene)],
                       moves_and_par(scene, cafe->moves).text);
-    Phrase streak = cafe_streak_text(scene);
-    return phrase("%s%s · %s%s%s", stars[cafe_stars(day.best, cafe->par)],
-                  moves_and_par(scene, day.best).text,
-                  day.best_helped ? tr("with help") : tr("no help"), streak.text[0] ? " · " : "",
-                  streak.text);
+    Phrase best = phrase("%s%s · %s", stars[cafe_stars(day.best, cafe->par)],
+                         moves_and_par(scene, day.best).text,
+                         day.best_helped ? tr("with help") : tr("no help"));
+    return phrase_join(best.text, cafe_streak_text(scene).text);
 }
 
 // Above par there is more to do than to go on.
@@ -93,10 +92,9 @@ static void offer_another_try(const Scene *scene, EndDialog *words) {
 // A day's result bears its mark.
 static Phrase day_note(const Scene *scene) {
     Day day = day_of(scene);
-    Phrase streak = cafe_streak_text(scene);
-    if (!day.best_helped || ((const Cafe *)scene->state)->moves != day.best)
-        return streak;
-    return phrase("%s%s%s", tr("with help"), streak.text[0] ? " · " : "", streak.text);
+    const Cafe *cafe = scene->state;
+    bool marked = day.best_helped && cafe->moves == day.best;
+    return phrase_join(marked ? tr("with help") : "", cafe_streak_text(scene).text);
 }
 
 static EndDialog end_dialog(const Scene *scene) {

@@ -79,8 +79,7 @@ static void other_deals(Scene *scene, Rect row, int gap) {
 
 static void view(Scene *scene) {
     Ui *ui = scene->ui;
-    Phrase streak = cafe_streak_text(scene);
-    Phrase title = phrase("%s%s%s", tr("This week"), streak.text[0] ? " · " : "", streak.text);
+    Phrase title = phrase_join(tr("This week"), cafe_streak_text(scene).text);
     Column rows = dialog_begin(ui, scene->area, "levels", title.text, WIDTH);
     Rect foot = column_pin(&rows, ui_px(ui, FOOT));
     week(scene, &rows);

@@ -66,8 +66,8 @@ static Phrase row_times(const Scene *scene) {
             continue;
         }
         int hundredths = int_max(0, playback_last_ms(&playback)) / 10;
-        times = phrase("%s%s%s", times.text, row++ > 1 ? " · " : "",
-                       phrase_decimal(hundredths / 100.0, 2).text);
+        times = phrase_join(times.text, phrase_decimal(hundredths / 100.0, 2).text);
+        row++;
     }
     playback_free(&playback);
     return phrase(tr("Rows done at, s: %s"), times.text);

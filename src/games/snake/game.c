@@ -57,8 +57,8 @@ static Phrase mode_title(const char *mode) {
         const Option *option = &options[i / 3];
         const char *word = snake_mode_words[i / 3][i % 3];
         if (word && strstr(mode, word))
-            title = phrase("%s%s%s", title.text, title.text[0] ? " · " : "",
-                           tr(option->labels ? option->labels[i % 3] : option->title));
+            title =
+                phrase_join(title.text, tr(option->labels ? option->labels[i % 3] : option->title));
     }
     return title.text[0] ? title : phrase("%s", mode);
 }
