@@ -5,6 +5,7 @@ import time
 import pytest
 from PIL import Image
 
+from desk import RIGHT
 from driver import ROOT, export, query
 from pixels import gold, overlap
 from players import click_tile, drop_files, eat_bonuses, solution, solve_puzzle
@@ -179,6 +180,12 @@ def test_one_button_is_enough_to_eat(start, words, size):
     assert "hand.eat" not in game.widgets
     assert game.click("cell.0").click("hand.eat", times=2).counts[0] == 1 and game.frame["dragging"]
     assert game.click("hand.eat").counts[0] == 0 and "hand.eat" not in game.widgets
+
+
+def test_a_right_click_in_the_cafe_eats_from_a_stack_that_a_click_picked_up(start):
+    game = start("cafe", "--cells", "apple:3,pear:2", "--orders", "strudel")
+    assert game.click("cell.0").click("cell.0", RIGHT).counts[:2] == [2, 2]
+    assert game.state["moves"] == 1 and not game.frame["dragging"]
 
 
 def test_cook_for_another_dish_is_quiet_and_keeps_the_choice(start):
