@@ -49,15 +49,6 @@ static Gesture with_empty_hand(Ui *ui, Grip *grip, Reach reach) {
     return (Gesture){0};
 }
 
-// Where stacks do not split, a right click has nothing to put down.
-static bool asks_to_eat_what_is_carried(const Ui *ui, const Drag *drag, Reach reach) {
-    if (drag->mode != DRAG_CARRIED || !is_grid_cell(drag->origin))
-        return false;
-    const DragPlace *origin = &reach.places[drag->origin];
-    return ui->input.kind == INPUT_PRESS && ui->input.button == BUTTON_RIGHT &&
-           ui->hot == origin->id && !origin->takes;
-}
-
 Gesture grip_take_input(Ui *ui, Grip *grip, Reach reach) {
     Drag *drag = &grip->drag;
     int cell = drag->mode != DRAG_NONE ? command_key(ui, reach.send) : -1;
@@ -75,10 +66,6 @@ Gesture grip_take_input(Ui *ui, Grip *grip, Reach reach) {
             ui->dragging = true;
             return grip->holds_on ? bite(ui, grip, drag->origin) : (Gesture){0};
         }
-    }
-    if (asks_to_eat_what_is_carried(ui, drag, reach)) {
-        drag_cancel(drag); // with the hand empty, the release is an ordinary right click
-        return (Gesture){0};
     }
     switch (drag_update(ui, drag, reach.places, reach.count)) {
     case DRAG_PICKED:

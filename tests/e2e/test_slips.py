@@ -188,6 +188,14 @@ def test_a_right_click_in_the_cafe_eats_from_a_stack_that_a_click_picked_up(star
     assert game.state["moves"] == 1 and not game.frame["dragging"]
 
 
+@pytest.mark.parametrize("held", ["cell.0", "source.apple"])
+def test_a_right_click_in_the_cafe_eats_whatever_else_is_in_hand(start, held):
+    game = start("cafe", "--cells", "apple:3,pear:2", "--orders", "strudel")
+    assert game.click(held).click("cell.4", RIGHT).frame["dragging"]
+    assert game.click("cell.1", RIGHT).counts[:2] == [3, 1]
+    assert game.state["moves"] == 1 and not game.frame["dragging"]
+
+
 def test_cook_for_another_dish_is_quiet_and_keeps_the_choice(start):
     game = start("inventory").click("kitchen.book").press("recipe.apple-pie")
     game.drag("source.apple", "cell.3").drag("source.apple", "cell.4").settle()
