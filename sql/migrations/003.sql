@@ -109,7 +109,7 @@ WITH deals (mode, pars) AS (VALUES
         '75565657555666757456675566775775657565566457776466554665767776775777755764646565'))
 UPDATE result SET merit = min(0, CAST(substr(pars, 1 + coalesce(
         iif(seed BETWEEN 20000101 AND 29991231,
-            unixepoch(printf('%04d-%02d-%02d', seed / 10000, seed / 100 % 100, seed % 100)) / 86400,
+            strftime('%s', printf('%04d-%02d-%02d', seed / 10000, seed / 100 % 100, seed % 100)) / 86400,
             NULL),
         seed) % length(pars), 1) AS INTEGER) - score)
 FROM deals WHERE game = 'cafe' AND result.mode = deals.mode;

@@ -3,11 +3,11 @@
 
 -- name: inventory.scatter
 DELETE FROM inventory;
-INSERT INTO inventory SELECT value ->> 0, name, value ->> 2
-FROM json_each(?1, '$.cells') JOIN item ON item.id = value ->> 1;
+INSERT INTO inventory SELECT json_extract(value, '$[0]'), name, json_extract(value, '$[2]')
+FROM json_each(?1, '$.cells') JOIN item ON item.id = json_extract(value, '$[1]');
 DELETE FROM eaten;
-INSERT INTO eaten SELECT name, value ->> 1
-FROM json_each(?1, '$.eaten') JOIN item ON item.id = value ->> 0;
+INSERT INTO eaten SELECT name, json_extract(value, '$[1]')
+FROM json_each(?1, '$.eaten') JOIN item ON item.id = json_extract(value, '$[0]');
 UPDATE play SET state = json_remove(?1, '$.cells', '$.eaten') WHERE game = 'inventory';
 
 -- name: inventory.gather

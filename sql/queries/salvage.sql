@@ -37,7 +37,8 @@ SELECT json_array(game, mode, number) FROM played LEFT JOIN finished USING (game
 WHERE score IS NULL ORDER BY 1;
 
 -- name: finished.row
-SELECT * FROM finished WHERE game = ?1 ->> 0 AND mode = ?1 ->> 1 AND number = ?1 ->> 2;
+SELECT * FROM finished WHERE game = json_extract(?1, '$[0]') AND mode = json_extract(?1, '$[1]')
+    AND number = json_extract(?1, '$[2]');
 
 -- name: result_detail.missing
 SELECT id FROM result EXCEPT SELECT id FROM result_detail ORDER BY 1;

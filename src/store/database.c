@@ -13,7 +13,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
-enum { PATIENCE_MS = 1000, STATEMENT_LIMIT = 5, OLDEST_SQLITE = 3038000 };
+enum { PATIENCE_MS = 1000, STATEMENT_LIMIT = 5, OLDEST_SQLITE = 3037000 };
 
 static const char name_marker[] = "-- name: ";
 
