@@ -17,23 +17,37 @@ ifeq ($(origin LDFLAGS),undefined)
 LDFLAGS := $(call distribution,LDFLAGS,-pie -z relro -z now)
 endif
 
+# The libraries that Orchard cannot do without, each with the oldest version that will do.
+TOOLKIT_LIBRARIES := x11:1.7 cairo-xlib:1.12 pangocairo:1.44 gio-2.0:2.60 libpng:1.6
+NEEDED_LIBRARIES := $(TOOLKIT_LIBRARIES) sqlite3:3.37 alsa:1.0
+names = $(foreach library,$1,$(firstword $(subst :, ,$(library))))
+have = $(shell $(PKG_CONFIG) --exists '$(subst :, >= ,$1)' && echo yes)
+TOOLKIT_PACKAGES := $(call names,$(TOOLKIT_LIBRARIES))
+PACKAGES := $(call names,$(NEEDED_LIBRARIES))
+
+ifneq ($(filter-out clean uninstall dist,$(or $(MAKECMDGOALS),all)),)
+LACKING := $(firstword $(foreach library,$(NEEDED_LIBRARIES),$(if $(call have,$(library)),,$(library))))
+ifneq ($(LACKING),)
+$(error Orchard needs $(subst :, ,$(LACKING)) or newer, and pkg-config finds \
+	$(or $(shell $(PKG_CONFIG) --modversion $(call names,$(LACKING)) 2>/dev/null),none))
+endif
+endif
+
 # `make GDK_PIXBUF=no` builds without it, for BMP and PNG only. It is loaded, not linked.
-GDK_PIXBUF ?= $(shell $(PKG_CONFIG) --exists gdk-pixbuf-2.0 && echo yes)
-TOOLKIT_PACKAGES := x11 cairo-xlib pangocairo gio-2.0 libpng
-PACKAGES := $(TOOLKIT_PACKAGES) sqlite3 alsa
+GDK_PIXBUF ?= $(call have,gdk-pixbuf-2.0:2.32)
 DEFINES := -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DORCHARD_VERSION='"$(VERSION)"'
 ifeq ($(GDK_PIXBUF),yes)
 DEFINES += -DHAVE_GDK_PIXBUF $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I gdk-pixbuf-2.0))
 endif
 
 # `make LCMS=no` builds without Little CMS, and ignores colour profiles. It is loaded, not linked.
-LCMS ?= $(shell $(PKG_CONFIG) --exists lcms2 && echo yes)
+LCMS ?= $(call have,lcms2:2.0)
 ifeq ($(LCMS),yes)
 DEFINES += -DHAVE_LCMS $(shell $(PKG_CONFIG) --cflags lcms2)
 endif
 
 # `make ATK=no` builds without the part for screen readers. It too is loaded, not linked.
-ATK ?= $(shell $(PKG_CONFIG) --exists atk-bridge-2.0 atk && echo yes)
+ATK ?= $(call have,atk-bridge-2.0:2.46 atk:2.46)
 ifeq ($(ATK),yes)
 DEFINES += -DHAVE_ATK $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I atk-bridge-2.0 atk))
 endif
@@ -90,11 +104,13 @@ $(BUILD)/languages.o: scripts/languages $(CATALOGUES:%.po=$(BUILD)/%.mo) $(BUILD
 	$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/languages.c
 
 # The compiler's dependency files do not list what .incbin reads, so the assets are named here.
+# Link-time optimisation would part the assembler's labels from the table that uses them, and would
+# look for the files again in whatever folder a program is linked.
 $(BUILD)/asset_table.o: $(ASSETS)
 $(BUILD)/toolkit_icons.o: $(TOOLKIT_ICONS)
 $(BUILD)/asset_table.o $(BUILD)/toolkit_icons.o: $(BUILD)/%.o: scripts/embed $(BUILD)/settings
 	@scripts/embed $* $(filter-out scripts/embed %/settings,$^) >$(BUILD)/$*.c
-	$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/$*.c
+	$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto -c -o $@ $(BUILD)/$*.c
 
 # Remakes the Café's deals, which are kept in the repository. It takes some minutes.
 deals: $(BUILD)/art/source/deals $(BUILD)/art/source/chapters

@@ -9,11 +9,12 @@ END_TO_END ?= tests/e2e
 
 .PHONY: check test-programs unit-programs unit-tests end-to-end-tests fuzzers fuzz kill-test monkey
 .PHONY: address-build thread-build fuzz-build plain-png-build library-programs library-tests
-.PHONY: strict-clang tidy
+.PHONY: preloads relinked strict-clang strict-musl tidy
 .SECONDARY:
 
 test-programs: library-programs thread-build fuzz-build
-library-programs: unit-programs examples $(PRELOADS) plain-png-build
+library-programs: unit-programs examples preloads plain-png-build
+preloads: $(PRELOADS)
 unit-programs: all $(UNIT_TESTS:%=$(BUILD)/%)
 fuzzers: $(FUZZERS:%=$(BUILD)/%)
 
@@ -58,7 +59,7 @@ $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(READERS:%.c=$(BUILD)/%.o) build
 	$(LINK) -fsanitize=fuzzer -o $@ $^
 $(BUILD)/tests/e2e/%.so: tests/e2e/%.c
 	@mkdir -p $(@D)
-	$(CC) $(OWN_FLAGS) -shared -fPIC -o $@ $<
+	$(CC) $(OWN_FLAGS) -shared -fPIC -Wl,--as-needed -o $@ $< -lasound
 
 check: unit-programs
 	ORCHARD_SAMPLE=1 $(MAKE) -s -j$$(nproc) --output-sync $(UNIT_TESTS:%=run/build/%)
@@ -102,6 +103,14 @@ monkey: all $(PRELOADS) address-build thread-build
 strict-clang: $(addprefix strict-clang/,src/main.c $(SOURCES) $(wildcard docs/examples/*.c))
 strict-clang/%:
 	clang -fsyntax-only $(OWN_FLAGS) $(WARNINGS) -Werror $*
+# The other libraries' headers lie among glibc's, so those folders are searched after musl's own.
+MULTIARCH = /usr/include/$(shell $(CC) -print-multiarch)
+strict-musl: $(addprefix strict-musl/,src/main.c $(SOURCES))
+strict-musl/%:
+	musl-gcc -fsyntax-only $(subst -isystem $(MULTIARCH),,$(OWN_FLAGS)) $(WARNINGS) -Werror \
+		-idirafter /usr/include -idirafter $(MULTIARCH) $*
+relinked: $(BUILD)/src/main.o $(OBJECTS)
+	$(LINK) -flto-partition=$(PARTITION) -o $(BUILD)/orchard-relinked $^ $(LIBRARIES)
 tidy: $(addprefix tidy/,src/main.c $(SOURCES) $(wildcard art/source/*.c docs/examples/*.c tests/*/*.c))
 tidy/%:
 	clang-tidy --quiet $* -- $(OWN_FLAGS) 2>/dev/null

@@ -19,6 +19,9 @@ from desk import LEFT
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("ORCHARD_PROGRAM", str(ROOT / "build/orchard"))
 SANITIZED = str(ROOT / os.environ.get("ORCHARD_SANITIZED", "build/address/orchard"))
+# For installing the build under test. With -o it is not built again, whatever flags it had.
+BUILD = os.environ.get("ORCHARD_BUILD", "build")
+MAKE = ["make", "-sC", ROOT, f"BUILD={BUILD}", "-o", f"{BUILD}/orchard", "-o", f"{BUILD}/settings"]
 PATIENCE = int(os.environ.get("ORCHARD_PATIENCE", 60))  # seconds; only a failing test waits so long
 stamps = itertools.count(1)
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from desk import RIGHT
-from driver import ROOT, command
+from driver import MAKE, ROOT, command
 from pixels import has_apple
 
 EXAMPLES = ROOT / "build/examples"
@@ -40,7 +40,7 @@ def test_an_example_links_nothing_of_orchards(name):
 
 
 def test_a_program_is_built_outside_the_checkout_from_the_installed_library(start, tmp_path):
-    subprocess.run(["make", "-sC", ROOT, "install-toolkit", f"PREFIX={tmp_path}/usr"], check=True)
+    subprocess.run([*MAKE, "install-toolkit", f"PREFIX={tmp_path}/usr"], check=True)
     shutil.copy(ROOT / "docs/examples/stopwatch.c", tmp_path)
     build = (
         "export PKG_CONFIG_PATH=usr/lib/pkgconfig;"
