@@ -3,8 +3,8 @@
 <component type="desktop-application">
   <id>games.orchard.Orchard</id>
   <name>Orchard</name>
-  <summary>Cook with fruit, solve picture puzzles and play Snake</summary>
-  <summary xml:lang="ru">Готовьте из фруктов, собирайте картинки и играйте в змейку</summary>
+  <summary>Cook with fruit, serve the Café, solve puzzles and play Snake</summary>
+  <summary xml:lang="ru">Готовьте из фруктов, обслуживайте кафе, собирайте картинки и играйте в змейку</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>

@@ -32,10 +32,11 @@ uninstall:
 		"$(ICONS)/192x192/apps/orchard.png" "$(ICONS)/64x64/apps/orchard.png" \
 		"$(SHARE)/bash-completion/completions/orchard" "$(METAINFO)"
 
+DEB_FOLDER ?= $(BUILD)
 deb: $(BUILD)/orchard
-	rm -rf $(BUILD)/deb
-	$(MAKE) install DESTDIR=$(BUILD)/deb/debian/orchard PREFIX=/usr
-	scripts/deb $(BUILD)/deb $(VERSION)
+	rm -rf $(DEB_FOLDER)/deb
+	$(MAKE) -o $< install DESTDIR=$(DEB_FOLDER)/deb/debian/orchard PREFIX=/usr
+	scripts/deb $(DEB_FOLDER)/deb $(VERSION)
 
 dist:
 	tar --create --gzip --file $(BUILD)/orchard-$(VERSION).tar.gz --transform 's,^,orchard-$(VERSION)/,' \
