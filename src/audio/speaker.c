@@ -10,12 +10,20 @@
 #include <alsa/asoundlib.h>
 #include <stdatomic.h>
 
-enum { PERIOD = WAV_RATE / 100 };
+// The mixer is asked for this many samples at a time.
+enum { CHUNK = WAV_RATE / 100 };
 
-// How far the samples written may run ahead of the clock. A device would limit that by itself,
-// but files and the null device take everything at once, and then sounds could not overlap.
-#define LEAD (50 * MILLISECOND)
+#define LEAST_LEAD (50 * MILLISECOND)
 #define STALL_LIMIT SECOND
+#define STAYS_OPEN (3 * SECOND)
+
+// The sound device, which belongs to the sound thread.
+typedef struct {
+    snd_pcm_t *pcm; // NULL while it is closed
+    // How far the samples written run ahead of the clock. A card would limit that by itself, but
+    // files and the null device take everything at once, and then sounds could not overlap.
+    Micros lead;
+} Device;
 
 struct Speaker {
     pthread_t thread;
@@ -44,6 +52,19 @@ static void report(Speaker *speaker, int error) {
         wake_loop();
 }
 
+static Micros duration_of(size_t samples) {
+    return (Micros)samples * SECOND / WAV_RATE;
+}
+
+// A time on the clock that `changed` is waited for with.
+static struct timespec time_from_now(Micros wait) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    Micros micros = time.tv_nsec / 1000 + wait;
+    return (struct timespec){time.tv_sec + (time_t)(micros / SECOND),
+                             (long)(micros % SECOND * 1000)};
+}
+
 static int write_samples(snd_pcm_t *device, const int16_t *samples, size_t count) {
     Micros give_up = time_now() + STALL_LIMIT;
     while (count > 0) {
@@ -62,30 +83,31 @@ static int write_samples(snd_pcm_t *device, const int16_t *samples, size_t count
     return 0;
 }
 
-// Plays until the mixer falls silent.
-static int stream(Speaker *speaker, snd_pcm_t *device) {
+// Plays until the mixer falls silent, and leaves the device ready for the next sound.
+static int stream(Speaker *speaker, const Device *device) {
     Micros written_until = time_now();
     for (;;) {
-        int16_t samples[PERIOD];
+        int16_t samples[CHUNK];
         pthread_mutex_lock(&speaker->lock);
         mixer_drop_late(&speaker->mixer, time_now());
-        size_t count = mixer_render(&speaker->mixer, samples, PERIOD);
+        size_t count = mixer_render(&speaker->mixer, samples, CHUNK);
         pthread_mutex_unlock(&speaker->lock);
         if (count == 0)
             break;
-        int error = write_samples(device, samples, count);
+        int error = write_samples(device->pcm, samples, count);
         if (error)
             return error;
-        written_until += (Micros)count * SECOND / WAV_RATE;
+        written_until += duration_of(count);
         Micros ahead = written_until - time_now();
         // Left alone, the device would wait for a full buffer before it starts.
-        if (ahead > LEAD / 2 && snd_pcm_state(device) == SND_PCM_STATE_PREPARED)
-            snd_pcm_start(device);
-        sleep_for(ahead - LEAD);
+        if (ahead >= device->lead && snd_pcm_state(device->pcm) == SND_PCM_STATE_PREPARED)
+            snd_pcm_start(device->pcm);
+        sleep_for(ahead - device->lead);
     }
-    snd_pcm_nonblock(device, 0);
-    snd_pcm_drain(device);
-    return 0;
+    snd_pcm_nonblock(device->pcm, 0);
+    snd_pcm_drain(device->pcm);
+    snd_pcm_nonblock(device->pcm, 1);
+    return snd_pcm_prepare(device->pcm);
 }
 
 // The default device, behind a `plug` that converts for one that takes no mono, or not our rate.
@@ -106,40 +128,84 @@ static int open_device(snd_pcm_t **device) {
                               snd_config);
 }
 
-static int use_device(Speaker *speaker, bool only_checking) {
-    snd_pcm_t *device = NULL;
-    int error = open_device(&device);
-    if (error == 0 && !only_checking) {
-        error = snd_pcm_set_params(device, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 1,
-                                   WAV_RATE, 1, (unsigned)(2 * LEAD));
-        if (error == 0)
-            error = stream(speaker, device);
-    }
-    if (device)
-        snd_pcm_close(device);
+static void close_device(Device *device) {
+    if (device->pcm)
+        snd_pcm_close(device->pcm);
+    device->pcm = NULL;
     // Reading the configuration anew each time finds a device that was added since.
     snd_config_update_free_global();
+}
+
+// Samples may reach the card only in whole periods, so one must be playing while the next is
+// filled. The period is the card's choice, whatever was asked for.
+static int configure_device(Device *device) {
+    snd_pcm_uframes_t buffer = 0;
+    snd_pcm_uframes_t period = 0;
+    int error = snd_pcm_set_params(device->pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED,
+                                   1, WAV_RATE, 1, (unsigned)(2 * LEAST_LEAD));
+    if (error == 0)
+        error = snd_pcm_get_params(device->pcm, &buffer, &period);
+    device->lead = duration_of(2 * period) > LEAST_LEAD ? duration_of(2 * period) : LEAST_LEAD;
     return error;
+}
+
+static int check_device(Device *device) {
+    if (device->pcm)
+        return 0;
+    int error = open_device(&device->pcm);
+    close_device(device);
+    return error;
+}
+
+static int play_sounds(Speaker *speaker, Device *device) {
+    // A device that was left open may have gone since, and then another gets its turn.
+    if (device->pcm && stream(speaker, device) == 0)
+        return 0;
+    close_device(device);
+    int error = open_device(&device->pcm);
+    if (error == 0)
+        error = configure_device(device);
+    if (error == 0)
+        error = stream(speaker, device);
+    if (error)
+        close_device(device);
+    return error;
+}
+
+// Called with the lock held. It closes the device if no request comes soon.
+static void wait_for_request(Speaker *speaker, Device *device) {
+    struct timespec limit = time_from_now(STAYS_OPEN);
+    if (!device->pcm) {
+        pthread_cond_wait(&speaker->changed, &speaker->lock);
+    } else if (pthread_cond_timedwait(&speaker->changed, &speaker->lock, &limit) != 0) {
+        pthread_mutex_unlock(&speaker->lock);
+        close_device(device);
+        pthread_mutex_lock(&speaker->lock);
+    }
 }
 
 static void *run(void *argument) {
     Speaker *speaker = argument;
+    Device device = {0};
     snd_lib_error_set_handler(keep_quiet);
     pthread_mutex_lock(&speaker->lock);
     while (!speaker->stopping || speaker->mixer.count > 0) {
         bool silent = speaker->mixer.count == 0;
         if (silent && !speaker->check_wanted) {
-            pthread_cond_wait(&speaker->changed, &speaker->lock);
+            wait_for_request(speaker, &device);
             continue;
         }
         speaker->check_wanted = false;
         pthread_mutex_unlock(&speaker->lock);
-        int error = use_device(speaker, silent);
+        int error = silent ? check_device(&device) : play_sounds(speaker, &device);
         pthread_mutex_lock(&speaker->lock);
         if (error && !silent)
             speaker->mixer.count = 0;
         report(speaker, error);
     }
+    pthread_mutex_unlock(&speaker->lock);
+    close_device(&device);
+    pthread_mutex_lock(&speaker->lock);
     speaker->has_stopped = true;
     pthread_cond_signal(&speaker->changed);
     pthread_mutex_unlock(&speaker->lock);
@@ -149,7 +215,11 @@ static void *run(void *argument) {
 Speaker *speaker_new(void) {
     Speaker *speaker = memory_new(sizeof *speaker);
     pthread_mutex_init(&speaker->lock, NULL);
-    pthread_cond_init(&speaker->changed, NULL);
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(&speaker->changed, &attributes);
+    pthread_condattr_destroy(&attributes);
     return speaker;
 }
 
@@ -193,9 +263,7 @@ const char *speaker_trouble(const Speaker *speaker) {
 }
 
 static bool stops_soon(Speaker *speaker) {
-    struct timespec limit;
-    clock_gettime(CLOCK_REALTIME, &limit);
-    limit.tv_sec += 2;
+    struct timespec limit = time_from_now(2 * SECOND);
     pthread_mutex_lock(&speaker->lock);
     while (!speaker->has_stopped &&
            pthread_cond_timedwait(&speaker->changed, &speaker->lock, &limit) == 0)

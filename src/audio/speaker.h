@@ -1,7 +1,8 @@
 // Plays sounds through ALSA on a thread of its own, so that no device can hold up drawing.
 //
-// The device is open only while something sounds: an idle open one keeps waking the process, and
-// opening it afresh each time is also how sound comes back after a failure.
+// The device stays open for a few seconds after the last sound, so that an output which sleeps does
+// not clip the next one. Then it is closed: an idle open device keeps waking the process, and
+// opening it afresh is also how sound comes back after a failure.
 #pragma once
 
 #include "base/basics.h"
