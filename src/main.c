@@ -79,8 +79,7 @@ static int run_window(const Arguments *arguments, const Import *picture) {
     bool connected = toolkit_loop(toolkit, &program, &error);
 
     Error unsaved;
-    if (toolkit_chosen_size(toolkit).width)
-        program_remember_size(app, toolkit_chosen_size(toolkit));
+    program_remember_window(app, &program, toolkit);
     if (!app_close(app, &unsaved))
         error_print(&unsaved);
     free(app);

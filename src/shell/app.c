@@ -9,11 +9,11 @@ void app_open(App *app, const Arguments *arguments, Ui *ui) {
     *app = (App){.ui = ui, .launch = arguments->launch, .menu_open = true};
     session_open(&app->session, arguments->database, STORE_PLAY);
     Store *store = app->session.store;
-    app->preferences =
-        (Preferences){.language = arguments->language,
-                      .volume = settings_number(store, "volume", 0, 100, 100),
-                      .muted = arguments->mute || settings_number(store, "muted", 0, 1, 0),
-                      .motion = settings_number(store, "motion", 0, 1, 1)};
+    app->preferences = (Preferences){
+        .language = arguments->language,
+        .volume = settings_number(store, "volume", 0, 100, 100),
+        .muted = arguments->mute || settings_number(store, "muted", 0, 1, 0),
+        .motion = settings_number(store, "motion", MOTION_OFF, MOTION_ON, MOTION_AS_DESKTOP)};
     if (!arguments->language)
         app->preferences.language = language_named(settings_text(store, "language").text);
     language_use(app->preferences.language);

@@ -29,10 +29,13 @@ typedef struct {
     void *state;
 } OpenOverlay;
 
+enum { MOTION_OFF, MOTION_ON, MOTION_AS_DESKTOP };
+
 typedef struct {
     Language language;
     int volume; // percent
-    bool muted, motion;
+    bool muted;
+    int motion;
 } Preferences;
 
 // A message stays until it is dismissed or replaced; a plain one also goes with its game, and good

@@ -106,10 +106,17 @@ Program program_of(App *app, const Arguments *arguments) {
         .update = update,
         .after_frame = after_frame,
         .describe = describe,
+        .full_screen =
+            !arguments->geometry && settings_number(store, "window.full-screen", 0, 1, 0),
     };
 }
 
-void program_remember_size(App *app, Size size) {
-    session_set_number(&app->session, "window.width", size.width);
-    session_set_number(&app->session, "window.height", size.height);
+void program_remember_window(App *app, const Program *program, const Toolkit *toolkit) {
+    Size size = toolkit_chosen_size(toolkit);
+    if (size.width) {
+        session_set_number(&app->session, "window.width", size.width);
+        session_set_number(&app->session, "window.height", size.height);
+    }
+    if (!program->geometry && toolkit_is_full_screen(toolkit) != program->full_screen)
+        session_set_number(&app->session, "window.full-screen", !program->full_screen);
 }

@@ -108,6 +108,14 @@ static void take_input(Toolkit *toolkit, const Input *input) {
     run_view(toolkit, input);
 }
 
+static void follow_desktop(Toolkit *toolkit) {
+    Ui *ui = &toolkit->ui;
+    DesktopStyle style = window_desktop_style(toolkit->window);
+    ui->scale = toolkit->program.scale > 0 ? toolkit->program.scale : style.scale;
+    if (style.motion != ui->desktop_motion)
+        ui->motion = ui->desktop_motion = style.motion;
+}
+
 static void take_event(Toolkit *toolkit, const Event *event) {
     switch (event->kind) {
     case EVENT_NONE:
@@ -125,9 +133,8 @@ static void take_event(Toolkit *toolkit, const Event *event) {
         if (toolkit->exposed) // before that, it is a window manager that gives the first size
             toolkit->resize_ends = time_now() + RESIZE_REST;
         break;
-    case EVENT_SCALE:
-        if (toolkit->program.scale == 0)
-            toolkit->ui.scale = window_preferred_scale(toolkit->window);
+    case EVENT_STYLE:
+        follow_desktop(toolkit);
         run_view(toolkit, NULL);
         break;
     case EVENT_SHOWN:
@@ -246,14 +253,15 @@ static void show_window(Toolkit *toolkit) {
     const Program *program = &toolkit->program;
     Ui *ui = &toolkit->ui;
     Size size = program->size;
-    ui->scale = program->scale > 0 ? program->scale : window_preferred_scale(toolkit->window);
+    follow_desktop(toolkit);
     ui->title = phrase("%s", program->title);
     ui->pictures = (Pictures){.load = program->load_picture, .context = program->state};
     window_show(toolkit->window, &(WindowSpec){.size = {int_round(size.width * ui->scale),
                                                         int_round(size.height * ui->scale)},
                                                .geometry = program->geometry,
                                                .name = program->name,
-                                               .title = program->title});
+                                               .title = program->title,
+                                               .full_screen = program->full_screen});
     toolkit->first_size = window_size(toolkit->window);
 }
 
@@ -300,6 +308,10 @@ Size toolkit_chosen_size(const Toolkit *toolkit) {
         return (Size){0};
     return (Size){int_round(size.width / toolkit->ui.scale),
                   int_round(size.height / toolkit->ui.scale)};
+}
+
+bool toolkit_is_full_screen(const Toolkit *toolkit) {
+    return window_is_full_screen(toolkit->window);
 }
 
 bool toolkit_geometry_is_valid(const char *geometry) {

@@ -36,6 +36,8 @@ typedef struct {
     bool (*update)(void *state);
     bool (*after_frame)(void *state);
     void (*describe)(void *state, Buffer *json); // adds members to a line of --inspect
+
+    bool full_screen; // at the start
 } Program;
 
 // All of a simple program's main(). It takes --inspect, and returns the exit status.
@@ -55,6 +57,7 @@ bool toolkit_loop(Toolkit *toolkit, const Program *program, Error *error);
 
 // The size in units that the player has given the window; zero if there is none to remember.
 Size toolkit_chosen_size(const Toolkit *toolkit);
+bool toolkit_is_full_screen(const Toolkit *toolkit);
 void toolkit_close(Toolkit *toolkit);
 
 bool toolkit_geometry_is_valid(const char *geometry);

@@ -157,6 +157,23 @@ def test_f11_toggles_full_screen(start, desk, tmp_path, name):
     game.point("cell.0").key("F11").until(lambda: game.frame["size"] == before).close()
 
 
+@pytest.mark.parametrize("name", [None, "twm", "dwm", "i3", "openbox"])
+def test_full_screen_is_remembered_unless_a_geometry_is_given(start, desk, tmp_path, name):
+    if name:
+        manage(desk, name, tmp_path)
+    full = [1280, 1024]
+    game = start("inventory")
+    game.until(lambda: game.window.get_geometry().width == game.frame["size"][0]).click("cell.0")
+    game.key("F11").until(lambda: game.frame["size"] == full).sync().close()
+    game = start("--geometry", "400x300")
+    assert game.frame["size"] != full
+    game.close()
+    game = start("inventory")
+    game.until(lambda: game.frame["size"] == full).click("cell.0")
+    game.key("F11").until(lambda: game.frame["size"] != full).sync().close()
+    assert start().frame["size"] != full
+
+
 def test_the_size_is_remembered_but_not_that_of_geometry(start):
     start().resize(612, 455).close()
     start("--geometry", "400x300").resize(500, 300).close()
@@ -343,3 +360,29 @@ def test_it_follows_xsettings(start, desk, order, numbers):
     assert game.frame["size"] == [1600, 1200] and button_height(game) == 76
     put_settings(desk, owner, order, {"Xft/DPI": 96 * 1024})
     assert button_height(game) == 57  # as in any window of that size
+
+
+@pytest.mark.parametrize("desk", [{"size": "1920x1400"}], indirect=True, ids=str)
+def test_gnomes_small_text_is_not_scaled_twice_and_goes_with_its_daemon(start, desk):
+    owner = desk.root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+    numbers = {"Xft/DPI": 176947, "Gdk/UnscaledDPI": 88474, "Gdk/WindowScalingFactor": 2}
+    put_settings(desk, owner, "<", numbers)
+    game = start("inventory")
+    assert game.frame["size"] == [1440, 1080] and button_height(game) == 68
+    owner.destroy()
+    assert button_height(game) == 53  # as in any window of that size
+
+
+def test_motion_follows_the_desktop_until_the_player_sets_it(start, desk):
+    def moves(game):
+        frames = []
+        game.settle().watchers.append(frames.append)
+        game.drag("source.apple", "cell.0")
+        return any(frame["animating"] for frame in frames)
+
+    owner = desk.root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+    put_settings(desk, owner, "<", {"Gtk/EnableAnimations": 0})
+    game = start("inventory")
+    assert not moves(game)
+    game.key("F10", "F3").click("setting.motion.more").close()
+    assert moves(start("inventory"))

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from Xlib import X
 
+from driver import export
 from players import solve_puzzle
 
 
@@ -26,13 +27,12 @@ def start_ibus(desk, home):
         stderr=subprocess.DEVNULL,
         text=True,
     )
+    desk.session = ["env", f"DBUS_SESSION_BUS_ADDRESS={bus.stdout.readline().strip()}"]
     daemon = desk.start_helper(
-        "env",
-        f"DBUS_SESSION_BUS_ADDRESS={bus.stdout.readline().strip()}",
+        *desk.session,
         "ibus-daemon",
         "--xim",
         "--panel=disable",
-        "--config=disable",
         "--emoji-extension=disable",
         "--cache=none",
         home=home,
@@ -65,6 +65,30 @@ def test_typing_goes_on_when_the_input_method_stops_or_restarts(start, desk, tmp
         game.sync()
     game.process.terminate()
     assert game.status() == 0
+
+
+def test_a_click_keeps_the_syllable_that_was_being_composed(start, desk, save, tmp_path):
+    start_ibus(desk, tmp_path)
+    game = solve_puzzle(start("puzzle", "--size", "2x2", XMODIFIERS="@im=ibus", LANG="C.UTF-8"))
+    game.settle().click("dialog.name")
+    desk.start_helper(*desk.session, "ibus", "engine", "hangul", home=tmp_path).wait()
+    game.key("ctrl+a", "shift+space").type("gksrmf")
+    game.until(lambda: game.text("dialog.name") == "한").click("dialog.yes").close()
+    assert export(save)["records"][0]["name"] == "한글"
+
+
+def test_a_field_edits_by_words_and_by_whole_characters(start, desk):
+    game = solve_puzzle(start("puzzle", "--size", "2x2")).settle().type("one two six")
+    assert game.key("ctrl+BackSpace").text("dialog.name") == "one two "
+    assert game.key("ctrl+Left", "ctrl+Left", "ctrl+Right").type("!").text("dialog.name") == (
+        "one! two "
+    )
+    assert game.key("ctrl+Delete", "ctrl+shift+Left", "Delete").text("dialog.name") == " "
+    desk.start_helper("sh", "-c", "printf 'a🇫🇮🇸🇪' | xclip -quiet -selection clipboard")
+    game.until(lambda: desk.x.get_selection_owner(desk.x.intern_atom("CLIPBOARD")))
+    game.key("ctrl+a", "ctrl+v").until(lambda: game.text("dialog.name") == "a🇫🇮🇸🇪")
+    assert game.key("BackSpace").text("dialog.name") == "a🇫🇮"
+    assert game.key("Left", "Delete").text("dialog.name") == "a"
 
 
 def test_a_lasting_keyboard_grab_pauses_snake_and_a_hotkey_does_not(start, desk):

@@ -143,3 +143,15 @@ def test_a_seventh_kind_and_a_bad_file_get_a_message(start, tmp_path):
         game.open_file(tmp_path / "dot.bmp")
     assert list(game.state["own"]) == [f"own-{i}" for i in range(1, 7)]
     assert "room for six" in game.frame["notice"]
+
+
+def test_a_press_that_slips_within_its_cell_is_a_click(stocked):
+    def slip(name):
+        x, y, width, height = game.widgets[name]["rect"]
+        return game.drag(name, (x + width // 2 + 8, y + height // 2))
+
+    game = stocked(("apple", 3), ("pear", 2), pear=2)
+    assert slip("cell.0").frame["dragging"]
+    assert slip("cell.1").counts[:2] == [2, 3] and not game.frame["dragging"]
+    game.lift("cell.0", "cell.4").point("cell.0").drop()
+    assert not game.frame["dragging"] and game.counts[:2] == [2, 3]

@@ -96,8 +96,8 @@ static void settings_view(App *app, void *state, Rect area) {
         session_set_number(&app->session, "volume", set->volume);
         app_sound(app, "bite");
     }
-    chosen = choice(&rows, "setting.motion", &motion, set->motion, (Phrase){""});
-    if (chosen != set->motion) {
+    chosen = choice(&rows, "setting.motion", &motion, app->ui->motion, (Phrase){""});
+    if (chosen != app->ui->motion) {
         set->motion = chosen;
         session_set_number(&app->session, "motion", chosen);
     }

@@ -55,7 +55,8 @@ void orchard_view(Ui *ui, void *state) {
     act(app);
     take_window_events(app);
     app_read_clock(app, ui->now);
-    ui->motion = app->preferences.motion;
+    int motion = app->preferences.motion;
+    ui->motion = motion == MOTION_AS_DESKTOP ? ui->desktop_motion : motion == MOTION_ON;
     ui->beat = time_earlier(app_seat(app)->play.last_tick, ui->now);
     ui->title =
         app->menu_open ? phrase("Orchard") : phrase("%s — Orchard", tr(app_seat(app)->game->title));

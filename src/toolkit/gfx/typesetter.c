@@ -162,6 +162,20 @@ int typesetter_caret(Typesetter *typesetter, const TextFormat *format, const cha
     return int_clamp(int_round(caret.x * zoom_of(format)), 0, lines->size.width);
 }
 
+int typesetter_step(const char *text, int at, int way, bool by_word) {
+    int length = (int)g_utf8_strlen(text, -1);
+    PangoLogAttr *places = g_new0(PangoLogAttr, (gsize)length + 1);
+    pango_get_log_attrs(text, -1, -1, pango_language_get_default(), places, length + 1);
+    int place = int_clamp((int)g_utf8_pointer_to_offset(text, text + at) + way, 0, length);
+    for (; place > 0 && place < length; place += way) {
+        bool is_word_edge = way < 0 ? places[place].is_word_start : places[place].is_word_end;
+        if (places[place].is_cursor_position && (is_word_edge || !by_word))
+            break;
+    }
+    g_free(places);
+    return (int)(g_utf8_offset_to_pointer(text, place) - text);
+}
+
 bool typesetter_is_right_to_left(const char *text) {
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar character = g_utf8_get_char(text);

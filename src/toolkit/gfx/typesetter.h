@@ -18,6 +18,9 @@ Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const 
 
 // How far from the left of a line a caret stands that is before byte `at`.
 int typesetter_caret(Typesetter *typesetter, const TextFormat *format, const char *text, int at);
+// Where a caret at byte `at` comes to by one step back (-1) or on (1), over a word or over a
+// character as a reader sees it, which may be several code points.
+int typesetter_step(const char *text, int at, int way, bool by_word);
 bool typesetter_is_right_to_left(const char *text); // by its first letter
 
 // Draws with `cairo`, a cairo_t that is not transformed yet, with the top left at `origin`.

@@ -87,11 +87,19 @@ static DragEvent follow_pointer(Ui *ui, Drag *drag, const DragPlace *places, int
     int pressed = place_of(places, count, released ? ui->released : ui->active);
     bool can_lift = drag->armed && pressed >= 0 && places[pressed].filled;
     int distance = abs(ui->pointer.x - ui->press_point.x) + abs(ui->pointer.y - ui->press_point.y);
-    // A real drag wins over a thing that a click picked up before.
-    if (can_lift && distance > ui_px(ui, THEME_DRAG_DISTANCE))
+    // A finger or a pen slips as it presses. So a press that never leaves its place is a click, and
+    // only one that does wins over a thing that a click picked up before.
+    bool is_drag =
+        drag->mode == DRAG_NONE ? distance > ui_px(ui, THEME_DRAG_DISTANCE) : under != pressed;
+    if (can_lift && is_drag)
         lift(drag, DRAG_HELD, pressed, drag->press_modifiers);
+    drag->has_left_origin |= drag->mode == DRAG_HELD && under != drag->origin;
     if (!released)
         return DRAG_NOTHING;
+    if (drag->mode == DRAG_HELD && !drag->has_left_origin) {
+        lift(drag, DRAG_CARRIED, drag->origin, drag->modifiers);
+        return DRAG_PICKED;
+    }
     if (drag->mode == DRAG_NONE && can_lift) {
         lift(drag, DRAG_CARRIED, pressed, drag->press_modifiers);
         return DRAG_PICKED;

@@ -28,6 +28,7 @@ typedef struct {
     unsigned press_modifiers;
     Button sweeper;                           // the button of the last sweep
     int swept[DRAG_SWEEP_LIMIT], swept_count; // the places that it has passed, in order
+    bool has_left_origin;
 } Drag;
 
 typedef enum {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The caret is a byte offset, always between characters.
+// Places in the text are byte offsets. These two step over one code point.
 static int step_back(const char *text, int at) {
     while (at > 0 && (text[--at] & 0xc0) == 0x80)
         continue;
@@ -70,6 +70,11 @@ static void take_shortcuts(Ui *ui) {
     }
 }
 
+// Where a key takes the caret, going back (-1) or on (1). With Ctrl it goes by words.
+static int caret_after(const Editor *editor, const Input *key, int way) {
+    return typesetter_step(editor->text, editor->caret, way, key->modifiers & MODIFIER_CONTROL);
+}
+
 static void move_caret(Editor *editor, const Input *key) {
     bool extends = key->modifiers & MODIFIER_SHIFT;
     // In right-to-left text the left arrow leads on.
@@ -79,8 +84,7 @@ static void move_caret(Editor *editor, const Input *key) {
     else if (!extends && editor->anchor != editor->caret)
         editor->caret = back ? selection(editor).first : selection(editor).last;
     else
-        editor->caret =
-            back ? step_back(editor->text, editor->caret) : step_on(editor->text, editor->caret);
+        editor->caret = caret_after(editor, key, back ? -1 : 1);
     if (!extends)
         editor->anchor = editor->caret;
 }
@@ -90,14 +94,13 @@ static FieldEvent take_key(Ui *ui, FieldSpec spec) {
     Editor *editor = &ui->editor;
     take_shortcuts(ui);
     const Input *key = ui_pending_key(ui);
-    if (!key || key->modifiers & (MODIFIER_CONTROL | MODIFIER_ALT))
+    if (!key || key->modifiers & MODIFIER_ALT)
         return event;
-    if (key->pasted || key->text[0])
+    bool is_plain = !(key->modifiers & MODIFIER_CONTROL);
+    if (is_plain && (key->pasted || key->text[0]))
         type(editor, spec.limit, key->pasted ? key->pasted : key->text);
-    else if (key->key == KEY_BACKSPACE)
-        erase(editor, step_back(editor->text, editor->caret));
-    else if (key->key == KEY_DELETE)
-        erase(editor, step_on(editor->text, editor->caret));
+    else if (key->key == KEY_BACKSPACE || key->key == KEY_DELETE)
+        erase(editor, caret_after(editor, key, key->key == KEY_DELETE ? 1 : -1));
     else if (key->key == KEY_LEFT || key->key == KEY_RIGHT || key->key == KEY_HOME ||
              key->key == KEY_END)
         move_caret(editor, key);
@@ -151,7 +154,7 @@ static void follow_pointer(Ui *ui, Rect line, Response response) {
     Span span = visible_span(ui, line.width);
     int wanted = ui->pointer.x - line.x;
     editor->caret = span.last;
-    for (int at = span.first; at < span.last; at = step_on(editor->text, at))
+    for (int at = span.first; at < span.last; at = typesetter_step(editor->text, at, 1, false))
         if (abs(x_of(ui, span, at) - wanted) < abs(x_of(ui, span, editor->caret) - wanted))
             editor->caret = at;
     if (response.pressed)

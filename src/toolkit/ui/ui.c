@@ -9,7 +9,7 @@
 #define FRAME (SECOND / 60)
 
 void ui_init(Ui *ui, Typesetter *typesetter) {
-    *ui = (Ui){.typesetter = typesetter, .scale = 1, .motion = true};
+    *ui = (Ui){.typesetter = typesetter, .scale = 1, .desktop_motion = true, .motion = true};
 }
 
 static void table_free(WidgetTable *table) {

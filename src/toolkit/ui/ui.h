@@ -104,7 +104,9 @@ typedef struct {
     Size size;
     double scale;
     Micros now;
-    bool hidden; // the window is not mapped
+    bool hidden;         // the window is not mapped
+    bool desktop_motion; // the desktop allows animations; `motion` follows it unless a view sets
+                         // that
 
     // and a view may set these.
     Phrase title;

@@ -123,11 +123,16 @@ Event window_next_event(AppWindow *window) {
     XEvent event;
     XNextEvent(window->display, &event);
     if (scale_take_event(window, &event))
-        return (Event){.kind = EVENT_SCALE};
+        return (Event){.kind = EVENT_STYLE};
     // The input method takes dead keys, and talks to its server through windows that are not ours.
     bool about_a_window = event.type != KeymapNotify && event.type != MappingNotify;
-    if (XFilterEvent(&event, None) || (about_a_window && event.xany.window != window->id))
+    if (keyboard_filter(window, &event) || (about_a_window && event.xany.window != window->id))
         return (Event){0};
+    // A click may end the typing, so what was being composed goes into the field first.
+    if (event.type == ButtonPress && window->keyboard.composing) {
+        XPutBackEvent(window->display, &event);
+        return (Event){EVENT_INPUT, .input = keyboard_finish_composing(window)};
+    }
     switch (event.type) {
     case MotionNotify: // none is skipped: a sweep or a hover acts on every cell that it passes
         return pointer_event(INPUT_MOTION, event.xmotion.x, event.xmotion.y, event.xmotion.state);

@@ -5,6 +5,7 @@
 
 #include <X11/Xutil.h>
 #include <X11/keysym.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -140,6 +141,44 @@ Input keyboard_translate(AppWindow *window, XKeyEvent *event) {
     input.repeat = press && *down;
     *down = press;
     return input;
+}
+
+bool keyboard_filter(AppWindow *window, XEvent *event) {
+    bool is_key = event->type == KeyPress && event->xkey.keycode != 0;
+    bool taken = XFilterEvent(event, None);
+    if (is_key)
+        window->keyboard.composing = taken;
+    return taken;
+}
+
+// An input method's server talks to Xlib by messages, and its text comes as a key with no code.
+static Bool may_be_from_input_method(Display *display, XEvent *event, XPointer window) {
+    (void)display;
+    return (event->type == KeyPress && event->xkey.keycode == 0) ||
+           (event->type == ClientMessage &&
+            event->xany.window != ((AppWindow *)(void *)window)->id &&
+            event->xany.window != ((AppWindow *)(void *)window)->root);
+}
+
+// Some input methods answer a reset with their text. Others, such as IBus, send it a moment later.
+Input keyboard_finish_composing(AppWindow *window) {
+    enum { PATIENCE_MS = 150 };
+    Keyboard *keyboard = &window->keyboard;
+    char *answer = keyboard->typing && keyboard->context ? Xutf8ResetIC(keyboard->context) : NULL;
+    keyboard->composing = false;
+    free(keyboard->phrase);
+    keyboard->phrase = memory_copy_text(answer ? answer : "");
+    XFree(answer);
+    if (keyboard->phrase[0])
+        return (Input){INPUT_KEY, .pasted = keyboard->phrase};
+    for (Micros until = time_now() + PATIENCE_MS * MILLISECOND; time_now() < until;) {
+        XEvent event;
+        if (!XCheckIfEvent(window->display, &event, may_be_from_input_method, (XPointer)window))
+            poll(&(struct pollfd){.fd = window_descriptor(window), .events = POLLIN}, 1, 10);
+        else if (!XFilterEvent(&event, None) && event.type == KeyPress)
+            return keyboard_translate(window, &event.xkey);
+    }
+    return (Input){0};
 }
 
 RawKey keyboard_raw(XKeyEvent *event) {

@@ -86,14 +86,31 @@ static void toggle_by_resizing(AppWindow *window) {
                       (unsigned)rect.height);
 }
 
+static bool manager_has_full_screen(AppWindow *window) {
+    return property_has_atom(window, window->root, window->atoms[ATOM_SUPPORTED],
+                             window->atoms[ATOM_FULL_SCREEN]);
+}
+
 void window_toggle_full_screen(AppWindow *window) {
     enum { TOGGLE = 2, FROM_APPLICATION = 1 };
-    Atom state = window->atoms[ATOM_FULL_SCREEN];
-    if (property_has_atom(window, window->root, window->atoms[ATOM_SUPPORTED], state))
+    if (manager_has_full_screen(window))
         send_message(window, window->root, window->id, ATOM_STATE,
-                     (long[5]){TOGGLE, (long)state, 0, FROM_APPLICATION});
+                     (long[5]){TOGGLE, (long)window->atoms[ATOM_FULL_SCREEN], 0, FROM_APPLICATION});
     else
         toggle_by_resizing(window);
+}
+
+void manners_begin_full_screen(AppWindow *window) {
+    if (manager_has_full_screen(window)) {
+        set_numbers(window, ATOM_STATE, XA_ATOM, &window->atoms[ATOM_FULL_SCREEN], 1);
+        window->full_screen = true;
+    } else {
+        toggle_by_resizing(window);
+    }
+}
+
+bool window_is_full_screen(const AppWindow *window) {
+    return window->full_screen;
 }
 
 static bool has_state(AppWindow *window, AtomName state) {

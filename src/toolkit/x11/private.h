@@ -59,6 +59,7 @@ typedef struct {
     XIM method;
     XIC context;
     bool typing;
+    bool composing; // the input method took the last key, and may be holding unfinished text
     bool stands_in; // the method is not the one that the player asked for
     char *phrase;   // the last text that was too long for an Input
     bool down[256];
@@ -93,6 +94,7 @@ struct AppWindow {
     cairo_surface_t *surface;
     Size size;
     double resource_scale; // by Xft.dpi; 0 until it has been read
+    Window settings_owner; // the XSETTINGS daemon's window, or None
     Rect before_full_screen;
     bool disconnected, focused, full_screen, maximized, ping_waiting;
     XEvent ping;
@@ -115,7 +117,8 @@ bool property_has_atom(AppWindow *window, Window owner, Atom property, Atom atom
 
 // manners.c: what window managers expect to find on a window.
 void manners_introduce(AppWindow *window, const WindowSpec *spec, int geometry_flags);
-void manners_read_state(AppWindow *window); // when the window manager has changed it
+void manners_begin_full_screen(AppWindow *window); // before it is mapped
+void manners_read_state(AppWindow *window);        // when the window manager has changed it
 
 // scale.c
 bool scale_take_event(AppWindow *window, const XEvent *event); // true if it may have changed
@@ -123,6 +126,9 @@ bool scale_take_event(AppWindow *window, const XEvent *event); // true if it may
 // keyboard.c
 unsigned keyboard_modifiers(unsigned state);
 Input keyboard_translate(AppWindow *window, XKeyEvent *event);
+bool keyboard_filter(AppWindow *window, XEvent *event); // true if the input method has taken it
+// Has the input method give up its unfinished text, as typed text; INPUT_NONE if there is none.
+Input keyboard_finish_composing(AppWindow *window);
 RawKey keyboard_raw(XKeyEvent *event);
 void keyboard_forget_layout(Keyboard *keyboard);
 void keyboard_free(Keyboard *keyboard);

@@ -1,5 +1,6 @@
-// How large the desktop wants things. It says so in XSETTINGS, a property of a window that its
-// settings daemon owns, or else as Xft.dpi among the root window's resources.
+// How large the desktop wants things, and whether they may move. It says so in XSETTINGS, a
+// property of a window that its settings daemon owns, or else as Xft.dpi among the root window's
+// resources.
 #include "toolkit/x11/private.h"
 
 #include <X11/Xatom.h>
@@ -52,7 +53,8 @@ static uint64_t padded(uint32_t length) {
 }
 
 // After a header, each setting is its type, its name's length, its name, a serial and its value.
-static uint32_t integer_setting(Bytes settings, const char *name) {
+// A setting that is not there gives -1, which is also how a daemon says "the default".
+static int32_t integer_setting(Bytes settings, const char *name) {
     enum { HEADER = 12, INTEGER = 0, STRING = 1, COLOR_SIZE = 8 };
     for (uint64_t at = HEADER; at < settings.size;) {
         uint32_t type = settings.data[at];
@@ -60,43 +62,57 @@ static uint32_t integer_setting(Bytes settings, const char *name) {
         uint64_t value = at + 4 + padded(length) + 4;
         if (type == INTEGER && value < settings.size && length == strlen(name) &&
             memcmp(settings.data + at + 4, name, length) == 0)
-            return number_at(settings, value, 4);
+            return (int32_t)number_at(settings, value, 4);
         if (type == STRING)
             at = value + 4 + padded(number_at(settings, value, 4));
         else
             at = value + (type == INTEGER ? 4 : COLOR_SIZE);
     }
-    return 0;
+    return -1;
 }
 
-// 0 if they do not say. Some desktops count the factor into Xft/DPI, and some do not.
-static double scale_in_settings(const AppWindow *window) {
-    Window owner = XGetSelectionOwner(window->display, window->atoms[ATOM_SETTINGS_OWNER]);
-    if (owner == None)
-        return 0;
-    XSelectInput(window->display, owner, PropertyChangeMask);
-    Bytes settings = bytes_of_property(window, owner, window->atoms[ATOM_SETTINGS]);
+// 0 if the settings do not say. GNOME counts the factor into Xft/DPI, and gives the text's own size
+// as Gdk/UnscaledDPI. Of the desktops without that, some count the factor in and some do not.
+static double scale_in_settings(Bytes settings) {
     double text = integer_setting(settings, "Xft/DPI") / 1024.0 / USUAL_DPI;
-    double factor = integer_setting(settings, "Gdk/WindowScalingFactor");
-    XFree((void *)settings.data);
+    double unscaled = integer_setting(settings, "Gdk/UnscaledDPI") / 1024.0 / USUAL_DPI;
+    double factor = int_max(1, integer_setting(settings, "Gdk/WindowScalingFactor"));
+    if (is_likely(unscaled))
+        return factor * unscaled;
     if (!is_likely(text))
         return factor > 1 ? factor : 0;
     return factor > 1 && text < factor ? factor * text : text;
 }
 
-double window_preferred_scale(AppWindow *window) {
+// Also asks to be told when they change, or their daemon exits. The caller frees them with XFree.
+static Bytes read_settings(AppWindow *window) {
+    Window owner = XGetSelectionOwner(window->display, window->atoms[ATOM_SETTINGS_OWNER]);
+    window->settings_owner = owner;
+    if (owner == None)
+        return (Bytes){0};
+    XSelectInput(window->display, owner, PropertyChangeMask | StructureNotifyMask);
+    return bytes_of_property(window, owner, window->atoms[ATOM_SETTINGS]);
+}
+
+DesktopStyle window_desktop_style(AppWindow *window) {
     if (window->resource_scale == 0) { // Xlib fetched them as it connected
         window->resource_scale = scale_in_resources(XResourceManagerString(window->display));
         XSelectInput(window->display, RootWindow(window->display, 0),
                      PropertyChangeMask | StructureNotifyMask);
     }
-    double scale = scale_in_settings(window);
-    return is_likely(scale) ? scale : window->resource_scale;
+    Bytes settings = read_settings(window);
+    double scale = scale_in_settings(settings);
+    DesktopStyle style = {.scale = is_likely(scale) ? scale : window->resource_scale,
+                          .motion = integer_setting(settings, "Gtk/EnableAnimations") != 0};
+    XFree((void *)settings.data);
+    return style;
 }
 
 bool scale_take_event(AppWindow *window, const XEvent *event) {
     if (event->type == ClientMessage)
         return event->xclient.message_type == window->atoms[ATOM_NEW_MANAGER];
+    if (event->type == DestroyNotify)
+        return event->xdestroywindow.window == window->settings_owner;
     if (event->type != PropertyNotify)
         return false;
     if (event->xproperty.atom != XA_RESOURCE_MANAGER)

@@ -133,7 +133,10 @@ void window_show(AppWindow *window, const WindowSpec *spec) {
     window->id = XCreateWindow(display, window->root, rect.x, rect.y, (unsigned)rect.width,
                                (unsigned)rect.height, 0, CopyFromParent, InputOutput,
                                CopyFromParent, CWBitGravity | CWEventMask, &attributes);
-    manners_introduce(window, spec, flags);
+    // twm would put a window without a position of its own anywhere.
+    manners_introduce(window, spec, spec->full_screen ? flags | XValue | YValue : flags);
+    if (spec->full_screen)
+        manners_begin_full_screen(window);
     XMapWindow(display, window->id);
     window->surface = cairo_xlib_surface_create(display, window->id, DefaultVisual(display, screen),
                                                 rect.width, rect.height);

@@ -10,7 +10,7 @@ typedef enum {
     EVENT_NONE,
     EVENT_INPUT,
     EVENT_RESIZE,
-    EVENT_SCALE,
+    EVENT_STYLE,
     EVENT_EXPOSE,
     EVENT_SHOWN,
     EVENT_HIDDEN,
@@ -29,6 +29,7 @@ typedef struct {
     Size size;                // in pixels
     const char *geometry;     // as --geometry, overriding `size`; or NULL
     const char *name, *title; // in ASCII
+    bool full_screen;
 } WindowSpec;
 
 bool window_geometry_is_valid(const char *geometry);
@@ -38,8 +39,14 @@ AppWindow *window_connect(Error *error);
 void window_show(AppWindow *window, const WindowSpec *spec);
 void window_free(AppWindow *window);
 
-// The desktop's, or 1. From the first call on, a change of it gives an EVENT_SCALE.
-double window_preferred_scale(AppWindow *window);
+// What the desktop asks of its programs.
+typedef struct {
+    double scale; // pixels to a unit
+    bool motion;
+} DesktopStyle;
+
+// From the first call on, a change of it gives an EVENT_STYLE.
+DesktopStyle window_desktop_style(AppWindow *window);
 
 int window_descriptor(const AppWindow *window);
 unsigned long window_id(const AppWindow *window);
@@ -75,4 +82,5 @@ void window_select(AppWindow *window, const char *text); // for a middle click t
 void window_hand_over_clipboard(AppWindow *window);      // to a clipboard manager, before the end
 void window_hide(AppWindow *window);
 void window_toggle_full_screen(AppWindow *window);
+bool window_is_full_screen(const AppWindow *window);
 bool window_is_stretched(const AppWindow *window); // to the full screen, or maximised
