@@ -129,7 +129,7 @@ Event window_next_event(AppWindow *window) {
     if (keyboard_filter(window, &event) || (about_a_window && event.xany.window != window->id))
         return (Event){0};
     // A click may end the typing, so what was being composed goes into the field first.
-    if (event.type == ButtonPress && window->keyboard.composing) {
+    if (event.type == ButtonPress && window->keyboard.keys_kept > 0) {
         XPutBackEvent(window->display, &event);
         return (Event){EVENT_INPUT, .input = keyboard_finish_composing(window)};
     }

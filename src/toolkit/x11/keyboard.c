@@ -143,11 +143,12 @@ Input keyboard_translate(AppWindow *window, XKeyEvent *event) {
     return input;
 }
 
+// An input method's server takes every key, and later gives back those that it has no use for.
 bool keyboard_filter(AppWindow *window, XEvent *event) {
     bool is_key = event->type == KeyPress && event->xkey.keycode != 0;
     bool taken = XFilterEvent(event, None);
     if (is_key)
-        window->keyboard.composing = taken;
+        window->keyboard.keys_kept = int_max(0, window->keyboard.keys_kept + (taken ? 1 : -1));
     return taken;
 }
 
@@ -165,7 +166,7 @@ Input keyboard_finish_composing(AppWindow *window) {
     enum { PATIENCE_MS = 150 };
     Keyboard *keyboard = &window->keyboard;
     char *answer = keyboard->typing && keyboard->context ? Xutf8ResetIC(keyboard->context) : NULL;
-    keyboard->composing = false;
+    keyboard->keys_kept = 0;
     free(keyboard->phrase);
     keyboard->phrase = memory_copy_text(answer ? answer : "");
     XFree(answer);

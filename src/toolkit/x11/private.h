@@ -59,7 +59,7 @@ typedef struct {
     XIM method;
     XIC context;
     bool typing;
-    bool composing; // the input method took the last key, and may be holding unfinished text
+    int keys_kept;  // by the input method, which may be holding them as unfinished text
     bool stands_in; // the method is not the one that the player asked for
     char *phrase;   // the last text that was too long for an Input
     bool down[256];
