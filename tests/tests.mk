@@ -52,7 +52,8 @@ $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/orchard.a
 $(BUILD)/tests/ui/%: $(BUILD)/tests/ui/%.o $(BUILD)/orchard.a
 	$(LINK) -o $@ $^ -lcmocka $(LIBRARIES)
 # The readers guide the fuzzers. What else they call comes from the sanitized build.
-READERS := $(wildcard $(addprefix src/,base/*.c model/*.c audio/mixer.c media/bmp*.c media/wav.c \
+READERS := $(wildcard $(addprefix src/,base/*.c model/transcript.c model/stacks.c model/recipes.c \
+	audio/mixer.c media/bmp*.c media/wav.c \
 	media/container.c games/inventory/cells.c games/puzzle/notation.c games/cafe/deals.c \
 	games/cafe/cafe.c games/cafe/order.c games/cafe/stuck.c))
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(READERS:%.c=$(BUILD)/%.o) build/address/orchard.a

@@ -20,10 +20,6 @@ INSERT OR REPLACE INTO history (game, step, state) VALUES (?, ?, ?);
 DELETE FROM history WHERE game = ?1 AND step < ?2;
 DELETE FROM history WHERE game = ?1 AND step > ?3;
 
--- name: document.values
-SELECT type = 'integer', atom FROM json_tree(iif(json_valid(?1), ?1, 'null'), ?2)
-WHERE type NOT IN ('array', 'object');
-
 -- name: setting.get
 SELECT value FROM setting WHERE name = ?;
 

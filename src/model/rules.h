@@ -73,7 +73,7 @@ typedef struct {
     // `encode` writes the members that `decode` needs. That starts from a state fresh from `start`,
     // and returns how many things it had to leave out, or -1 if the whole is no use.
     void (*encode)(const void *state, Buffer *json);
-    int (*decode)(void *state, const Items *items, Document document);
+    int (*decode)(void *state, const Items *items, const char *document);
 
     // The rest are optional. Without a standing the game never ends; with one it needs a Scoring.
     Standing (*standing)(const void *state);

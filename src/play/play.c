@@ -16,13 +16,11 @@
 
 #define COUNTDOWN (900 * MILLISECOND)
 
-Play play_new(const Rules *rules, const Undo *undo, const Items *items, Document reader,
-              const Setup *setup) {
+Play play_new(const Rules *rules, const Undo *undo, const Items *items, const Setup *setup) {
     Play play = {
         .rules = rules,
         .undo = undo,
         .items = items,
-        .reader = reader,
         .state = memory_new(rules->state_size),
         .transcript = {.rules = rules->version, .setup = *setup},
     };
@@ -61,7 +59,6 @@ void play_start(Play *play, const Setup *setup, Ranking ranking) {
         .rules = play->rules,
         .undo = play->undo,
         .items = play->items,
-        .reader = play->reader,
         .exists = true,
         .state = play->state,
         .transcript = {.rules = play->rules->version, .setup = *setup},

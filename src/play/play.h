@@ -34,10 +34,9 @@ typedef struct {
 } Undo;
 
 struct Play {
-    const Rules *rules; // these four are borrowed
+    const Rules *rules; // these three are borrowed
     const Undo *undo;
     const Items *items;
-    Document reader; // without its text
 
     bool exists; // it has been started at some time
     void *state;
@@ -59,8 +58,7 @@ struct Play {
 };
 
 // It begins as a game that does not exist yet.
-Play play_new(const Rules *rules, const Undo *undo, const Items *items, Document reader,
-              const Setup *setup);
+Play play_new(const Rules *rules, const Undo *undo, const Items *items, const Setup *setup);
 void play_free(Play *play);
 
 void play_start(Play *play, const Setup *setup, Ranking ranking);

@@ -118,8 +118,7 @@ static bool has_state(const Play *play, int way) {
 
 static Outcome restore(Play *play, int way) {
     History *history = &play->history;
-    Document document = play->reader;
-    document.json = history_peek(history, way);
+    const char *document = history_peek(history, way);
     void *state = memory_new(play->rules->state_size);
     if (play->rules->start(state, &play->transcript.setup) &&
         play->rules->decode(state, play->items, document) == 0) {

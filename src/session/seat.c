@@ -20,10 +20,10 @@ static const char *const unranked_reasons[RANKING_COUNT] = {
     [UNRANKED_RACE] = TRANSLATABLE("a race"),
 };
 
-Seat seat_new(const Game *game, const Items *items, Document reader) {
+Seat seat_new(const Game *game, const Items *items) {
     assert(!game_missing_part(game));
     Setup setup = game_usual_setup(game, 0);
-    return (Seat){game, play_new(game->rules, game->undo, items, reader, &setup),
+    return (Seat){game, play_new(game->rules, game->undo, items, &setup),
                   memory_new(game->view_size), .serial = 1};
 }
 

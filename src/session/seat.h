@@ -34,7 +34,7 @@ typedef struct {
     Playback ghost_end;
 } Seat;
 
-Seat seat_new(const Game *game, const Items *items, Document reader);
+Seat seat_new(const Game *game, const Items *items);
 void seat_free(Seat *seat);
 
 // Takes over the transcript, whose game then runs beside the seat's.

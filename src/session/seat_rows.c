@@ -134,8 +134,7 @@ static int read_state(Store *store, Seat *seat, const char *json) {
     Rows rows = {0};
     if (database_has_query(gather.text))
         rows = database_select(store_database(store), gather.text, VALUES(TEXT(json)));
-    Document document =
-        document_of(store_database(store), rows_next(&rows) ? rows_text(&rows, 0) : json);
+    const char *document = rows_next(&rows) ? rows_text(&rows, 0) : json;
     int bad = play->rules->start(play->state, &play->transcript.setup)
                   ? play->rules->decode(play->state, play->items, document)
                   : -1;
@@ -169,8 +168,7 @@ static int read_row(Store *store, Seat *seat, const Rows *rows) {
 // A game's own tables may hold a state although there is no row for it.
 static int read_without_row(Store *store, Seat *seat) {
     Play *play = &seat->play;
-    Play fresh =
-        play_new(play->rules, play->undo, play->items, play->reader, &play->transcript.setup);
+    Play fresh = play_new(play->rules, play->undo, play->items, &play->transcript.setup);
     int bad = read_state(store, seat, "{}");
     play->exists = memcmp(fresh.state, play->state, play->rules->state_size) != 0;
     play_free(&fresh);
@@ -208,7 +206,7 @@ void seat_rows_read(Store *store, Seat *seat) {
     play->save_due = bad > 0;
     if (bad < 0) {
         Setup setup = game_usual_setup(game, 0);
-        Play fresh = play_new(play->rules, play->undo, play->items, play->reader, &setup);
+        Play fresh = play_new(play->rules, play->undo, play->items, &setup);
         play_free(play);
         *play = fresh;
         store_write(store, "play.remove", VALUES(TEXT(game->name)));

@@ -13,8 +13,7 @@ enum { EXPORT_FORMAT = 1 };
 
 static void load_seat(Session *session, int game) {
     Seat *seat = &session->seats[game];
-    *seat =
-        seat_new(games[game], &session->items, document_of(store_database(session->store), NULL));
+    *seat = seat_new(games[game], &session->items);
     seat_rows_read(session->store, seat);
     results_load(session, seat);
 }

@@ -23,7 +23,7 @@ static void leave(Session *session, Seat *seat, Play *place) {
         return;
     play_free(place);
     *place = *play;
-    *play = play_new(play->rules, play->undo, play->items, play->reader, &place->transcript.setup);
+    *play = play_new(play->rules, play->undo, play->items, &place->transcript.setup);
 }
 
 static void take_up(Session *session, Seat *seat, Play *kept) {

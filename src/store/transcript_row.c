@@ -2,26 +2,7 @@
 
 #include "base/json.h"
 
-enum { LARGEST = 1000 * 1000 * 1000, VALUE_LIMIT = 16 };
-
-static int read_numbers(void *database, const char *json, const char *path, int *numbers,
-                        int limit) {
-    Rows rows = database_select(database, "document.values", VALUES(TEXT(json), TEXT(path)));
-    int count = 0;
-    while (rows_next(&rows)) {
-        int number = rows_int(&rows, 1);
-        if (count == limit || !rows_number(&rows, 0) || number < 0 || number > LARGEST) {
-            rows_finish(&rows);
-            return -1;
-        }
-        numbers[count++] = number;
-    }
-    return count;
-}
-
-Document document_of(Database *database, const char *json) {
-    return (Document){read_numbers, database, json};
-}
+enum { VALUE_LIMIT = 16 };
 
 void transcript_row_write(Store *store, const char *query, Values before,
                           const Transcript *transcript, Values after) {
@@ -49,8 +30,7 @@ void transcript_row_write(Store *store, const char *query, Values before,
 RowCondition transcript_row_read(const Rows *rows, Transcript *transcript) {
     transcript->setup.seed = (uint64_t)rows_number(rows, 0);
     transcript->rules = rows_int(rows, 3);
-    if (read_numbers(rows->database, rows_text(rows, 1), "$", transcript->setup.options,
-                     OPTION_LIMIT) < 0)
+    if (document_numbers(rows_text(rows, 1), "$", transcript->setup.options, OPTION_LIMIT) < 0)
         return ROW_BAD_SETUP;
     return transcript_read(transcript, rows_text(rows, 2), rows_text(rows, 4)) ? ROW_WHOLE
                                                                                : ROW_BAD_LOG;

@@ -14,6 +14,3 @@ typedef enum { ROW_WHOLE, ROW_BAD_LOG, ROW_BAD_SETUP } RowCondition;
 
 // From a row's first five columns. Options that the row lacks keep the values that they have.
 RowCondition transcript_row_read(const Rows *rows, Transcript *transcript);
-
-// A document read by SQLite's own JSON parser.
-Document document_of(Database *database, const char *json);

@@ -63,7 +63,7 @@ static void encode(const void *state, Buffer *json) {
     json_number(json, "moves", cafe->moves);
 }
 
-static int decode(void *state, const Items *items, Document document) {
+static int decode(void *state, const Items *items, const char *document) {
     (void)items;
     Cafe *cafe = state;
     int cells[GRID_CELLS][2] = {0};

@@ -54,7 +54,7 @@ static void encode(const void *state, Buffer *json) {
 }
 
 // Keeps as much as can be true, and returns how many entries were not.
-static int read_ledger(Inventory *inventory, const Items *items, Document document,
+static int read_ledger(Inventory *inventory, const Items *items, const char *document,
                        const char *path, int *counts) {
     int numbers[2 * ITEM_LIMIT];
     int count = document_numbers(document, path, numbers, COUNT(numbers));
@@ -71,7 +71,7 @@ static int read_ledger(Inventory *inventory, const Items *items, Document docume
     return bad;
 }
 
-static int read_days(Inventory *inventory, Document document) {
+static int read_days(Inventory *inventory, const char *document) {
     enum { ALL_ORDERS = (1 << ORDER_COUNT) - 1 };
     int latest[3] = {0};
     int earlier[2 * (INVENTORY_DAYS - 1)] = {0};
@@ -86,7 +86,7 @@ static int read_days(Inventory *inventory, Document document) {
 }
 
 // The stacks are loaded through the rules, which know what is allowed.
-static int decode(void *state, const Items *items, Document document) {
+static int decode(void *state, const Items *items, const char *document) {
     Inventory *inventory = state;
     int numbers[3 * GRID_CELLS] = {0};
     int bad = read_days(inventory, document);

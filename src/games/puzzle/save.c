@@ -49,7 +49,7 @@ static void encode(const void *state, Buffer *json) {
     json_number(json, "moves", puzzle->moves);
 }
 
-static int decode(void *state, const Items *items, Document document) {
+static int decode(void *state, const Items *items, const char *document) {
     (void)items;
     Puzzle *puzzle = state;
     int tiles[BOARD_CELL_LIMIT];

@@ -124,7 +124,7 @@ static void encode(const void *state, Buffer *json) {
 }
 
 // Returns the number of cells, or -1 if any is off the field.
-static int read_cells(Document document, const char *path, const Field *field, Cell *cells,
+static int read_cells(const char *document, const char *path, const Field *field, Cell *cells,
                       int limit) {
     int numbers[2 * FIELD_CELL_LIMIT];
     int count = document_numbers(document, path, numbers, 2 * limit);
@@ -136,7 +136,8 @@ static int read_cells(Document document, const char *path, const Field *field, C
     return count % 2 == 0 ? count / 2 : -1;
 }
 
-static bool decode_runner(Runner *runner, const Field *field, Document document, const char *root) {
+static bool decode_runner(Runner *runner, const Field *field, const char *document,
+                          const char *root) {
     runner->length =
         read_cells(document, phrase("%s.snake", root).text, field, runner->body, FIELD_CELL_LIMIT);
     runner->turn_count =
@@ -149,7 +150,7 @@ static bool decode_runner(Runner *runner, const Field *field, Document document,
 }
 
 // On a level, one that has crashed is gone.
-static bool decode_rival(Snake *snake, Document document) {
+static bool decode_rival(Snake *snake, const char *document) {
     Runner *rival = &snake->runners[1];
     if (!snake->options[SNAKE_RIVAL] || decode_runner(rival, &snake->field, document, "$.rival"))
         return true;
@@ -158,7 +159,7 @@ static bool decode_rival(Snake *snake, Document document) {
     return gone;
 }
 
-static bool decode_bonuses(Snake *snake, Document document) {
+static bool decode_bonuses(Snake *snake, const char *document) {
     Cell cells[SNAKE_BONUS_LIMIT] = {{0}};
     int score = snake->runners[0].score;
     int numbers[SNAKE_BONUS_LIMIT] = {score};
@@ -179,7 +180,7 @@ static bool decode_bonuses(Snake *snake, Document document) {
     return valid;
 }
 
-static int decode(void *state, const Items *items, Document document) {
+static int decode(void *state, const Items *items, const char *document) {
     (void)items;
     Snake *snake = state;
     Field *field = &snake->field;
