@@ -1,14 +1,25 @@
+-- name: play.last_turn
+SELECT max(turn) FROM play WHERE game = ?;
+
 -- name: play.get
-SELECT seed, options, log, rules, times, position, elapsed_ms, unranked, daily, step, state, paid
-FROM play WHERE game = ?;
+SELECT seed, options, log, rules, times, position, elapsed_ms, unranked, daily, step, state, paid,
+       given_up, state IS NULL
+FROM play WHERE game = ? AND turn = ?;
 
 -- name: play.put
-INSERT OR REPLACE INTO play
-    (game, seed, options, log, rules, times, position, elapsed_ms, unranked, daily, step, state, paid)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
+INSERT OR REPLACE INTO play (game, turn, seed, options, log, rules, times, position, elapsed_ms,
+                             unranked, daily, step, state, paid, given_up, level, date)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
 
 -- name: play.remove
-DELETE FROM play WHERE game = ?;
+DELETE FROM play WHERE game = ? AND turn = ?;
+
+-- name: play.kept
+SELECT turn, level, iif(daily, seed, 0), date FROM play
+WHERE game = ?1 AND turn < (SELECT max(turn) FROM play WHERE game = ?1) ORDER BY turn DESC;
+
+-- name: play.confirm_given_up
+UPDATE play SET given_up = 0, unranked = 'given-up' WHERE game = ? AND turn <> ? AND given_up;
 
 -- name: history.between
 SELECT step, state FROM history WHERE game = ? AND step BETWEEN ? AND ? ORDER BY step;

@@ -40,6 +40,11 @@ int calendar_date(int day_number) {
     return (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
 }
 
+int calendar_weekday(int date) {
+    enum { THURSDAY = 3, DAYS = 7 }; // 1 January 1970 was one
+    return ((calendar_day_number(date) + THURSDAY) % DAYS + DAYS) % DAYS;
+}
+
 int calendar_days_before(int date, int days) {
     return calendar_date(calendar_day_number(date) - days);
 }

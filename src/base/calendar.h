@@ -11,5 +11,6 @@ Phrase calendar_turning_time(void); // when today ends, on the player's own cloc
 int calendar_day_number(int date);
 int calendar_date(int day_number);
 
+int calendar_weekday(int date); // from 0 for Monday
 int calendar_days_before(int date, int days);
 Phrase calendar_text(int date); // "2026-12-25"

@@ -36,8 +36,9 @@ typedef struct {
     Phrase figure, caption;   // the one large number, and what stands under it
     Phrase detail;            // those two, for scripts
     Phrase time, note;        // in a timed game the second is the first's tooltip
-    int stars;                // or 0
-    Extra extras[3];          // each is an icon, and its label the tooltip
+    bool has_stars;
+    int stars;       // or DONE_WITH_HELP
+    Extra extras[3]; // each is an icon, and its label the tooltip
     int extra_count;
     Extra wide[2]; // each has a row, with its words; a primary one is the main button
     int wide_count;
@@ -58,6 +59,13 @@ typedef struct {
     const char *title; // translatable: "Moves"
     bool lowest_wins;
     bool timed; // times are compared and averaged as well
+
+    // The game has no secret but its solution. So every try without help is ranked, a board has one
+    // record, and a finished day opens at its result, to be bettered.
+    bool ranks_every_try;
+    bool keeps_streak;     // earlier days can be played too, and finished days in a row are counted
+    bool pays_helped_days; // a day's first finish pays even if it is not ranked
+    bool shares_day_by_date; // the shared line of a daily game has its date, and no command
     Phrase (*mode_title)(const char *mode);
     EndDialog (*end_dialog)(const Scene *scene);
     Reward (*reward)(const Earning *earning);
@@ -145,6 +153,8 @@ typedef struct {
     void (*describe)(const Scene *scene, Buffer *json); // for --inspect and export
 
     // The rest are optional.
+    bool is_endless;  // there is only ever one game, and New game is a step in it
+    bool holds_items; // its state has stacks of the player's own kinds of item
     void (*release_view)(void *view);
     void (*options_view)(Scene *scene, Column *rows); // the top of the Options dialog
     const Scoring *scoring;                           // if and only if the rules have a `standing`

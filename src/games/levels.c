@@ -14,7 +14,7 @@ void draw_stars(Ui *ui, Rect rect, int stars) {
 }
 
 void draw_stars_won(Ui *ui, Rect rect, int stars) {
-    if (stars == 0)
+    if (stars == DONE_WITH_HELP || stars == DONE_UNRATED)
         draw_icon(ui, rect, "check", COLOR_LEAF);
     else
         draw_stars(ui, rect, stars);
@@ -23,7 +23,15 @@ void draw_stars_won(Ui *ui, Rect rect, int stars) {
 Phrase stars_in_words(int stars) {
     if (stars > 0)
         return phrase(tr_plural("%d star", "%d stars", stars), stars);
-    return phrase("%s", stars == 0 ? tr("done with help") : tr("not done"));
+    if (stars == DONE_UNRATED)
+        return phrase("%s", tr("done"));
+    return phrase("%s", stars == DONE_WITH_HELP ? tr("done with help") : tr("not done"));
+}
+
+void draw_under_way(Ui *ui, Rect card) {
+    int radius = ui_px(ui, 3.5);
+    draw_disc(ui, (Point){card.x + card.width - 2 * radius, card.y + 2 * radius}, radius,
+              COLOR_GOLD);
 }
 
 static void draw_level(Ui *ui, Rect inside, const Levels *levels, int level, int stars) {
@@ -66,6 +74,8 @@ static void level_card(Scene *scene, Rect rect, const Levels *levels, int level)
     if (response.fired)
         scene_ask(scene, (Ask){ASK_DEAL, .option = levels->option, .value = level});
     draw_level(ui, rect_inset(rect, ui_px(ui, 4)), levels, level, stars);
+    if (progress_kept_turn(scene->progress, level, 0))
+        draw_under_way(ui, rect);
 }
 
 const Chapter *levels_chapter_of(const Levels *levels, int level) {

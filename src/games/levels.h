@@ -31,6 +31,9 @@ void levels_list(Scene *scene, Column *rows, const Levels *levels);
 // Three stars in the middle of `rect`, of which so many are lit.
 void draw_stars(Ui *ui, Rect rect, int stars);
 
-// These two also take 0 for what was done with help, and LEVEL_NOT_DONE.
+// These two also take DONE_WITH_HELP, DONE_UNRATED and LEVEL_NOT_DONE.
 void draw_stars_won(Ui *ui, Rect rect, int stars);
 Phrase stars_in_words(int stars);
+
+// The dot in a card's corner that marks a level or a day as under way.
+void draw_under_way(Ui *ui, Rect card);

@@ -14,7 +14,7 @@ typedef enum {
     ASK_COMMAND,        // `value` is one of common.h
     ASK_HELPED,         // the player took a hint, so the game is unranked
     ASK_FORGIVE,        // the help that has just unranked it was a slip, and was not used
-    ASK_DAY,            // play the daily game of `value` days ago
+    ASK_DAY,            // open the daily game whose date is `value`
     ASK_CHOOSE,         // set `option` to `value`
     ASK_DEAL,           // the same, and then a new game with just that
     ASK_OFFER,          // a notice of `text`, with a button `label` that does ASK_CHOOSE
@@ -62,6 +62,7 @@ typedef struct {
     Micros elapsed, countdown;
     Bests bests;
     const char *unranked; // why, translated; NULL for a ranked game
+    bool helped;          // this board has had help, in this try or an earlier one
     bool daily;
     const void *ghost;     // the state of the game being raced, or NULL
     const void *ghost_end; // and how it ended

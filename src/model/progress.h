@@ -1,27 +1,62 @@
-// How far the player has come in one game: the stars of its levels, and its days.
+// How far the player has come in one game: the stars of its levels, its finished days, and the
+// games that were left unfinished.
 #pragma once
 
 #include "base/basics.h"
 
-enum { LEVEL_LIMIT = 200, LEVEL_NOT_DONE = -1 };
+enum { LEVEL_LIMIT = 200 };
+
+// These stand where a number of stars would.
+enum {
+    DONE_WITH_HELP = 0,
+    LEVEL_NOT_DONE = -1,
+    DONE_UNRATED = -2, // an older format did not keep the score
+};
 
 typedef struct {
     int date; // as 20261225
     bool finished;
-    bool helped;      // so far
-    int best;         // the best finish's score; 0 if it is not known
-    bool best_helped; // help came before it
+    int best, par;    // the score of the day's result, and its par; each is 0 if it is not known
+    bool best_helped; // the result came after help
 } Day;
 
+// An unfinished game that is in the save, and not on the screen.
 typedef struct {
-    int stars[LEVEL_LIMIT + 1]; // by level: the most that it has had, 0 for help, or LEVEL_NOT_DONE
-    Day *days;                  // the latest first
+    int turn;        // its place in the order in which games were on the screen
+    int level, date; // what it is a try at; both are 0 for a free game
+    char last_played[sizeof "2026-12-25"];
+} KeptGame;
+
+// What help a board has had. These numbers are saved.
+typedef enum { HELP_NONE, HELP_SOLUTION, HELP_HINTS } HelpTaken;
+
+// What the player knows of one board, from all the tries at it.
+typedef struct {
+    bool tried; // a move has been made on it
+    bool finished;
+    bool prized; // it has paid a golden apple
+    HelpTaken help;
+} BoardFacts;
+
+// Start from {0}; the owner calls progress_free.
+typedef struct {
+    int stars[LEVEL_LIMIT + 1]; // the most that each level has had
+    Day *days;                  // the finished ones, the latest first
     int day_count, day_capacity;
+    KeptGame *kept; // the newest first
+    int kept_count, kept_capacity;
 } Progress;
 
-int progress_first_undone(const Progress *progress, int level_count); // or 0
+void progress_free(Progress *progress);
 
-Day progress_day(const Progress *progress, int date); // also one that has not been played
+// The first level that has not been done, or 0.
+int progress_first_undone(const Progress *progress, int level_count);
 
-// The run of finished days that ends today or yesterday, whenever they were finished.
+// Any date may be asked for; one that has not been finished has nothing but its date.
+Day progress_day(const Progress *progress, int date);
+
+// The length of the run of finished days that ends today or yesterday, whenever they were finished.
 int progress_streak(const Progress *progress, int today);
+
+// The turn of the kept try at this level or day, or 0. One of `level` and `date` is 0.
+int progress_kept_turn(const Progress *progress, int level, int date);

@@ -78,7 +78,10 @@ typedef struct {
     // The rest are optional. Without a standing the game never ends; with one it needs a Scoring.
     Standing (*standing)(const void *state);
     Phrase (*mode)(const void *state); // goes with it; results are compared within one mode
-    char tick_verb, pause_verb;        // the moves that time makes in a game that runs by itself
+    // Also goes with a standing. Two setups that get the same text are tries at one board. A hash
+    // of it is saved, so it must stay as it is.
+    void (*name_board)(const Setup *setup, Buffer *name);
+    char tick_verb, pause_verb; // the moves that time makes in a game that runs by itself
 
     bool leisurely; // no clock is shown, so none wakes the program
 

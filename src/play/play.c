@@ -48,13 +48,21 @@ bool play_can_continue(const Play *play) {
     return play->exists && play_standing(play).phase != PHASE_OVER;
 }
 
+bool play_is_under_way(const Play *play) {
+    return play_can_continue(play) && (play->transcript.count > 0 || play_standing(play).score > 0);
+}
+
+int play_date(const Play *play) {
+    return play->daily ? (int)play->transcript.setup.seed : 0;
+}
+
 static Outcome note(Play *play, Outcome outcome) {
     play->unsaved |= outcome.changed;
     play->save_due |= outcome.changed && !outcome.fleeting;
     return outcome;
 }
 
-void play_start(Play *play, const Setup *setup, Ranking ranking) {
+void play_start(Play *play, const Setup *setup) {
     Play started = {
         .rules = play->rules,
         .undo = play->undo,
@@ -63,7 +71,6 @@ void play_start(Play *play, const Setup *setup, Ranking ranking) {
         .state = play->state,
         .transcript = {.rules = play->rules->version, .setup = *setup},
         .history = play->history,
-        .ranking = ranking,
         .unsaved = true,
         .save_due = true,
     };
@@ -71,8 +78,6 @@ void play_start(Play *play, const Setup *setup, Ranking ranking) {
     buffer_free(&play->earlier);
     *play = started;
     play->undo->begin(play);
-    if (play_standing(play).friendly)
-        play->ranking = UNRANKED_FRIENDLY;
 }
 
 Outcome play_move(Play *play, Move move) {
@@ -86,10 +91,6 @@ Outcome play_undo(Play *play, int way) {
 void play_rank(Play *play, Ranking ranking) {
     play->ranking = ranking;
     note(play, (Outcome){.changed = true});
-}
-
-bool play_is_helped(const Play *play) {
-    return play->ranking == UNRANKED_HINT || play->ranking == UNRANKED_LATE_HINT;
 }
 
 void play_pause(Play *play) {
@@ -159,6 +160,13 @@ Micros play_deadline(const Play *play) {
     return play->clock_read + SECOND - play->elapsed % SECOND;
 }
 
+bool play_retrace(Play *play) {
+    bool valid = play->rules->start(play->state, &play->transcript.setup);
+    for (int i = 0; valid && i < play->transcript.count; i++)
+        play->rules->apply(play->state, play->transcript.entries[i].move, play->items);
+    return valid;
+}
+
 static bool are_alike(const Rules *rules, const void *first, const void *second) {
     Buffer texts[2] = {0};
     rules_encode(rules, first, &texts[0]);
@@ -174,14 +182,5 @@ bool play_is_faithful(const Play *play) {
     playback_seek(&playback, play->transcript.count);
     bool same = are_alike(play->rules, playback.state, play->state);
     playback_free(&playback);
-    return same;
-}
-
-bool play_began_alike(const Play *play, const Play *other) {
-    Playback first = playback_new(play->rules, &play->transcript, play->items);
-    Playback second = playback_new(play->rules, &other->transcript, play->items);
-    bool same = are_alike(play->rules, first.state, second.state);
-    playback_free(&first);
-    playback_free(&second);
     return same;
 }

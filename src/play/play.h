@@ -17,6 +17,9 @@ typedef enum {
     UNRANKED_FRIENDLY,
     UNRANKED_LATE_HINT, // after a move against the clock, so it counts as a DNF in the averages
     UNRANKED_RACE,
+    UNRANKED_SOLUTION,
+    UNRANKED_FINISHED, // another try at its board has been finished meanwhile
+    UNRANKED_GIVEN_UP, // it stays a DNF
     RANKING_COUNT
 } Ranking;
 
@@ -24,9 +27,8 @@ typedef struct Play Play;
 
 // How a game remembers its moves and takes them back. A game chooses one from undo.h.
 typedef struct {
-    int ways;      // 0, 1 for Undo, or 2 for Redo as well
-    bool is_free;  // nothing can be lost by a move, so any try may be made again
-    bool outlasts; // New game is only another step, so nothing is ever replaced
+    int ways;         // 0, 1 for Undo, or 2 for Redo as well
+    bool saves_steps; // it fills the play's `history`, which is saved
     void (*begin)(Play *play);
     Outcome (*move)(Play *play, Move move);
     bool (*can)(const Play *play, int way); // -1 is back, 1 on
@@ -45,7 +47,7 @@ struct Play {
     Buffer earlier; // for a free undo: the state before each entry, once one has been asked for
     Ranking ranking;
     bool daily;
-    bool given_up; // it has been entered as a DNF
+    bool given_up; // it has been entered as a DNF, which can still be taken back
     int paid;      // the score that fruit has been paid for
 
     bool unsaved;  // in any way
@@ -61,11 +63,10 @@ struct Play {
 Play play_new(const Rules *rules, const Undo *undo, const Items *items, const Setup *setup);
 void play_free(Play *play);
 
-void play_start(Play *play, const Setup *setup, Ranking ranking);
+void play_start(Play *play, const Setup *setup);
 Outcome play_move(Play *play, Move move);
 Outcome play_undo(Play *play, int way);
 void play_rank(Play *play, Ranking ranking);
-bool play_is_helped(const Play *play);
 
 // Pauses a game that runs by itself. Resuming it then begins with a countdown.
 void play_pause(Play *play);
@@ -83,9 +84,11 @@ Micros play_deadline(const Play *play);
 Standing play_standing(const Play *play);
 Phrase play_mode(const Play *play);
 bool play_can_continue(const Play *play);
+bool play_is_under_way(const Play *play); // it has a move in it, and can end but has not
+int play_date(const Play *play);          // of a daily game; else 0
+
+// Makes the state the one that the transcript leads to. False if its setup is not a valid one.
+bool play_retrace(Play *play);
 
 // Whether the transcript leads to the whole of the state.
 bool play_is_faithful(const Play *play);
-
-// Whether two games of one kind started from the same position.
-bool play_began_alike(const Play *play, const Play *other);

@@ -70,7 +70,6 @@ static Outcome strike_out(Play *play, int way) {
 
 const Undo undo_for_free = {
     .ways = 1,
-    .is_free = true,
     .begin = begin_afresh,
     .move = transcribed_move,
     .can = can_go_back,
@@ -135,7 +134,7 @@ static Outcome restore(Play *play, int way) {
 
 const Undo undo_by_states = {
     .ways = 2,
-    .outlasts = true,
+    .saves_steps = true,
     .begin = restart,
     .move = remembered_move,
     .can = has_state,

@@ -1,6 +1,7 @@
 #include "session/results.h"
 
-#include "session/seat_rows.h"
+#include "session/rank.h"
+#include "session/saving.h"
 #include "store/item_table.h"
 #include "store/progress_table.h"
 #include "store/settings.h"
@@ -64,7 +65,7 @@ void results_race_best_run(Session *session, Seat *seat) {
     load_table(session, seat, false, &table);
     for (int i = 0; i < table.count && table.best[i].score == table.best[0].score; i++) {
         Transcript run = {0};
-        if (seat_rows_read_record(session->store, seat->game, table.best[i].id, &run) &&
+        if (saving_read_record(session->store, seat->game, table.best[i].id, &run) &&
             (!seat->ghost.state || count_ticks(rules, &run) < count_ticks(rules, &seat->raced)))
             seat_race(seat, run);
         else
@@ -92,8 +93,8 @@ static Reward earnings(Session *session, Seat *seat, int new_stars, bool new_day
         .new_stars = new_stars,
         .wanted = wanted_by_all(session),
     };
-    play->paid = play_standing(play).score;
-    bool pays = play->ranking == RANKED || (new_day && play->undo->is_free);
+    play->paid = int_max(play->paid, play_standing(play).score);
+    bool pays = play->ranking == RANKED || (new_day && seat->game->scoring->pays_helped_days);
     return pays ? seat->game->scoring->reward(&earning) : (Reward){0};
 }
 
@@ -102,11 +103,17 @@ void results_pay_so_far(Session *session, Seat *seat) {
     item_table_add_harvest(session->store, &session->items, &reward);
 }
 
+void results_confirm_given_up(Session *session, const Seat *seat) {
+    store_write(session->store, "play.confirm_given_up",
+                VALUES(TEXT(seat->game->name), NUMBER(seat->turn)));
+}
+
 void results_give_up(Session *session, Seat *seat) {
     Play *play = &seat->play;
     Phrase mode = play_mode(play);
     Finished game = {
         .score = play_standing(play).score, .elapsed = play->elapsed, .ended = ENDED_GIVEN_UP};
+    results_confirm_given_up(session, seat); // only the latest DNF can be taken back
     finished_add(session->store, (Category){seat->game->name, mode.text}, game, true);
     play->given_up = true;
 }
@@ -146,7 +153,7 @@ static void enter_record(Session *session, Seat *seat) {
         .ended = play->ranking == RANKED ? ENDED_RANKED : unranked,
         .timed = scoring->timed,
         .par = play_standing(play).par,
-        .best_tries = play->undo->is_free && !play_standing(play).level,
+        .best_tries = scoring->ranks_every_try && !play_standing(play).level,
     };
     int64_t id = records_add(session->store, (Category){seat->game->name, mode.text}, result,
                              &play->transcript);
@@ -172,14 +179,24 @@ static int mark_as_done(Session *session, Seat *seat) {
     return int_max(0, stars - int_max(0, seat->progress.stars[standing.level]));
 }
 
-// Returns whether it is the day's first finish.
+// A finish without help is a better result than any with it, and one whose score is not known
+// counts as without. Returns whether this is the day's first finish.
 static bool mark_day(Session *session, const Seat *seat) {
     const Play *play = &seat->play;
-    Day day = progress_day(&seat->progress, (int)play->transcript.setup.seed);
-    int lead = play_standing(play).score - day.best;
-    bool is_better = seat->game->scoring->lowest_wins ? lead < 0 : lead > 0;
-    seat_rows_finish_day(session->store, seat, !day.best || is_better);
-    return !day.finished;
+    const Scoring *scoring = seat->game->scoring;
+    Standing standing = play_standing(play);
+    Day old = progress_day(&seat->progress, play_date(play));
+    Day day = {old.date, true, standing.score, standing.par,
+               .best_helped = seat->board.help != HELP_NONE};
+    bool is_better =
+        !old.best || (scoring->lowest_wins ? day.best < old.best : day.best > old.best);
+    if (day.best_helped != old.best_helped)
+        is_better = old.best_helped;
+    Transcript without_moves = {play->transcript.rules, .setup = play->transcript.setup};
+    if (!old.finished || is_better)
+        progress_table_put_day(session->store, seat->game->name, day, play->elapsed,
+                               scoring->ranks_every_try ? &play->transcript : &without_moves);
+    return !old.finished;
 }
 
 void results_finish(Session *session, Seat *seat) {
@@ -191,8 +208,12 @@ void results_finish(Session *session, Seat *seat) {
     ending->reward = earnings(session, seat, mark_as_done(session, seat), new_day);
     // Matching the best score faster takes first place too. A level pays for its stars instead.
     if (ending->place == 1 && !ending->by_time && !standing.level && !standing.is_easy &&
-        (new_day || !seat->play.daily))
+        !seat->board.prized) {
         reward_add(&ending->reward, "golden-apple", 1);
+        seat->board.prized = true;
+    }
+    seat->board.finished = true;
+    rank_remember(session->store, seat);
     item_table_add_harvest(session->store, &session->items, &ending->reward);
     if (seat->match.opponent)
         count_round(session, seat);

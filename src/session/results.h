@@ -12,9 +12,12 @@ void results_finish(Session *session, Seat *seat);
 // For an unfinished game that is left.
 void results_pay_so_far(Session *session, Seat *seat);
 
-// Enters the game as a DNF, and takes that back if it was.
+// Enters the game on the screen as a DNF, and takes that back if it still can be.
 void results_give_up(Session *session, Seat *seat);
 void results_take_back(Session *session, Seat *seat);
+
+// Makes the DNF of any kept game final. Such a game goes on unranked if it is taken up.
+void results_confirm_given_up(Session *session, const Seat *seat);
 
 // On a level of a game that runs by itself, the win with the fewest ticks becomes the ghost.
 void results_race_best_run(Session *session, Seat *seat);

@@ -5,7 +5,6 @@
 #include "base/language.h"
 
 #include <assert.h>
-#include <inttypes.h>
 #include <stdlib.h>
 
 static const char *const unranked_reasons[RANKING_COUNT] = {
@@ -18,6 +17,9 @@ static const char *const unranked_reasons[RANKING_COUNT] = {
     [UNRANKED_FRIENDLY] = TRANSLATABLE("two players"),
     [UNRANKED_LATE_HINT] = TRANSLATABLE("hints were used"),
     [UNRANKED_RACE] = TRANSLATABLE("a race"),
+    [UNRANKED_SOLUTION] = TRANSLATABLE("a best way was shown"),
+    [UNRANKED_FINISHED] = TRANSLATABLE("finished in another try"),
+    [UNRANKED_GIVEN_UP] = TRANSLATABLE("it was given up"),
 };
 
 Seat seat_new(const Game *game, const Items *items) {
@@ -25,6 +27,16 @@ Seat seat_new(const Game *game, const Items *items) {
     Setup setup = game_usual_setup(game, 0);
     return (Seat){game, play_new(game->rules, game->undo, items, &setup),
                   memory_new(game->view_size), .serial = 1};
+}
+
+Play seat_blank_play(const Seat *seat) {
+    Setup setup = game_usual_setup(seat->game, 0);
+    return play_new(seat->game->rules, seat->game->undo, seat->play.items, &setup);
+}
+
+int seat_earlier_try(const Seat *seat) {
+    return progress_kept_turn(&seat->progress, play_standing(&seat->play).level,
+                              play_date(&seat->play));
 }
 
 void seat_race(Seat *seat, Transcript raced) {
@@ -51,9 +63,7 @@ void seat_free(Seat *seat) {
         seat->game->release_view(seat->view);
     free(seat->view);
     play_free(&seat->play);
-    play_free(&seat->replaced);
-    play_free(&seat->waiting);
-    free(seat->progress.days);
+    progress_free(&seat->progress);
 }
 
 Scene seat_scene(const Seat *seat, const Album *album) {
@@ -73,6 +83,7 @@ Scene seat_scene(const Seat *seat, const Album *album) {
         .elapsed = play->elapsed,
         .bests = seat->bests,
         .unranked = play->ranking == RANKED ? NULL : tr(unranked_reasons[play->ranking]),
+        .helped = seat->board.help != HELP_NONE,
         .daily = play->daily,
         .ghost = seat->ghost.state,
         .ghost_end = seat->ghost_end.state,
@@ -90,35 +101,4 @@ void scene_describe(const Game *game, const Scene *scene, const char *name, Buff
         json_bool(json, "ranked", !scene->unranked);
     }
     json_close_object(json);
-}
-
-void seat_share(const Seat *seat, const Album *album, Buffer *line) {
-    const Game *game = seat->game;
-    const Scoring *scoring = game->scoring;
-    const Setup *setup = &seat->play.transcript.setup;
-    Standing standing = play_standing(&seat->play);
-    Scene scene = seat_scene(seat, album);
-    Phrase result = phrase("%s: %d · %s", tr(scoring->title), standing.score,
-                           phrase_hundredths(scene.elapsed).text);
-    if (scoring->result)
-        result = scoring->result(&scene);
-    if (seat->play.daily && game->undo->is_free) {
-        buffer_print(line, "Orchard · %s · %s · %s", tr(game->title),
-                     calendar_text((int)setup->seed).text, result.text);
-        return;
-    }
-    buffer_print(line, "%s · %s · %s — orchard %s", tr(game->title),
-                 scoring->mode_title(play_mode(&seat->play).text).text, result.text, game->name);
-    if (!standing.level) // a level is the same whatever the seed
-        buffer_print(line, " --seed %" PRIu64, setup->seed);
-    const char *lead = " --set ";
-    for (int i = 0; i < game->option_count; i++) {
-        const Option *option = &game->options[i];
-        if (!option->live && !option->personal && setup->options[i] != option->usual) {
-            buffer_print(line, "%s%s=%d", lead, option->name, setup->options[i]);
-            lead = ",";
-        }
-    }
-    if (setup->position[0])
-        game->command_line->write_position(setup, line);
 }

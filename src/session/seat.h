@@ -27,8 +27,10 @@ typedef struct {
     Progress progress;
     Match match;
     Ending ending;
-    Play replaced; // an unfinished game that can still be brought back; else it does not exist
-    Play waiting;  // likewise a level that was left for a daily game; dealing it again resumes it
+    int turn;         // of the game on the screen; see KeptGame
+    bool has_moved;   // a move has been made since that game came on the screen
+    BoardFacts board; // what is known about its board
+    int offered_turn; // of the kept game that Bring it back would take up, or 0
     Transcript raced;
     Playback ghost; // of `raced`; without a state if there is no race
     Playback ghost_end;
@@ -36,6 +38,12 @@ typedef struct {
 
 Seat seat_new(const Game *game, const Items *items);
 void seat_free(Seat *seat);
+
+// A play of the seat's game that does not exist yet. The caller frees it.
+Play seat_blank_play(const Seat *seat);
+
+// The turn of a kept try at the level or day that is on the screen, or 0.
+int seat_earlier_try(const Seat *seat);
 
 // Takes over the transcript, whose game then runs beside the seat's.
 void seat_race(Seat *seat, Transcript raced);
@@ -48,6 +56,3 @@ Scene seat_scene(const Seat *seat, const Album *album);
 
 // The public `state` object.
 void scene_describe(const Game *game, const Scene *scene, const char *name, Buffer *json);
-
-// The result so far and, unless its date says which it is, the command that deals the same game.
-void seat_share(const Seat *seat, const Album *album, Buffer *line);

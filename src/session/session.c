@@ -1,8 +1,10 @@
 #include "session/session.h"
 
 #include "base/json.h"
+#include "session/kept.h"
+#include "session/rank.h"
 #include "session/results.h"
-#include "session/seat_rows.h"
+#include "session/saving.h"
 #include "store/item_table.h"
 #include "store/rescue.h"
 #include "store/settings.h"
@@ -14,8 +16,10 @@ enum { EXPORT_FORMAT = 1 };
 static void load_seat(Session *session, int game) {
     Seat *seat = &session->seats[game];
     *seat = seat_new(games[game], &session->items);
-    seat_rows_read(session->store, seat);
+    saving_load(session->store, seat);
     results_load(session, seat);
+    rank_recall(session->store, seat, CHOSEN_BY_ORCHARD);
+    seat->offered_turn = seat_earlier_try(seat);
 }
 
 static void load(Session *session) {
@@ -33,7 +37,7 @@ void session_open(Session *session, const char *path, StoreMode mode) {
 void session_commit(Session *session) {
     for (int i = 0; i < game_count; i++)
         if (session->seats[i].play.save_due)
-            seat_rows_write(session->store, &session->seats[i]);
+            saving_write(session->store, &session->seats[i]);
     store_commit(session->store);
 }
 
@@ -57,17 +61,9 @@ bool session_close(Session *session, Error *error) {
     return saved;
 }
 
-void session_follow(Session *session, Seat *seat, Outcome outcome) {
-    if (!outcome.changed)
-        return;
-    play_free(&seat->replaced);
-    if (play_standing(&seat->play).phase == PHASE_OVER)
-        results_finish(session, seat);
-}
-
 void session_choose(Session *session, Seat *seat, int option, int value) {
     seat->choices[option] = value;
-    settings_set_number(session->store, seat_rows_choice_key(seat, option).text, value);
+    settings_set_number(session->store, saving_choice_key(seat, option).text, value);
 }
 
 void session_set_number(Session *session, const char *setting, int number) {
@@ -86,7 +82,7 @@ void session_set_text(Session *session, const char *setting, const char *text) {
 }
 
 bool session_read_record(Session *session, const Game *game, int64_t id, Transcript *transcript) {
-    return seat_rows_read_record(session->store, game, id, transcript);
+    return saving_read_record(session->store, game, id, transcript);
 }
 
 void session_rename_record(Session *session, int64_t id, const char *name) {
@@ -125,14 +121,14 @@ void session_rename_item(Session *session, int id, const char *title) {
 
 void session_remove_item(Session *session, int id) {
     for (int i = 0; i < game_count; i++) {
-        if (games[i]->undo->outlasts) {
+        if (games[i]->holds_items) {
             history_keep(&session->seats[i].play.history, 1, 0);
-            seat_rows_write(session->store, &session->seats[i]);
+            saving_write(session->store, &session->seats[i]);
         }
     }
     item_table_remove(session->store, &session->items, id);
     for (int i = 0; i < game_count; i++) {
-        if (games[i]->undo->outlasts) { // its tables have lost that kind's stacks
+        if (games[i]->holds_items) { // its tables have lost that kind's stacks
             seat_free(&session->seats[i]);
             load_seat(session, i);
         }
@@ -174,6 +170,10 @@ bool session_describe(Session *session, Buffer *json) {
             json_number(json, session->items.by_id[id].name, session->items.by_id[id].won);
     json_close_object(json);
     album_table_describe(&session->album, json);
+    json_open_array(json, "unfinished");
+    for (int i = 0; i < game_count; i++)
+        session_describe_unfinished(session, &session->seats[i], json);
+    json_close_array(json);
     json_close_object(json);
     return whole;
 }

@@ -9,15 +9,12 @@ bool session_close(Session *session, Error *error); // as store_close
 // Writes the games that are due, and hands all that has been written to the file.
 void session_commit(Session *session);
 
-// To be told of every move's outcome: a game that has ended gets its record and its harvest.
-void session_follow(Session *session, Seat *seat, Outcome outcome);
-
 void session_choose(Session *session, Seat *seat, int option, int value);
 void session_set_number(Session *session, const char *setting, int number);
 bool session_is_first_time(Session *session, const char *setting); // which it then is no longer
 void session_set_text(Session *session, const char *setting, const char *text);
 
-// As seat_rows_read_record.
+// As saving_read_record.
 bool session_read_record(Session *session, const Game *game, int64_t id, Transcript *transcript);
 void session_rename_record(Session *session, int64_t id, const char *name);
 

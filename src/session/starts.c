@@ -1,128 +1,184 @@
 #include "session/starts.h"
 
 #include "session/results.h"
-#include "session/seat_rows.h"
-#include "store/progress_table.h"
+#include "session/saving.h"
 
-static bool is_under_way(const Seat *seat) {
-    return seat->game->scoring && play_can_continue(&seat->play) && seat->play.transcript.count > 0;
+static bool is_free_game(const Play *play) {
+    return !play->daily && !play_standing(play).level;
 }
 
-static bool is_day(const Play *play, int date) {
-    return play->daily && play->transcript.setup.seed == (uint64_t)date;
-}
-
-// An unfinished game goes to `place`, unless its day's row is all that it needs.
-static void leave(Session *session, Seat *seat, Play *place) {
+// Takes the game off the screen. If it is under way it pays what it has earned, and is kept and
+// offered back.
+static void leave(Session *session, Seat *seat) {
     Play *play = &seat->play;
     play_read_clock(play, time_now(), false);
-    if (is_under_way(seat))
+    if (seat->board.tried || seat->board.help)
+        rank_remember(session->store, seat);
+    if (play_is_under_way(play)) {
         results_pay_so_far(session, seat);
-    seat_rows_write_day(session->store, seat);
-    if (!is_under_way(seat) || (play->daily && play->undo->is_free))
-        return;
-    play_free(place);
-    *place = *play;
-    *play = play_new(play->rules, play->undo, play->items, &place->transcript.setup);
+        saving_write(session->store, seat);
+        seat->offered_turn = seat->turn;
+    } else {
+        saving_remove(session->store, seat, seat->turn);
+    }
+    seat_forget_game(seat);
 }
 
-static void take_up(Session *session, Seat *seat, Play *kept) {
-    play_free(&seat->play);
-    seat->play = *kept;
-    *kept = (Play){0};
-    results_take_back(session, seat);
-    seat->play.unsaved = seat->play.save_due = true;
-    seat_forget_game(seat);
-    results_load(session, seat);
-}
-
-static void begin(Session *session, Seat *seat, Setup setup, Ranking ranking) {
-    seat_forget_game(seat);
-    play_start(&seat->play, &setup, ranking);
+// Makes `seat->play` the game that was last on the screen.
+static void arrive(Session *session, Seat *seat, Chooser chooser) {
+    seat->turn++;
+    seat->has_moved = false;
+    rank_recall(session->store, seat, chooser);
+    saving_write(session->store, seat);
     results_load(session, seat);
     results_race_best_run(session, seat);
+    // The first move will replace an earlier try at this level or day, so that one is offered.
+    if (seat_earlier_try(seat))
+        seat->offered_turn = seat_earlier_try(seat);
 }
 
-void session_start(Session *session, Seat *seat, Setup setup, Ranking ranking) {
-    const PictureUse *pictures = seat->game->pictures;
-    leave(session, seat, &seat->replaced);
-    if (pictures && pictures->deal)
-        pictures->deal(&setup, &session->album);
-    begin(session, seat, setup, ranking);
-    if (seat->waiting.exists && ranking == RANKED &&
-        play_standing(&seat->waiting).level == play_standing(&seat->play).level)
-        take_up(session, seat, &seat->waiting);
+static void begin(Session *session, Seat *seat, Setup setup, bool daily, Chooser chooser) {
+    leave(session, seat);
+    play_start(&seat->play, &setup);
+    seat->play.daily = daily;
+    arrive(session, seat, chooser);
 }
 
-// Help stays with its board.
-void session_bring_back(Session *session, Seat *seat) {
-    bool was_helped = play_is_helped(&seat->play) && play_began_alike(&seat->play, &seat->replaced);
-    seat_rows_write_day(session->store, seat);
-    take_up(session, seat, &seat->replaced);
-    if (was_helped)
-        session_note_help(seat);
+static bool is_known(Session *session, const Game *game, const Setup *setup) {
+    BoardFacts board = rank_facts_of(session->store, game, setup, 0);
+    return board.tried || board.help;
 }
 
-void session_start_daily(Session *session, Seat *seat, int date) {
-    Play *play = &seat->play;
-    if (is_day(play, date) && is_under_way(seat))
-        return;
-    if (is_day(&seat->replaced, date))
-        play_free(&seat->replaced);
-    bool waits = play->undo->is_free && play_standing(play).level;
-    leave(session, seat, waits ? &seat->waiting : &seat->replaced);
-    begin(session, seat, game_usual_setup(seat->game, (uint64_t)date), RANKED);
-    play->daily = true;
-    seat_rows_resume_day(session->store, seat);
+void session_start(Session *session, Seat *seat, Setup setup, Chooser chooser) {
+    enum { MOST_PASSED_OVER = 50 };
+    const Game *game = seat->game;
+    bool is_drawn = chooser == CHOSEN_BY_ORCHARD && game->scoring && !setup.position[0];
+    for (int i = 0; is_drawn && i < MOST_PASSED_OVER && is_known(session, game, &setup); i++)
+        setup.seed++;
+    if (game->pictures && game->pictures->deal)
+        game->pictures->deal(&setup, &session->album);
+    begin(session, seat, setup, false, chooser);
+}
+
+// Where only the first try is ranked, that one stays the day's, and a retry is a free game.
+void session_retry(Session *session, Seat *seat) {
+    const Play *play = &seat->play;
+    bool daily =
+        play->daily && (seat->game->scoring->ranks_every_try || play->transcript.count == 0);
+    begin(session, seat, play->transcript.setup, daily,
+          play->ranking == UNRANKED_SEED ? CHOSEN_BY_SEED : CHOSEN_BY_ORCHARD);
 }
 
 void session_start_race(Session *session, Seat *seat, const Transcript *against) {
     Transcript raced = transcript_copy(against);
-    session_start(session, seat, raced.setup, UNRANKED_RACE);
+    begin(session, seat, raced.setup, false, CHOSEN_FOR_RACE);
     seat_race(seat, raced);
 }
 
-// A level is there to be tried again. So is any game whose Undo is free, though help stays with it.
-void session_retry(Session *session, Seat *seat) {
-    Play *play = &seat->play;
-    Setup setup = play->transcript.setup;
-    bool is_as_good = play->undo->is_free || play->transcript.count == 0;
-    bool daily = play->daily && is_as_good;
-    Ranking ranking = is_as_good ? play->ranking : UNRANKED_RETRY;
-    if (play_standing(play).level)
-        ranking = RANKED;
-    if (daily && progress_day(&seat->progress, (int)setup.seed).helped)
-        ranking = UNRANKED_HINT;
-    leave(session, seat, &seat->replaced);
-    begin(session, seat, setup, ranking);
-    play->daily = daily;
+bool session_take_up(Session *session, Seat *seat, int turn) {
+    Play kept = seat_blank_play(seat);
+    bool is_sound = saving_read(session->store, seat->game, turn, &kept) >= 0;
+    if (!is_sound)
+        store_note_bad_rows(session->store, 1);
+    saving_remove(session->store, seat, turn);
+    if (seat->offered_turn == turn)
+        seat->offered_turn = 0;
+    if (!is_sound) {
+        play_free(&kept);
+        results_load(session, seat);
+        return false;
+    }
+    leave(session, seat);
+    play_free(&seat->play);
+    seat->play = kept;
+    results_take_back(session, seat);
+    arrive(session, seat, CHOSEN_BY_ORCHARD);
+    return true;
+}
+
+// Puts a finished day's result on the screen. False if its moves were not kept.
+static bool show_result(Session *session, Seat *seat, int date) {
+    Play result = seat_blank_play(seat);
+    if (!saving_read_day(session->store, seat->game, date, &result.transcript, &result.elapsed)) {
+        play_free(&result);
+        return false;
+    }
+    leave(session, seat);
+    play_retrace(&result);
+    result.exists = result.daily = true;
+    if (progress_day(&seat->progress, date).best_helped)
+        result.ranking =
+            rank_facts_of(session->store, seat->game, &result.transcript.setup, date).help ==
+                    HELP_SOLUTION
+                ? UNRANKED_SOLUTION
+                : UNRANKED_HINT;
+    play_free(&seat->play);
+    seat->play = result;
+    arrive(session, seat, CHOSEN_BY_ORCHARD);
+    return true;
+}
+
+// Opens a level or a day. One that is left meanwhile is not offered back: it has its own button.
+static void open_place(Session *session, Seat *seat, Setup setup, int level, int date) {
+    const Play *play = &seat->play;
+    if (play_is_under_way(play) && play_standing(play).level == level && play_date(play) == date)
+        return;
+    int unoffered = is_free_game(play) ? 0 : seat->turn;
+    int kept = progress_kept_turn(&seat->progress, level, date);
+    if (!(kept && session_take_up(session, seat, kept)) &&
+        !(date && show_result(session, seat, date)))
+        begin(session, seat, setup, date != 0, CHOSEN_BY_ORCHARD);
+    if (seat->offered_turn == unoffered)
+        seat->offered_turn = 0;
+}
+
+void session_open_level(Session *session, Seat *seat, Setup setup) {
+    open_place(session, seat, setup, setup.options[seat->game->levels->option], 0);
+}
+
+void session_open_day(Session *session, Seat *seat, int date) {
+    open_place(session, seat, game_usual_setup(seat->game, (uint64_t)date), 0, date);
 }
 
 void session_give_up(Session *session, Seat *seat) {
     Play *play = &seat->play;
     bool counts = play->ranking == RANKED || play->ranking == UNRANKED_LATE_HINT;
     play_read_clock(play, time_now(), false);
-    if (is_under_way(seat) && seat->game->scoring->timed && counts && !play->daily)
+    if (play_is_under_way(play) && seat->game->scoring->timed && counts && !play->daily)
         results_give_up(session, seat);
 }
 
-void session_note_help(Seat *seat) {
-    bool is_late = seat->game->scoring->timed && is_under_way(seat);
-    if (seat->play.ranking == RANKED)
-        play_rank(&seat->play, is_late ? UNRANKED_LATE_HINT : UNRANKED_HINT);
-    else if (seat->play.ranking == UNRANKED_RETRY) // the first try may yet be brought back
-        play_rank(&seat->play, UNRANKED_HINT);
-}
-
-void session_forgive_help(Seat *seat) {
-    if (play_is_helped(&seat->play))
-        play_rank(&seat->play, RANKED);
-}
-
-void session_note_solution(Session *session, Seat *seat) {
-    if (!seat->play.daily)
-        return;
-    progress_table_note_help(session->store, seat->game->name,
-                             (int)seat->play.transcript.setup.seed);
+// With its first move a game takes its place: that of an earlier try at its level or day, or that
+// of the oldest free game if there are too many.
+static void take_place(Session *session, Seat *seat) {
+    int free_games = is_free_game(&seat->play);
+    int earlier_try = seat_earlier_try(seat);
+    for (int i = 0; i < seat->progress.kept_count; i++) {
+        KeptGame kept = seat->progress.kept[i];
+        bool is_too_old = !kept.level && !kept.date && ++free_games > FREE_GAMES_KEPT;
+        if (is_too_old || kept.turn == earlier_try)
+            saving_remove(session->store, seat, kept.turn);
+    }
+    seat->has_moved = seat->board.tried = true;
+    seat->offered_turn = 0;
+    results_confirm_given_up(session, seat);
+    rank_remember(session->store, seat);
     results_load(session, seat);
+}
+
+void session_follow(Session *session, Seat *seat, Outcome outcome) {
+    if (!outcome.changed || !seat->game->scoring)
+        return;
+    if (!seat->has_moved)
+        take_place(session, seat);
+    if (play_standing(&seat->play).phase == PHASE_OVER)
+        results_finish(session, seat);
+}
+
+void session_note_help(Session *session, Seat *seat, HelpTaken help) {
+    if (help == HELP_NONE)
+        seat->play.ranking = RANKED;
+    if (help == HELP_NONE || help > seat->board.help)
+        seat->board.help = help;
+    rank_remember(session->store, seat);
 }

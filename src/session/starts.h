@@ -1,24 +1,31 @@
-// Starting one game and leaving another, and what that does to rank. Looking, leaving, retrying and
-// a slip of the hand cost nothing: only help marks a result.
+// Putting a game on the screen. Starting one never destroys another: a game that is left with a
+// move in it stays in the save, as the try at its level or day, or as one of the free games.
 #pragma once
 
 #include "session/contents.h"
+#include "session/rank.h"
 
-// An unfinished game that is replaced pays what it has earned, and waits in `seat->replaced`.
-void session_start(Session *session, Seat *seat, Setup setup, Ranking ranking);
-void session_bring_back(Session *session, Seat *seat);
+// So many unfinished free games are kept for each seat, the one on the screen among them.
+enum { FREE_GAMES_KEPT = 5 };
 
-void session_start_daily(Session *session, Seat *seat, int date); // where it was left
-void session_start_race(Session *session, Seat *seat, const Transcript *against);
+// Starts a game afresh. Where Orchard chooses, it passes over boards that have been played.
+void session_start(Session *session, Seat *seat, Setup setup, Chooser chooser);
 void session_retry(Session *session, Seat *seat);
+void session_start_race(Session *session, Seat *seat, const Transcript *against);
 
-// The player has asked for another game instead. Against the clock that is a DNF, until it is
-// brought back.
+// Each opens where it was left, and starts afresh only if it was not.
+void session_open_level(Session *session, Seat *seat, Setup setup);
+void session_open_day(Session *session, Seat *seat, int date);
+
+// Goes on with a kept game. False if its row turns out to be no use.
+bool session_take_up(Session *session, Seat *seat, int turn);
+
+// The player has asked for another game instead. Against the clock that is a DNF, which taking the
+// game up again undoes until another has been begun.
 void session_give_up(Session *session, Seat *seat);
 
-// The player has taken help; or did so by a slip, and has not used it.
-void session_note_help(Seat *seat);
-void session_forgive_help(Seat *seat);
+// To be told of every move's outcome. A game that has ended gets its record and its harvest.
+void session_follow(Session *session, Seat *seat, Outcome outcome);
 
-// The player has seen the solution of a finished game, which marks later tries at a daily one.
-void session_note_solution(Session *session, Seat *seat);
+// Notes help on the board that is on the screen. HELP_NONE takes back help that was a slip.
+void session_note_help(Session *session, Seat *seat, HelpTaken help);

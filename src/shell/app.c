@@ -4,6 +4,7 @@
 #include "store/settings.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void app_open(App *app, const Arguments *arguments, Ui *ui) {
     *app = (App){.ui = ui, .launch = arguments->launch, .menu_open = true};
@@ -139,9 +140,34 @@ void app_enter(App *app, int game) {
     close_overlays(app);
 }
 
-void app_start(App *app, int game, Setup setup, Ranking ranking) {
+void app_take_up(App *app, int game, int turn) {
     app_enter(app, game);
-    session_start(&app->session, app_seat(app), setup, ranking);
+    if (!session_take_up(&app->session, app_seat(app), turn))
+        app_tell(app, TRANSLATABLE("That game was not valid in the save, and has been left out."));
+}
+
+// Whether starting the game on the screen afresh would be of use: it has been played and not won,
+// or an option has been changed.
+static bool is_worth_starting_again(const Seat *seat) {
+    const Transcript *transcript = &seat->play.transcript;
+    bool has_new_options =
+        memcmp(transcript->setup.options, seat->choices, sizeof seat->choices) != 0;
+    return !play_standing(&seat->play).stars && (transcript->count > 0 || has_new_options);
+}
+
+// New game starts the chosen level afresh or, once that is done, the next one that is not.
+static int next_level(const Seat *seat, int chosen) {
+    const Levels *levels = seat->game->levels;
+    bool is_on_screen = play_standing(&seat->play).level == chosen;
+    if (seat->progress.stars[chosen] == LEVEL_NOT_DONE ||
+        (is_on_screen && is_worth_starting_again(seat)))
+        return chosen;
+    for (int step = 1; step < levels->count; step++) {
+        int level = (chosen - 1 + step) % levels->count + 1;
+        if (seat->progress.stars[level] == LEVEL_NOT_DONE)
+            return level;
+    }
+    return levels->come_first ? 0 : chosen;
 }
 
 // What the launch leaves open is as the player has chosen. But a seed gives the same game on every
@@ -155,24 +181,27 @@ static int option_for(App *app, Seat *seat, const Launch *launch, int option) {
     bool is_level = game->levels && option == game->levels->option;
     if (launch->has_seed || (is_level && launch->setup.position[0]))
         return game->options[option].usual;
-    if (!is_level || seat->choices[option] == 0)
-        return seat->choices[option];
-    int undone = progress_first_undone(&seat->progress, game->levels->count);
-    return undone || game->levels->come_first ? undone : seat->choices[option];
+    if (is_level && seat->choices[option] > 0)
+        session_choose(&app->session, seat, option, next_level(seat, seat->choices[option]));
+    return seat->choices[option];
+}
+
+static Setup setup_for(App *app, Seat *seat) {
+    const Launch *launch = &app->launch;
+    Setup setup = launch->wanted ? launch->setup : (Setup){0};
+    if (!launch->has_seed)
+        setup.seed = random_fresh_seed();
+    for (int i = 0; i < OPTION_LIMIT; i++)
+        setup.options[i] = i < seat->game->option_count ? option_for(app, seat, launch, i) : 0;
+    return setup;
 }
 
 void app_new_game(App *app, int game) {
     Seat *seat = &app->session.seats[game];
-    const Launch *launch = &app->launch;
-    Setup setup = launch->wanted ? launch->setup : (Setup){0};
-    Ranking ranking = setup.position[0] ? UNRANKED_POSITION : RANKED;
-    if (launch->has_seed)
-        ranking = UNRANKED_SEED;
-    else
-        setup.seed = random_fresh_seed();
-    for (int i = 0; i < OPTION_LIMIT; i++)
-        setup.options[i] = i < seat->game->option_count ? option_for(app, seat, launch, i) : 0;
-    app_start(app, game, setup, ranking);
+    Chooser chooser = app->launch.has_seed ? CHOSEN_BY_SEED : CHOSEN_BY_ORCHARD;
+    Setup setup = setup_for(app, seat);
+    app_enter(app, game);
+    session_start(&app->session, seat, setup, chooser);
 }
 
 void app_deal(App *app, int option, int value) {
@@ -180,7 +209,14 @@ void app_deal(App *app, int option, int value) {
         app->launch.setup.options[i] = OPTION_UNSET;
     app->launch.wanted = true;
     app->launch.setup.options[option] = value;
-    app_new_game(app, app->current);
+    Seat *seat = app_seat(app);
+    if (!seat->game->levels || option != seat->game->levels->option || value == 0) {
+        app_new_game(app, app->current);
+        return;
+    }
+    Setup setup = setup_for(app, seat);
+    app_enter(app, app->current);
+    session_open_level(&app->session, seat, setup);
 }
 
 void app_continue_or_start(App *app, int game) {

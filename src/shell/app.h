@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "media/import.h"
 #include "session/session.h"
+#include "session/starts.h"
 #include "shell/arguments.h"
 #include "shell/gallery.h"
 #include "store/rescue.h"
@@ -124,8 +125,11 @@ void app_show_menu(App *app);
 void app_enter(App *app, int game);
 void app_continue_or_start(App *app, int game);
 void app_new_game(App *app, int game);
-void app_deal(App *app, int option, int value); // a new game of the current one
-void app_start(App *app, int game, Setup setup, Ranking ranking);
+// Starts a new game of the current one, with this option set. A level opens where it was left.
+void app_deal(App *app, int option, int value);
+
+// Goes on with one of that game's kept games.
+void app_take_up(App *app, int game, int turn);
 
 // Follows up a move of the current game.
 void app_follow(App *app, Outcome outcome);

@@ -1,4 +1,5 @@
 #include "store/progress_table.h"
+#include "store/transcript_row.h"
 
 void progress_table_load(Store *store, const char *game, Progress *progress) {
     Database *database = store_database(store);
@@ -14,11 +15,20 @@ void progress_table_load(Store *store, const char *game, Progress *progress) {
             memory_grow(progress->days, progress->day_count, &progress->day_capacity, sizeof(Day));
         progress->days[progress->day_count++] = (Day){
             .date = rows_int(&rows, 0),
-            .finished = rows_number(&rows, 1),
-            .helped = rows_number(&rows, 2),
-            .best = rows_int(&rows, 3),
-            .best_helped = rows_number(&rows, 4),
+            .finished = true,
+            .best = rows_int(&rows, 1),
+            .par = rows_int(&rows, 2),
+            .best_helped = rows_number(&rows, 3),
         };
+    }
+    progress->kept_count = 0;
+    for (Rows rows = database_select(database, "play.kept", VALUES(TEXT(game)));
+         rows_next(&rows);) {
+        KeptGame kept = {rows_int(&rows, 0), rows_int(&rows, 1), rows_int(&rows, 2), ""};
+        utf8_copy(kept.last_played, sizeof kept.last_played, rows_text(&rows, 3));
+        progress->kept = memory_grow(progress->kept, progress->kept_count, &progress->kept_capacity,
+                                     sizeof kept);
+        progress->kept[progress->kept_count++] = kept;
     }
 }
 
@@ -26,6 +36,26 @@ void progress_table_put_stars(Store *store, const char *game, int level, int sta
     store_write(store, "level.put", VALUES(TEXT(game), NUMBER(level), NUMBER(stars)));
 }
 
-void progress_table_note_help(Store *store, const char *game, int date) {
-    store_write(store, "day.note_help", VALUES(TEXT(game), NUMBER(date)));
+void progress_table_put_day(Store *store, const char *game, Day day, Micros elapsed,
+                            const Transcript *transcript) {
+    transcript_row_write(store, "day.put", VALUES(TEXT(game)), transcript,
+                         VALUES(NUMBER(day.best), NUMBER(day.par), NUMBER(day.best_helped),
+                                NUMBER(elapsed / MILLISECOND)));
+}
+
+BoardFacts progress_table_board(Store *store, const char *game, uint64_t key, int date) {
+    BoardFacts facts = {0};
+    Values board = VALUES(TEXT(game), NUMBER(key), NUMBER(date));
+    for (Rows rows = database_select(store_database(store), "board.get", board); rows_next(&rows);)
+        facts = (BoardFacts){.tried = rows_number(&rows, 0),
+                             .finished = rows_number(&rows, 1),
+                             .prized = rows_number(&rows, 2),
+                             .help = (HelpTaken)rows_int(&rows, 3)};
+    return facts;
+}
+
+void progress_table_put_board(Store *store, const char *game, uint64_t key, BoardFacts facts) {
+    store_write(store, "board.put",
+                VALUES(TEXT(game), NUMBER(key), NUMBER(facts.tried), NUMBER(facts.finished),
+                       NUMBER(facts.prized), NUMBER(facts.help)));
 }

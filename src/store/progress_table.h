@@ -1,11 +1,20 @@
-// The `level` and `day` tables, but for a day's try under way, which is its seat's to keep.
+// The `level`, `day` and `board` tables, and the list of what `play` keeps.
 #pragma once
 
 #include "model/progress.h"
+#include "model/transcript.h"
 #include "store/store.h"
 
-// `progress` starts from {0}, and its owner frees its `days`.
+// Fills `progress`, or brings it up to date.
 void progress_table_load(Store *store, const char *game, Progress *progress);
 
-void progress_table_put_stars(Store *store, const char *game, int level, int stars); // if more
-void progress_table_note_help(Store *store, const char *game, int date);
+// A level keeps the most stars that it has had.
+void progress_table_put_stars(Store *store, const char *game, int level, int stars);
+
+// Makes this finish the day's result. The transcript may have no entries.
+void progress_table_put_day(Store *store, const char *game, Day day, Micros elapsed,
+                            const Transcript *transcript);
+
+// `key` is a hash of the board, and `date` is that of a daily game or 0.
+BoardFacts progress_table_board(Store *store, const char *game, uint64_t key, int date);
+void progress_table_put_board(Store *store, const char *game, uint64_t key, BoardFacts facts);

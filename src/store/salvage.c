@@ -12,7 +12,7 @@ static const struct {
     {" item inventory harvest eaten ", TRANSLATABLE("some of the inventory")},
     {" history ", TRANSLATABLE("some steps of Undo")},
     {" play ", TRANSLATABLE("a game under way")},
-    {" result result_detail tally average mark level day ", TRANSLATABLE("some records")},
+    {" result result_detail tally average mark level day board ", TRANSLATABLE("some records")},
     {" finished ", TRANSLATABLE("some of the list of finished games")},
     {" album ", TRANSLATABLE("the names of some pictures")},
     {" setting ", TRANSLATABLE("some settings")},

@@ -52,14 +52,14 @@ static int repair(Database *memory) {
            int_max(0, database_run(memory, "item.drop_strays", NO_VALUES));
 }
 
-// Compares the tables that were there before; a migration may add rows, but must lose none. Some of
-// `setting` and `mark` move to other tables.
+// Compares the tables that were there before; a migration may add rows, but must lose none. Some
+// rows of `setting`, `mark` and `day` move to other tables.
 static Trouble check_migration(Database *before, Database *after) {
     Trouble trouble = {0};
     if (database_number(after, "SELECT count(*) FROM pragma_foreign_key_check") > 0)
         trouble = (Trouble){TROUBLE_MIGRATION, .words = "foreign keys"};
     for (Rows rows = database_query(before, "SELECT name FROM sqlite_schema WHERE type = 'table' "
-                                            "AND name NOT IN ('setting', 'mark')");
+                                            "AND name NOT IN ('setting', 'mark', 'day')");
          rows_next(&rows);) {
         if (database_count(after, rows_text(&rows, 0)) >=
             database_count(before, rows_text(&rows, 0)))

@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 
-enum { VALUE_LIMIT = 16 };
+enum { VALUE_LIMIT = 20 };
 
 void transcript_row_write(Store *store, const char *query, Values before,
                           const Transcript *transcript, Values after) {

@@ -101,6 +101,13 @@ def serve_everyone(game, way):
     return game
 
 
+def waste_two_moves(game):
+    """In the Café, brings an apple and eats it."""
+    cells = enumerate(game.state["cells"])
+    cell = next(f"cell.{i}" for i, stack in cells if not stack or stack["item"] == "apple")
+    return game.drag("source.apple", cell).click(cell, RIGHT)
+
+
 def cafe_way(game):
     """Follows the hints to the end, and returns them."""
     way = []

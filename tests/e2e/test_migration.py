@@ -46,7 +46,7 @@ def test_a_released_save_opens_whole_and_is_kept(start, save):
     assert game.frame["replay"]["solved"] and game.frame["replay"]["moves"] == 19
     game.close()
     kept = export(save)
-    assert includes(kept, EXPECTED) and version(save) == 3
+    assert includes(kept, EXPECTED) and version(save) == 4
     assert [(one["width"], one["height"]) for one in kept["album"]] == [(48, 32)]
     copy = save.with_name("orchard.db.format-1")
     assert version(copy) == 1 and includes(export(copy), EXPECTED)
@@ -86,8 +86,33 @@ def test_stars_streaks_days_and_dnfs_survive(start, save, fixture):
     assert state["ranked"] and state["moves"] == 1
     assert not game.key("F10").click("pick.snake").click("open.daily").state["ranked"]
     game.close()
-    assert version(save) == 3 and export(save)["history"] == expected["history"]
+    assert version(save) == 4 and export(save)["history"] == expected["history"]
     assert query(save, "SELECT name FROM setting WHERE name GLOB '*.*.*'") == []
+
+
+def test_days_and_levels_under_way_survive(start, save):
+    expected = expected_of("format-3-under-way")
+    found = export(write(save, "format-3-under-way"))
+    assert includes(found, expected)
+    assert [(one["game"], one["kind"], one["score"]) for one in found["unfinished"]] == [
+        ("puzzle", "day", 3),
+        ("snake", "level", 0),
+        ("snake", "day", 0),
+        ("cafe", "level", 4),
+        ("cafe", "day", 1),
+    ]
+    game = start(**at_time("2026-12-22 20:00:00")).click("pick.snake").click("open.daily")
+    assert (game.state["tick"], game.state["phase"], game.state["ranked"]) == (3, "paused", True)
+    game.key("F10").click("pick.cafe").click("open.daily")
+    assert game.state["moves"] == 1 and not game.key("ctrl+r").state["ranked"]
+    assert "2 stars" in game.click("cafe.levels").text("cafe.day.1")  # help had taken them
+    assert includes(game.click("level.40").state, expected["cafe"])
+
+
+def test_a_day_whose_score_was_not_kept_is_done_and_not_helped(start, save):
+    edit(write(save, "format-3"), "UPDATE day SET best = NULL, best_log = NULL")
+    game = start("cafe", **at_time("2026-12-20 20:00:00")).settle().key("l")
+    assert game.text("cafe.day.1").endswith(": done")
 
 
 def test_the_migration_gives_every_old_deal_its_par(start, save):
@@ -130,10 +155,10 @@ def test_one_bad_row_does_not_block_the_migration(start, save):
     game = start("inventory").saved()
     assert includes(game.state, EXPECTED["inventory"]) and game.frame["notice"]
     game.close()
-    assert version(save) == 3 and includes(export(save), EXPECTED)
+    assert version(save) == 4 and includes(export(save), EXPECTED)
 
 
-@pytest.mark.parametrize("fixture", ["format-1-album", "format-2-packed"])
+@pytest.mark.parametrize("fixture", ["format-1-album", "format-2-packed", "format-3-under-way"])
 def test_kill_9_during_the_migration_loses_nothing(desk, tmp_path, fixture):
     """Each kill comes a random moment after the program first touches the folder."""
     dice = random.Random(2)

@@ -255,7 +255,9 @@ def test_rows_edited_by_hand(start, old_save, name):
     assert Path(f"{old_save}.copy-1").read_bytes() == edited
     game.close()
     after = export(old_save)
-    assert {key for key in before if before[key] != after[key]} <= {affected}
+    assert {key for key in before if before[key] != after[key]} <= {affected, "unfinished"}
+    kept = [one for one in before["unfinished"] if one["game"] != affected]
+    assert after["unfinished"] == kept
     assert affected in (None, "inventory") or after[affected] is None
     assert start().frame["notice"] is None
 

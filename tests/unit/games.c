@@ -1,87 +1,87 @@
 // One suite over the table of games, and over the session with a real save.
 #include "../check.h"
+#include "games/cafe/cafe.h"
 #include "games/inventory/inventory.h"
 #include "games/puzzle/review.h"
 #include "games/puzzle/solver/solver.h"
 #include "games/snake/snake.h"
+#include "saved_session.h"
 #include "session/session.h"
 
 #include <sched.h>
-#include <unistd.h>
 
-static Session session;
-static Phrase folder, path;
-
-static int open_save(void **fixture) {
-    (void)fixture;
-    folder = phrase("/tmp/orchard-test-XXXXXX");
-    path = phrase("%s/save.db", mkdtemp(folder.text));
-    session_open(&session, path.text, STORE_PLAY);
-    return 0;
+// A copy of the state, less what only serves to animate the last move or lies beyond a count. The
+// caller frees it.
+static void *essence_of(const Seat *seat) {
+    size_t size = seat->game->rules->state_size;
+    void *state = memcpy(memory_new(size), seat->play.state, size);
+    Cafe *cafe = seat == seat_of("cafe") ? state : NULL;
+    Snake *snake = seat == seat_of("snake") ? state : NULL;
+    for (int i = 0; cafe && i < GUEST_LIMIT; i++) {
+        cafe->guests[i].just_served = false;
+        cafe->guests[i].served_at = (Order){0};
+    }
+    for (int i = 0; snake && i < 2; i++)
+        snake->runners[i].vacated = (Cell){0};
+    for (int i = snake ? snake->bonus_count : SNAKE_BONUS_LIMIT; i < SNAKE_BONUS_LIMIT; i++)
+        memset(&snake->bonuses[i], 0, sizeof(Bonus));
+    return state;
 }
 
-static int remove_save(void **fixture) {
-    (void)fixture;
-    return !session_close(&session, &(Error){""}) || unlink(path.text) || rmdir(folder.text);
+static void assert_state_is(const Seat *seat, const void *expected) {
+    void *found = essence_of(seat);
+    assert_memory_equal(found, expected, seat->game->rules->state_size);
+    free(found);
 }
 
-static void restart(void) {
-    Error report = {""};
-    assert_true(session_close(&session, &report));
-    session_open(&session, path.text, STORE_PLAY);
-    assert_false(store_report(session.store, &(Buffer){0}));
-}
-
-static Seat *seat_of(const char *name) {
-    return &session.seats[game_named(name)];
-}
-
-static bool make(Seat *seat, Move move) {
-    Outcome outcome = play_move(&seat->play, move);
-    session_follow(&session, seat, outcome);
-    return outcome.changed;
-}
-
-static uint64_t fingerprint(const Seat *seat) {
-    Buffer text = {0};
-    Buffer times = {0};
-    rules_encode(seat->game->rules, seat->play.state, &text);
-    transcript_write(&seat->play.transcript, &text, &times);
-    uint64_t hash = hash_text(0, buffer_text(&text));
-    buffer_free(&text);
-    buffer_free(&times);
-    return hash;
-}
-
-static void play_randomly(Seat *seat, uint64_t seed, int moves) {
-    const Game *game = seat->game;
+static Setup random_setup(const Game *game, uint64_t seed) {
     Setup setup = {.seed = seed};
     Random random = {seed};
     for (int i = 0; i < game->option_count; i++)
         setup.options[i] =
             game->options[i].least +
             random_below(&random, int_min(game->options[i].most - game->options[i].least + 1, 5));
-    void *before = memory_new(game->rules->state_size);
-    session_start(&session, seat, setup, UNRANKED_SEED);
+    return setup;
+}
+
+static void play_randomly(Seat *seat, Setup setup, int moves) {
+    const Rules *rules = seat->game->rules;
+    Random random = {setup.seed};
+    void *before = memory_new(rules->state_size);
+    session_start(&session, seat, setup, CHOSEN_BY_SEED);
     for (int i = 0; i < moves; i++) {
-        memcpy(before, seat->play.state, game->rules->state_size);
-        if (!make(seat, game->rules->any_move(&random)))
-            assert_memory_equal(before, seat->play.state, game->rules->state_size);
+        memcpy(before, seat->play.state, rules->state_size);
+        if (!make(seat, rules->any_move(&random)))
+            assert_memory_equal(before, seat->play.state, rules->state_size);
     }
     play_pause(&seat->play);
     free(before);
 }
 
+static void assert_round_trip(Seat *seat, Setup setup, int moves) {
+    play_randomly(seat, setup, moves);
+    void *first = essence_of(seat);
+    play_randomly(seat, setup, moves);
+    assert_state_is(seat, first);
+    restart();
+    assert_state_is(seat, first);
+    assert_true(seat->game->is_endless || play_is_faithful(&seat->play));
+    free(first);
+}
+
 TEST(a_seed_and_moves_give_one_state_which_survives_a_restart) {
-    for (uint64_t seed = 0; seed < 24; seed++) {
-        for (Seat *seat = session.seats; seat < session.seats + game_count; seat++) {
-            play_randomly(seat, seed, 5 * (int)seed);
-            uint64_t first = fingerprint(seat);
-            play_randomly(seat, seed, 5 * (int)seed);
-            assert_int_equal(fingerprint(seat), first);
-            restart();
-            assert_int_equal(fingerprint(seat), first);
-            assert_true(seat->game->undo->outlasts || play_is_faithful(&seat->play));
+    for (Seat *seat = session.seats; seat < session.seats + game_count; seat++)
+        for (uint64_t seed = 0; seed < 24; seed++)
+            assert_round_trip(seat, random_setup(seat->game, seed), 5 * (int)seed);
+}
+
+TEST(every_level_survives_a_restart) {
+    for (Seat *seat = session.seats; seat < session.seats + game_count; seat++) {
+        const Levels *levels = seat->game->levels;
+        for (int level = levels ? levels->count : 0; level > 0; level -= THINNING) {
+            Setup setup = game_usual_setup(seat->game, (uint64_t)level);
+            setup.options[levels->option] = level;
+            assert_round_trip(seat, setup, 20 + level % 40);
         }
     }
 }
@@ -91,7 +91,7 @@ TEST(no_game_half_exists) {
         assert_null(game_missing_part(games[i]));
     Game unscored = *games[game_named("snake")];
     unscored.scoring = NULL;
-    assert_string_equal(game_missing_part(&unscored), "scoring and mode");
+    assert_string_equal(game_missing_part(&unscored), "scoring, mode and name_board");
 }
 
 static Plan shortest(const Board *board) {
@@ -105,7 +105,7 @@ static Plan shortest(const Board *board) {
 
 static void win_puzzle(uint64_t seed, int detours) {
     Seat *seat = seat_of("puzzle");
-    session_start(&session, seat, (Setup){seed, .options = {0, 3, 2}}, RANKED);
+    session_start(&session, seat, (Setup){seed, .options = {0, 3, 2}}, CHOSEN_BY_ORCHARD);
     const Board *board = &((const Puzzle *)seat->play.state)->board;
     Plan plan = shortest(board);
     for (int i = plan.length > 1 ? -detours : 0; i < plan.length; i++) {
@@ -116,23 +116,9 @@ static void win_puzzle(uint64_t seed, int detours) {
     }
 }
 
-// Heads for the bonus whatever is in the way, so it eats a few and then loses.
-static void run_snake(int until_score) {
-    Seat *seat = seat_of("snake");
-    const Snake *snake = seat->play.state;
-    const Runner *own = snake->runners;
-    make(seat, (Move){.verb = SNAKE_GO});
-    while (snake->phase == SNAKE_RUNNING && own->score < until_score) {
-        Cell bonus = snake->bonuses[0].cell;
-        Point to = {bonus.x - own->body[0].x, bonus.y - own->body[0].y};
-        if (own->heading % 2 ? to.y : to.x)
-            make(seat, (Move){.verb = "LRUD"[own->heading % 2 ? 2 + (to.y > 0) : to.x > 0]});
-        make(seat, (Move){.verb = SNAKE_TICK});
-    }
-}
-
 static void play_snake(uint64_t seed, int until_score) {
-    session_start(&session, seat_of("snake"), (Setup){seed, .options = {1, 0, 1}}, RANKED);
+    session_start(&session, seat_of("snake"), (Setup){seed, .options = {1, 0, 1}},
+                  CHOSEN_BY_ORCHARD);
     run_snake(until_score);
 }
 
@@ -231,7 +217,7 @@ TEST(nothing_finite_is_ever_lost_or_doubled) {
     int won[ITEM_LIMIT] = {0};
     Random random = {9};
     Seat *seat = seat_of("inventory");
-    session_start(&session, seat, (Setup){0}, RANKED);
+    session_start(&session, seat, (Setup){0}, CHOSEN_BY_ORCHARD);
     for (int i = 0, date = 20270101; i < STEPS; i++) {
         int choice = random_below(&random, 100);
         if (choice < 55) {
@@ -272,14 +258,14 @@ TEST(a_replaced_round_pays_once_even_if_it_is_brought_back) {
     Seat *seat = seat_of("snake");
     uint64_t seed = 0;
     do {
-        session_start(&session, seat, (Setup){++seed, .options = {1, 2, 0}}, RANKED);
+        session_start(&session, seat, (Setup){++seed, .options = {1, 2, 0}}, CHOSEN_BY_ORCHARD);
         run_snake(2);
     } while (!play_can_continue(&seat->play));
     int before = fruit_won();
     for (int time = 0; time < 2; time++) {
-        session_start(&session, seat, (Setup){0}, RANKED);
+        session_start(&session, seat, (Setup){0}, CHOSEN_BY_ORCHARD);
         assert_int_equal(fruit_won(), before + 2);
-        session_bring_back(&session, seat);
+        assert_true(session_take_up(&session, seat, seat->offered_turn));
         restart();
     }
     run_snake(INT32_MAX);
@@ -360,7 +346,7 @@ TEST(ticks_do_not_drift_and_a_stall_is_not_made_up_for) {
     Play *play = &seat_of("snake")->play;
     const Snake *snake = play->state;
     const Micros tick = SECOND / 8;
-    play_start(play, &(Setup){1, .options = {1, 2, 0}}, RANKED);
+    session_start(&session, seat_of("snake"), (Setup){1, .options = {1, 2, 0}}, CHOSEN_BY_SEED);
     play_move(play, (Move){.verb = SNAKE_GO});
     Micros start = time_now();
     play_read_clock(play, start, true);
@@ -380,7 +366,7 @@ TEST(ticks_do_not_drift_and_a_stall_is_not_made_up_for) {
 
 TEST(the_puzzle_clock_runs_from_the_first_move_while_attended) {
     Play *play = &seat_of("puzzle")->play;
-    play_start(play, &(Setup){1, {0, 2, 2}, "0 1 3 2"}, RANKED);
+    session_start(&session, seat_of("puzzle"), (Setup){1, {0, 2, 2}, "0 1 3 2"}, CHOSEN_BY_SEED);
     play_read_clock(play, 1 * SECOND, true);
     play_read_clock(play, 3 * SECOND, true);
     play_move(play, (Move){.verb = 'U'});
@@ -395,7 +381,7 @@ TEST(the_puzzle_clock_runs_from_the_first_move_while_attended) {
 TEST(a_free_undo_gives_the_state_that_the_moves_before_it_gave) {
     Seat *seat = seat_of("cafe");
     Random random = {3};
-    session_start(&session, seat, (Setup){.options = {30, 4}}, RANKED);
+    session_start(&session, seat, (Setup){.options = {30, 4}}, CHOSEN_BY_ORCHARD);
     for (int i = 0; i < 2000; i++) {
         if (random_below(&random, 5) == 0)
             play_undo(&seat->play, -1);
@@ -422,25 +408,17 @@ TEST(a_puzzle_pays_a_fruit_for_four_cells_and_another_kind_as_it_grows) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_game_half_exists),
+        WITH_SAVE(every_level_survives_a_restart),
         cmocka_unit_test(a_puzzle_pays_a_fruit_for_four_cells_and_another_kind_as_it_grows),
-        cmocka_unit_test_setup_teardown(a_seed_and_moves_give_one_state_which_survives_a_restart,
-                                        open_save, remove_save),
-        cmocka_unit_test_setup_teardown(nothing_finite_is_ever_lost_or_doubled, open_save,
-                                        remove_save),
-        cmocka_unit_test_setup_teardown(a_replaced_round_pays_once_even_if_it_is_brought_back,
-                                        open_save, remove_save),
-        cmocka_unit_test_setup_teardown(stored_records_replay_to_the_same_scores, open_save,
-                                        remove_save),
-        cmocka_unit_test_setup_teardown(
-            the_ten_best_by_score_and_by_time_are_kept_with_the_averages, open_save, remove_save),
-        cmocka_unit_test_setup_teardown(a_review_agrees_with_the_solver_at_every_position,
-                                        open_save, remove_save),
-        cmocka_unit_test_setup_teardown(ticks_do_not_drift_and_a_stall_is_not_made_up_for,
-                                        open_save, remove_save),
-        cmocka_unit_test_setup_teardown(the_puzzle_clock_runs_from_the_first_move_while_attended,
-                                        open_save, remove_save),
-        cmocka_unit_test_setup_teardown(a_free_undo_gives_the_state_that_the_moves_before_it_gave,
-                                        open_save, remove_save),
+        WITH_SAVE(a_seed_and_moves_give_one_state_which_survives_a_restart),
+        WITH_SAVE(nothing_finite_is_ever_lost_or_doubled),
+        WITH_SAVE(a_replaced_round_pays_once_even_if_it_is_brought_back),
+        WITH_SAVE(stored_records_replay_to_the_same_scores),
+        WITH_SAVE(the_ten_best_by_score_and_by_time_are_kept_with_the_averages),
+        WITH_SAVE(a_review_agrees_with_the_solver_at_every_position),
+        WITH_SAVE(ticks_do_not_drift_and_a_stall_is_not_made_up_for),
+        WITH_SAVE(the_puzzle_clock_runs_from_the_first_move_while_attended),
+        WITH_SAVE(a_free_undo_gives_the_state_that_the_moves_before_it_gave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

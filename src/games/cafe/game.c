@@ -59,10 +59,12 @@ static Phrase result(const Scene *scene) {
     static const char *const stars[] = {"", "★☆☆ ", "★★☆ ", "★★★ "};
     const Cafe *cafe = scene->state;
     Day day = day_of(scene);
-    if (!day.best)
-        return phrase("%s%s", stars[cafe_earned_stars(scene)],
-                      moves_and_par(scene, cafe->moves).text);
-    Phrase best = phrase("%s%s · %s", stars[cafe_stars(day.best, cafe->par)],
+    if (!day.best) {
+        Phrase so_far =
+            phrase("%s%s", stars[cafe_earned_stars(scene)], moves_and_par(scene, cafe->moves).text);
+        return phrase_join(so_far.text, scene->helped ? tr("with help") : "");
+    }
+    Phrase best = phrase("%s%s · %s", stars[cafe_stars(day.best, day.par)],
                          moves_and_par(scene, day.best).text,
                          day.best_helped ? tr("with help") : tr("no help"));
     return phrase_join(best.text, cafe_streak_text(scene).text);
@@ -73,28 +75,44 @@ static void offer_another_try(const Scene *scene, EndDialog *words) {
     const Transcript *solution = &((const CafeView *)scene->view)->solution;
     Extra retry = {{"dialog.retry", tr("Retry"), .icon = "retry"},
                    {ASK_COMMAND, .value = COMMON_RETRY}};
-    if (day_of(scene).best > cafe_known_par(scene)) {
+    if (day_of(scene).best > cafe_known_par(scene) && !scene->helped) {
         retry.button.label = tr("Try for par");
         retry.button.primary = true;
         words->wide[words->wide_count++] = retry;
     } else {
         words->extras[words->extra_count++] = retry;
     }
-    if (words->stars < MOST_STARS && cafe_known_par(scene))
-        words->wide[words->wide_count++] = (Extra){
-            {"dialog.solution", tr("Show a best way"), "hint",
-             .tooltip =
-                 scene->daily ? tr("Later tries at this deal will be marked as helped") : NULL,
-             .quiet = true, .disabled = solution->count == 0},
-            {ASK_SOLUTION, .solution = solution}};
+    if (cafe_earned_stars(scene) < MOST_STARS && cafe_known_par(scene))
+        words->wide[words->wide_count++] =
+            (Extra){{"dialog.solution", tr("Show a best way"), "hint",
+                     .tooltip = ((const Cafe *)scene->state)->level
+                                    ? NULL
+                                    : tr("Later tries at this deal will be marked as helped"),
+                     .quiet = true, .disabled = solution->count == 0},
+                    {ASK_SOLUTION, .solution = solution}};
 }
 
-// A day's result bears its mark.
-static Phrase day_note(const Scene *scene) {
-    Day day = day_of(scene);
+// Whether the game that has just ended came after help. A best way that is shown afterwards does
+// not change that.
+static bool was_helped(const Scene *scene) {
+    return scene->helped && scene->unranked;
+}
+
+// A finish with help earns no stars, so its ending shows what the list does: those from before, or
+// a tick.
+static int shown_stars(const Scene *scene) {
     const Cafe *cafe = scene->state;
-    bool marked = day.best_helped && cafe->moves == day.best;
-    return phrase_join(marked ? tr("with help") : "", cafe_streak_text(scene).text);
+    if (!was_helped(scene))
+        return cafe_earned_stars(scene);
+    return int_max(DONE_WITH_HELP, cafe->level ? scene->progress->stars[cafe->level]
+                                               : cafe_day_stars(day_of(scene)));
+}
+
+static Phrase ending_note(const Scene *scene) {
+    const char *mark =
+        shown_stars(scene) ? tr("with help; your earlier stars stand") : tr("with help");
+    return phrase_join(was_helped(scene) ? mark : "",
+                       scene->daily ? cafe_streak_text(scene).text : "");
 }
 
 static EndDialog end_dialog(const Scene *scene) {
@@ -107,8 +125,9 @@ static EndDialog end_dialog(const Scene *scene) {
         .caption = phrase(tr("%s · par %s"), tr_plural("move", "moves", cafe->moves),
                           cafe_par_text(scene).text),
         .detail = moves_and_par(scene, cafe->moves),
-        .note = scene->daily ? day_note(scene) : (Phrase){""},
-        .stars = cafe_earned_stars(scene),
+        .note = ending_note(scene),
+        .has_stars = cafe_earned_stars(scene) > 0,
+        .stars = shown_stars(scene),
         .extras =
             {
                 {{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}},
@@ -233,6 +252,10 @@ static const Option options[] = {
 static const Scoring scoring = {
     .title = TRANSLATABLE("Moves"),
     .lowest_wins = true,
+    .ranks_every_try = true,
+    .keeps_streak = true,
+    .pays_helped_days = true,
+    .shares_day_by_date = true,
     .mode_title = mode_title,
     .end_dialog = end_dialog,
     .reward = reward,

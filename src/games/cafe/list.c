@@ -15,19 +15,18 @@ Phrase cafe_streak_text(const Scene *scene) {
 }
 
 static const char *weekday(int date) {
-    // The first day of 1970 was a Thursday.
     static const char *const names[DAYS] = {
-        TRANSLATABLE("Thu"), TRANSLATABLE("Fri"), TRANSLATABLE("Sat"), TRANSLATABLE("Sun"),
-        TRANSLATABLE("Mon"), TRANSLATABLE("Tue"), TRANSLATABLE("Wed")};
-    return tr(names[calendar_day_number(date) % DAYS]);
+        TRANSLATABLE("Mon"), TRANSLATABLE("Tue"), TRANSLATABLE("Wed"), TRANSLATABLE("Thu"),
+        TRANSLATABLE("Fri"), TRANSLATABLE("Sat"), TRANSLATABLE("Sun")};
+    return tr(names[calendar_weekday(date)]);
 }
 
-static int stars_of(Day day) {
+int cafe_day_stars(Day day) {
     if (!day.finished)
         return LEVEL_NOT_DONE;
-    if (!day.best || day.best_helped)
-        return 0;
-    return cafe_stars(day.best, cafe_deal(GUEST_LIMIT, (uint64_t)day.date).par);
+    if (!day.best)
+        return DONE_UNRATED;
+    return day.best_helped ? DONE_WITH_HELP : cafe_stars(day.best, day.par);
 }
 
 static void day_card(Scene *scene, Rect rect, int ago) {
@@ -36,14 +35,14 @@ static void day_card(Scene *scene, Rect rect, int ago) {
     const char *title = ago ? weekday(day.date) : tr("Today");
     Phrase tooltip = phrase(tr("The same for everyone until %s"), calendar_turning_time().text);
     bool playing = scene->daily && scene->transcript->setup.seed == (uint64_t)day.date;
-    Response response =
-        card(ui, (Widget){.name = ago ? phrase("cafe.day.%d", ago).text : "cafe.daily",
-                          .rect = rect,
-                          .text = phrase("%s: %s", title, stars_in_words(stars_of(day)).text).text,
-                          .tooltip = ago ? calendar_text(day.date).text : tooltip.text,
-                          .flags = playing ? WIDGET_SELECTED : 0});
+    Response response = card(
+        ui, (Widget){.name = ago ? phrase("cafe.day.%d", ago).text : "cafe.daily",
+                     .rect = rect,
+                     .text = phrase("%s: %s", title, stars_in_words(cafe_day_stars(day)).text).text,
+                     .tooltip = ago ? calendar_text(day.date).text : tooltip.text,
+                     .flags = playing ? WIDGET_SELECTED : 0});
     if (response.fired)
-        scene_ask(scene, (Ask){ASK_DAY, .value = ago});
+        scene_ask(scene, (Ask){ASK_DAY, .value = day.date});
 
     Look look = look_aligned(look_strong(ui), ALIGN_CENTER);
     if (ago == 0 && !day.finished && !playing) {
@@ -54,13 +53,16 @@ static void day_card(Scene *scene, Rect rect, int ago) {
     }
     Rect inside = rect_centered(rect, rect.width - ui_px(ui, 6), 2 * ui_px(ui, LINE));
     draw_text(ui, rect_cut_top(&inside, ui_px(ui, LINE), ui_px(ui, 2)), look, title);
-    draw_stars_won(ui, inside, stars_of(day));
+    draw_stars_won(ui, inside, cafe_day_stars(day));
+    if (progress_kept_turn(scene->progress, 0, day.date))
+        draw_under_way(ui, rect);
 }
 
 static void week(Scene *scene, Column *rows) {
     Rect row = column_flex(rows, DAY_LEAST, DAY_MOST);
     for (int i = 0; i < DAYS; i++)
-        day_card(scene, rect_column(row, i, DAYS, rows->gap), DAYS - 1 - i);
+        if (calendar_day_number(scene->today) >= DAYS - 1 - i) // a clock may stand at 1970
+            day_card(scene, rect_column(row, i, DAYS, rows->gap), DAYS - 1 - i);
 }
 
 static void other_deals(Scene *scene, Rect row, int gap) {

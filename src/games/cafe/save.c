@@ -45,6 +45,13 @@ static Phrase mode(const void *state) {
     return cafe->level ? level_mode(cafe->level) : phrase("guests-%d", cafe->guest_count);
 }
 
+static void name_board(const Setup *setup, Buffer *name) {
+    Cafe cafe;
+    start(&cafe, setup);
+    cafe_write_cells(&cafe, name);
+    cafe_write_orders(&cafe, name);
+}
+
 static void encode(const void *state, Buffer *json) {
     const Cafe *cafe = state;
     json_open_array(json, "cells");
@@ -101,5 +108,6 @@ const Rules cafe_rules = {
     .decode = decode,
     .standing = standing,
     .mode = mode,
+    .name_board = name_board,
     .leisurely = true,
 };

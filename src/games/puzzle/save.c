@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "games/puzzle/notation.h"
 
+#include <inttypes.h>
+
 bool puzzle_first_board(const Setup *setup, Board *board) {
     Size size = {setup->options[PUZZLE_COLUMNS], setup->options[PUZZLE_ROWS]};
     if (setup->position[0])
@@ -40,6 +42,19 @@ static Phrase mode(const void *state) {
                   ((const Puzzle *)state)->is_gentle ? "-gentle" : "");
 }
 
+// Small boards and gentle shuffles are so few that chance deals the same one again. That is not a
+// second try, so for them the seed is a part of the name.
+static void name_board(const Setup *setup, Buffer *name) {
+    enum { LEAST_CELLS_NEVER_REPEATED = 12 };
+    Puzzle puzzle = {0};
+    start(&puzzle, setup);
+    buffer_print(name, "%dx%d", puzzle.board.columns, puzzle.board.rows);
+    for (int cell = 0; cell < board_cells(&puzzle.board); cell++)
+        buffer_print(name, " %d", puzzle.board.tiles[cell]);
+    if (puzzle.is_gentle || board_cells(&puzzle.board) < LEAST_CELLS_NEVER_REPEATED)
+        buffer_print(name, " seed %" PRIu64, setup->seed);
+}
+
 static void encode(const void *state, Buffer *json) {
     const Puzzle *puzzle = state;
     json_open_array(json, "tiles");
@@ -75,5 +90,6 @@ const Rules puzzle_rules = {
     .decode = decode,
     .standing = standing,
     .mode = mode,
+    .name_board = name_board,
     .inverse = puzzle_inverse,
 };

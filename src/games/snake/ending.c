@@ -66,6 +66,7 @@ static void end_on_trail(const Scene *scene, EndDialog *words) {
     int level = snake->options[SNAKE_LEVEL];
     Ask same = {ASK_DEAL, .option = SNAKE_LEVEL, .value = level};
     words->stars = trail_stars(snake);
+    words->has_stars = words->stars > 0;
     words->again_asks = same;
     words->extras[1] =
         (Extra){{"snake.levels", tr("The trail"), .icon = "album"}, {.kind = ASK_OVERLAY}};

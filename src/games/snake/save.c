@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "games/snake/trail.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 const char *const snake_mode_words[SNAKE_LEVEL][3] = {
@@ -62,6 +63,13 @@ static Phrase mode(const void *state) {
             name = phrase("%s%s%s", name.text, name.text[0] ? "-" : "", word);
     }
     return name;
+}
+
+// The speed and the rival's skill leave the field as it is.
+static void name_board(const Setup *setup, Buffer *name) {
+    buffer_print(name, "seed %" PRIu64, setup->seed);
+    for (int option = SNAKE_FIELD; option <= SNAKE_RIVAL; option++)
+        buffer_print(name, " %d", setup->options[option]);
 }
 
 void snake_write_cell(Buffer *json, const char *name, Cell cell) {
@@ -209,6 +217,7 @@ const Rules snake_rules = {
     .decode = decode,
     .standing = standing,
     .mode = mode,
+    .name_board = name_board,
     .tick_verb = SNAKE_TICK,
     .pause_verb = SNAKE_PAUSE,
 };

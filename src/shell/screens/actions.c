@@ -2,6 +2,7 @@
 
 #include "base/calendar.h"
 #include "base/language.h"
+#include "shell/share.h"
 
 static int subject(const App *app) {
     return app->menu_open ? app->picked : app->current;
@@ -10,7 +11,7 @@ static int subject(const App *app) {
 static void play_today(App *app, int game) {
     if (games[game]->scoring) {
         app_enter(app, game);
-        session_start_daily(&app->session, app_seat(app), calendar_today());
+        session_open_day(&app->session, app_seat(app), calendar_today());
         return;
     }
     app_continue_or_start(app, game);
@@ -31,7 +32,7 @@ static void take_back(App *app, int way) {
 }
 
 static void share(App *app) {
-    seat_share(app_seat(app), &app->session.album, &app->ui->copied);
+    share_write(app_seat(app), &app->session.album, &app->ui->copied);
     app_tell_good_news(app, TRANSLATABLE("Copied to the clipboard."));
 }
 
@@ -115,7 +116,8 @@ static void earn(App *app, const char *item) {
     if (game < 0)
         return;
     app->sender = app->current;
-    app_start(app, game, setup, RANKED);
+    app_enter(app, game);
+    session_start(&app->session, app_seat(app), setup, CHOSEN_BY_ORCHARD);
     app->on_errand = true;
 }
 
@@ -144,14 +146,14 @@ static void answer_one(App *app, Ask ask) {
         run_command(app, ask.value);
         break;
     case ASK_HELPED:
-        session_note_help(seat);
+        session_note_help(&app->session, seat, HELP_HINTS);
         break;
     case ASK_FORGIVE:
-        session_forgive_help(seat);
+        session_note_help(&app->session, seat, HELP_NONE);
         break;
     case ASK_DAY:
         app_enter(app, app->current);
-        session_start_daily(&app->session, seat, calendar_days_before(own.today, ask.value));
+        session_open_day(&app->session, seat, ask.value);
         break;
     case ASK_CHOOSE:
         session_choose(&app->session, seat, ask.option, ask.value);
@@ -188,7 +190,7 @@ static void answer_one(App *app, Ask ask) {
         break;
     case ASK_SOLUTION:
         own.transcript = ask.solution;
-        session_note_solution(&app->session, seat);
+        session_note_help(&app->session, seat, HELP_SOLUTION);
         replay_show(app, seat->game, &own);
         break;
     case ASK_RACE:

@@ -85,11 +85,11 @@ static void asides(App *app, Rect row, const EndDialog *words) {
 
 static void figures(App *app, Column *rows, const EndDialog *words) {
     Ui *ui = app->ui;
-    if (words->stars) {
+    if (words->has_stars) {
         Rect row = column_flex(rows, 28, 52);
         ui_announce(ui, phrase("%s.", stars_in_words(words->stars).text).text);
         readout(ui, row, "dialog.stars", phrase("%d", words->stars).text);
-        draw_stars(ui, row, words->stars);
+        draw_stars_won(ui, row, words->stars);
     }
     Rect row = column_flex(rows, FIGURE_LEAST + LINE, FIGURE_MOST + LINE);
     readout(ui, row, "dialog.detail", words->detail.text);

@@ -1,6 +1,7 @@
 #include "shell/screens/screens.h"
 
 #include "base/calendar.h"
+#include "session/kept.h"
 
 enum { CARD_WIDTH = 208, CAPTION = 34, BUTTON_WIDTH = 260, BUTTON_ROWS = 3, NARROW = 620 };
 enum { NOTICE = 54, CORNER = 180 };
@@ -21,11 +22,10 @@ static void draw_title(Ui *ui, Rect rect) {
     draw_text(ui, rect, look, "Orchard");
 }
 
-// Only days that can be mended make a streak.
 static void daily_badges(const Scene *scene, const Game *game, Rect rect) {
     Ui *ui = scene->ui;
     bool done = progress_day(scene->progress, scene->today).finished;
-    int streak = game->undo->is_free ? progress_streak(scene->progress, scene->today) : 0;
+    int streak = game->scoring->keeps_streak ? progress_streak(scene->progress, scene->today) : 0;
     const char *today = done ? tr("Today: done") : tr("Today: to play");
     rect = rect_inset(rect, ui_px(ui, 5));
     readout(ui, rect, phrase("daily.%s", game->name).text, today);
@@ -75,11 +75,26 @@ static void game_card(App *app, Rect rect, int game) {
         draw_focus(ui, rect, radius);
 }
 
+// It stands to the right of the first of the main buttons.
+static void earlier_button(App *app, Rect first) {
+    Ui *ui = app->ui;
+    KeptGame earlier[EARLIER_LIMIT];
+    int count = session_list_earlier(&app->session.seats[app->picked], earlier);
+    Phrase words = phrase(tr("Earlier: %d"), count);
+    ButtonSpec spec = {"menu.earlier", words.text, .tooltip = tr("Your other unfinished games")};
+    Rect place = rect_moved(first, first.width + ui_px(ui, THEME_GAP), 0);
+    place = rect_centered(place, place.width, int_min(place.height, ui_px(ui, THEME_ROW + 2)));
+    place.width = int_min(button_width(ui, spec), ui->size.width - place.x - ui_px(ui, THEME_GAP));
+    if (count > 0 && button(ui, place, spec))
+        earlier_show(app);
+}
+
 static void main_buttons(App *app, Rect area) {
     Ui *ui = app->ui;
     bool resumable = play_can_continue(&app->session.seats[app->picked].play);
     int gap = ui_px(ui, THEME_GAP);
     int height = (area.height + gap) / BUTTON_ROWS - gap;
+    Rect first = {area.x, area.y, area.width, height};
     focus_start_at(ui, resumable ? "menu.continue" : "menu.new");
     if (resumable && button(ui, rect_cut_top(&area, height, gap),
                             (ButtonSpec){"menu.continue", tr("Continue"), .primary = true}))
@@ -90,6 +105,7 @@ static void main_buttons(App *app, Rect area) {
     if (button(ui, rect_cut_top(&area, height, gap),
                (ButtonSpec){"menu.exit", .label = tr("Exit")}))
         app->ui->wants_quit = true;
+    earlier_button(app, first);
 }
 
 static void corner_buttons(App *app, Rect bar_rect) {

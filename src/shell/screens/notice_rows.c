@@ -14,11 +14,9 @@ static void stop_import(App *app, bool accepted) {
 }
 
 static void bring_back(App *app, bool accepted) {
-    if (accepted) {
-        app_enter(app, app->current);
-        session_bring_back(&app->session, app_seat(app));
-    }
-    play_free(&app_seat(app)->replaced);
+    if (accepted)
+        app_take_up(app, app->current, app_seat(app)->offered_turn);
+    app_seat(app)->offered_turn = 0;
 }
 
 static void put_picture_back(App *app, bool accepted) {
@@ -64,7 +62,7 @@ static NoticeRow offer_row(App *app) {
     if (app->session.removed.id && !app->menu_open)
         return offer(phrase(tr("“%s” was removed."), app->session.removed.title).text, tr("Undo"),
                      put_picture_back);
-    if (app_seat(app)->replaced.exists && !app->menu_open &&
+    if (app_seat(app)->offered_turn && !app->menu_open &&
         (!app_overlay(app) || app_overlay(app)->overlay == &notice_list))
         return offer(tr("Your unfinished game was replaced."), tr("Bring it back"), bring_back);
     if (app->arrivals.offered)

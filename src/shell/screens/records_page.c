@@ -179,7 +179,10 @@ static void record_buttons(Ui *ui, Page *page, const Columns *columns, int index
     bool races = columns->race.width &&
                  button(ui, columns->race,
                         (ButtonSpec){phrase("record.%d.race", index).text, .icon = "flag",
-                                     .tooltip = tr("Race its ghost, not ranked"), .quiet = true});
+                                     .tooltip = level_of_mode(page->modes[page->mode].text)
+                                                    ? tr("Race")
+                                                    : tr("Race its ghost, not ranked"),
+                                     .quiet = true});
     bool watches = button(ui, columns->watch,
                           (ButtonSpec){phrase("record.%d.watch", index).text, .icon = "play",
                                        .tooltip = tr("Watch"), .quiet = true});

@@ -44,6 +44,7 @@ void notices(App *app); // in its `notice_room`
 void notices_text(App *app, Buffer *text);
 
 // Each opens an overlay.
+void earlier_show(App *app); // for the game that is picked on the menu
 void help_show(App *app);
 void options_show(App *app);
 void settings_show(App *app);

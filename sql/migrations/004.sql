@@ -1,0 +1,97 @@
+-- Format 4. Every unfinished game has a row of its own, and help is noted on the board.
+
+-- The games that can be taken up: each one that has a move in it and no end, and whichever was last
+-- on the screen. A row is a level, a day, or else a free game.
+CREATE TABLE new_play (
+    game       TEXT NOT NULL,
+    turn       INTEGER NOT NULL CHECK (turn BETWEEN 1 AND 1000000000), -- the highest was last on screen
+    level      INTEGER NOT NULL, -- or 0
+    daily      INTEGER NOT NULL CHECK (daily IN (0, 1)), -- its date is the seed
+    seed       INTEGER NOT NULL,
+    options    TEXT NOT NULL,
+    position   TEXT NOT NULL,
+    rules      INTEGER NOT NULL,
+    log        TEXT NOT NULL,
+    times      TEXT NOT NULL,
+    state      TEXT, -- NULL stands for the state that the log leads to
+    step       INTEGER NOT NULL CHECK (step BETWEEN 0 AND 1000000000000), -- in `history`
+    elapsed_ms INTEGER NOT NULL CHECK (elapsed_ms BETWEEN 0 AND 1000000000000),
+    unranked   TEXT, -- why; NULL for a ranked game
+    paid       INTEGER NOT NULL, -- the score that fruit has been paid for
+    given_up   INTEGER NOT NULL CHECK (given_up IN (0, 1)), -- its DNF can still be taken back
+    date       TEXT NOT NULL, -- when it was last played; empty if that is not known
+    PRIMARY KEY (game, turn)
+) STRICT;
+INSERT OR IGNORE INTO new_play
+SELECT game, row_number() OVER (PARTITION BY game ORDER BY date), 0, 1, date, options, '', rules, log,
+       times, NULL, 0, max(0, min(elapsed_ms, 1000000000000)), unranked, paid, 0,
+       printf('%04d-%02d-%02d', date / 10000, date / 100 % 100, date % 100)
+FROM day WHERE log <> '' AND (game, date) NOT IN (SELECT game, seed FROM play WHERE daily);
+INSERT INTO new_play
+SELECT game, 1 + (SELECT count(*) FROM new_play WHERE game = play.game),
+       coalesce(CASE WHEN position <> '' OR NOT json_valid(options) THEN 0
+                     WHEN game = 'cafe' THEN CAST(json_extract(options, '$[0]') AS INTEGER)
+                     WHEN game = 'snake' THEN CAST(json_extract(options, '$[8]') AS INTEGER) END, 0),
+       daily, seed, options, position, rules, log, times, coalesce(state, ''), step, elapsed_ms,
+       unranked, paid, 0, ''
+FROM play;
+DROP TABLE play;
+ALTER TABLE new_play RENAME TO play;
+
+-- What the player knows of a board, which decides whether a try at it is ranked. Levels have no
+-- rows here.
+CREATE TABLE board (
+    id       INTEGER PRIMARY KEY,
+    game     TEXT NOT NULL,
+    key      INTEGER NOT NULL, -- a hash of the board; or the date, for a day of an earlier format
+    tried    INTEGER NOT NULL, -- a move has been made on it
+    finished INTEGER NOT NULL,
+    prized   INTEGER NOT NULL, -- it has paid a golden apple
+    help     INTEGER NOT NULL CHECK (help BETWEEN 0 AND 2), -- none, a best way shown, hints
+    UNIQUE (game, key)
+) STRICT;
+INSERT INTO board
+SELECT NULL, game, date, 1, finished, finished, iif(unranked IN ('hint', 'late-hint'), 2, 0) FROM day
+WHERE unranked IS NOT NULL AND (game = 'cafe' OR NOT finished) OR finished AND game = 'cafe';
+
+-- Help is remembered for good, and the rest for the last 3,000 boards.
+CREATE TRIGGER prune_boards AFTER INSERT ON board BEGIN
+    DELETE FROM board WHERE id = new.id - 3000 AND help = 0;
+END;
+
+-- The days that have been finished, each with its result: the best finish without help or, failing
+-- that, the best with it.
+CREATE TABLE new_day (
+    game        TEXT NOT NULL,
+    date        INTEGER NOT NULL CHECK (date BETWEEN 19700101 AND 99991231), -- UTC; also the seed
+    best        INTEGER, -- NULL for a finish whose score an older format did not keep
+    best_par    INTEGER NOT NULL, -- 0 in a game without one
+    best_helped INTEGER NOT NULL CHECK (best_helped IN (0, 1)),
+    best_ms     INTEGER NOT NULL,
+    options     TEXT NOT NULL,
+    rules       INTEGER NOT NULL,
+    best_log    TEXT, -- NULL unless opening the day shows that finish
+    PRIMARY KEY (game, date)
+) STRICT, WITHOUT ROWID;
+
+-- Each digit is the par of one of the Café's deals, which a date picked by its day since 1970.
+WITH deals (pars) AS (VALUES (
+    '65477666646676676775556664666666665666766566666676767666646575766656765466575766' ||
+    '56566566655777676655577656676566567566575666767656776576576666575555667554556744' ||
+    '65657654556664565656576557557667546475566564755567667564667745645576566566474576' ||
+    '67756765555746567655567675677755544775565566556576664457756767666666655667777756' ||
+    '75565657555666757456675566775775657565566457776466554665767776775777755764646565'))
+INSERT INTO new_day
+SELECT game, date, best,
+       iif(game <> 'cafe', 0, coalesce(CAST(substr(pars, 1 + iif(date BETWEEN 20000101 AND 29991231,
+           strftime('%s', printf('%04d-%02d-%02d', date / 10000, date / 100 % 100, date % 100)) / 86400,
+           date) % length(pars), 1) AS INTEGER), 0)),
+       best_helped, best_ms, options, rules, best_log
+FROM day, deals WHERE finished;
+DROP TABLE day;
+ALTER TABLE new_day RENAME TO day;
+
+-- Format 3 let a finish with help take the place of one without. The records may still have that.
+UPDATE day SET best = score, best_helped = 0, best_ms = elapsed_ms, best_log = log
+FROM result
+WHERE best_helped AND day.game = 'cafe' AND result.game = 'cafe' AND daily AND seed = day.date;

@@ -1,0 +1,74 @@
+#include "session/rank.h"
+
+#include "store/progress_table.h"
+
+#include <glib.h>
+
+// A try that has lost its rank never gets it back, and one that is over keeps what it had.
+static Ranking rank_of(const Play *play, const Scoring *scoring, BoardFacts board,
+                       Chooser chooser) {
+    Standing standing = play_standing(play);
+    bool has_moves = play->transcript.count > 0;
+    if (!scoring || play->ranking != RANKED || standing.phase == PHASE_OVER)
+        return play->ranking;
+    if (standing.friendly)
+        return UNRANKED_FRIENDLY;
+    if (chooser != CHOSEN_BY_ORCHARD && !standing.level)
+        return chooser == CHOSEN_BY_SEED ? UNRANKED_SEED : UNRANKED_RACE;
+    if (play->transcript.setup.position[0])
+        return UNRANKED_POSITION;
+    if (board.help == HELP_HINTS)
+        return scoring->timed && has_moves ? UNRANKED_LATE_HINT : UNRANKED_HINT;
+    if (board.help == HELP_SOLUTION)
+        return UNRANKED_SOLUTION;
+    if (scoring->ranks_every_try)
+        return RANKED;
+    if (has_moves)
+        return board.finished ? UNRANKED_FINISHED : RANKED;
+    if (board.tried || board.finished)
+        return play->daily ? UNRANKED_DAILY_AGAIN : UNRANKED_RETRY;
+    return RANKED;
+}
+
+// Each try at a level stands by itself, so nothing is saved about a level's board.
+static bool has_saved_board(const Seat *seat) {
+    return seat->game->scoring && seat->play.exists && !play_standing(&seat->play).level;
+}
+
+// The key is saved, so it is made by a hash that is the same on every machine and in every version.
+static uint64_t key_of(const Game *game, const Setup *setup) {
+    Buffer name = {0};
+    game->rules->name_board(setup, &name);
+    char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, buffer_text(&name), -1);
+    uint64_t key = g_ascii_strtoull(phrase("%.15s", digest).text, NULL, 16);
+    g_free(digest);
+    buffer_free(&name);
+    return key;
+}
+
+BoardFacts rank_facts_of(Store *store, const Game *game, const Setup *setup, int date) {
+    return progress_table_board(store, game->name, key_of(game, setup), date);
+}
+
+void rank_recall(Store *store, Seat *seat, Chooser chooser) {
+    Play *play = &seat->play;
+    BoardFacts board = {0};
+    if (has_saved_board(seat))
+        board = rank_facts_of(store, seat->game, &play->transcript.setup, play_date(play));
+    // A game from an earlier format shows what is known only by its own state and rank.
+    board.tried |= play->transcript.count > 0 || play->ranking == UNRANKED_RETRY;
+    board.finished |= play_standing(play).phase == PHASE_OVER ||
+                      progress_day(&seat->progress, play_date(play)).finished;
+    if (play->ranking == UNRANKED_HINT || play->ranking == UNRANKED_LATE_HINT)
+        board.help = HELP_HINTS;
+    seat->board = board;
+    play->ranking = rank_of(play, seat->game->scoring, board, chooser);
+}
+
+void rank_remember(Store *store, Seat *seat) {
+    Play *play = &seat->play;
+    if (has_saved_board(seat))
+        progress_table_put_board(store, seat->game->name,
+                                 key_of(seat->game, &play->transcript.setup), seat->board);
+    play_rank(play, rank_of(play, seat->game->scoring, seat->board, CHOSEN_BY_ORCHARD));
+}
