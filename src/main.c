@@ -2,6 +2,7 @@
 #include "media/decoder.h"
 #include "media/picture.h"
 #include "model/assets.h"
+#include "shell/export.h"
 #include "shell/program.h"
 #include "shell/screens/screens.h"
 
@@ -15,37 +16,6 @@
 static int fail(const Error *error) {
     error_print(error);
     return EXIT_FAILURE;
-}
-
-static int export_save(const Arguments *arguments) {
-    Session session;
-    Error error;
-    session_open(&session, arguments->database, STORE_READ);
-    Trouble trouble = store_trouble(session.store);
-    Buffer json = {0};
-    if (!trouble.kind && !session_describe(&session, &json))
-        trouble.kind = TROUBLE_LOCKED;
-    int status = EXIT_SUCCESS;
-    if (trouble.kind) {
-        error_set(&error, tr("Cannot open “%s”: %s."), store_path(session.store),
-                  trouble_cause(trouble).text);
-        status = fail(&error);
-    } else {
-        if (puts(buffer_text(&json)) < 0 || fflush(stdout) != 0)
-            status = EXIT_FAILURE;
-        Buffer remark = {0};
-        if (store_is_missing(session.store))
-            buffer_print(&remark, tr("There is no such save: “%s”."), store_path(session.store));
-        else
-            store_report(session.store, &remark);
-        error_set(&error, "%s", buffer_text(&remark));
-        if (remark.size)
-            error_print(&error);
-        buffer_free(&remark);
-    }
-    buffer_free(&json);
-    session_close(&session, &error);
-    return status;
 }
 
 static void open_first_screen(App *app, const Arguments *arguments, const Import *picture) {
@@ -154,7 +124,7 @@ int main(int argc, char **argv) {
         puts("orchard " ORCHARD_VERSION);
         return EXIT_SUCCESS;
     case TASK_EXPORT:
-        return export_save(&arguments);
+        return export_save(arguments.database);
     case TASK_OF_GAME:
         return games[arguments.game]->command_line->run(arguments.game_flags, arguments.words,
                                                         arguments.word_count);

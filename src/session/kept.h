@@ -12,6 +12,3 @@ int session_list_earlier(const Seat *seat, KeptGame earlier[EARLIER_LIMIT]);
 // Gives a seat that has the kept game on its screen. It borrows from `seat`, and the caller frees
 // its `play` and nothing else. That does not exist if the row is no use.
 Seat session_peek(Session *session, const Seat *seat, int turn);
-
-// Writes each of the seat's unfinished games as a member of the `unfinished` array of `export`.
-void session_describe_unfinished(Session *session, const Seat *seat, Buffer *json);

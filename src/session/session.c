@@ -1,7 +1,5 @@
 #include "session/session.h"
 
-#include "base/json.h"
-#include "session/kept.h"
 #include "session/rank.h"
 #include "session/results.h"
 #include "session/saving.h"
@@ -9,9 +7,6 @@
 #include "store/rescue.h"
 #include "store/settings.h"
 #include "store/transcript_row.h"
-
-// The layout of `export`. It stays as it is while fields are only added.
-enum { EXPORT_FORMAT = 1 };
 
 static void load_seat(Session *session, int game) {
     Seat *seat = &session->seats[game];
@@ -145,35 +140,4 @@ void session_rescue(Session *session, const char *path) {
         load(session);
     }
     rescue_settle(session->store);
-}
-
-bool session_describe(Session *session, Buffer *json) {
-    json_open_object(json, NULL);
-    json_number(json, "format", EXPORT_FORMAT);
-    for (int i = 0; i < game_count; i++) {
-        Scene scene = seat_scene(&session->seats[i], &session->album);
-        scene.view = NULL;
-        if (session->seats[i].play.exists)
-            scene_describe(games[i], &scene, games[i]->name, json);
-        else
-            json_null(json, games[i]->name);
-    }
-    json_open_array(json, "records");
-    records_describe(session->store, json);
-    json_close_array(json);
-    json_open_array(json, "history");
-    bool whole = finished_describe(session->store, json);
-    json_close_array(json);
-    json_open_object(json, "harvest");
-    for (int id = 0; id < ITEM_LIMIT; id++)
-        if (session->items.by_id[id].won > 0)
-            json_number(json, session->items.by_id[id].name, session->items.by_id[id].won);
-    json_close_object(json);
-    album_table_describe(&session->album, json);
-    json_open_array(json, "unfinished");
-    for (int i = 0; i < game_count; i++)
-        session_describe_unfinished(session, &session->seats[i], json);
-    json_close_array(json);
-    json_close_object(json);
-    return whole;
 }

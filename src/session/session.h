@@ -31,6 +31,3 @@ void session_remove_item(Session *session, int id);
 // Answers the offer of a save that was set aside: restores the one at `path`, or with NULL
 // declines.
 void session_rescue(Session *session, const char *path);
-
-// The whole save, as `orchard export` prints it.
-bool session_describe(Session *session, Buffer *json); // false if the file stayed locked
