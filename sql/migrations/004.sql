@@ -54,9 +54,9 @@ INSERT INTO board
 SELECT NULL, game, date, 1, finished, finished, iif(unranked IN ('hint', 'late-hint'), 2, 0) FROM day
 WHERE unranked IS NOT NULL AND (game = 'cafe' OR NOT finished) OR finished AND game = 'cafe';
 
--- Help is remembered for good, and the rest for the last 3,000 boards.
+-- Help and prizes are remembered for good, and the rest for the last 1,000 boards.
 CREATE TRIGGER prune_boards AFTER INSERT ON board BEGIN
-    DELETE FROM board WHERE id = new.id - 3000 AND help = 0;
+    DELETE FROM board WHERE id = new.id - 1000 AND help = 0 AND NOT prized;
 END;
 
 -- The days that have been finished, each with its result: the best finish without help or, failing

@@ -7,6 +7,14 @@ INSERT INTO level VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET stars = max(star
 -- name: day.all
 SELECT date, best, best_par, best_helped FROM day WHERE game = ? ORDER BY date DESC;
 
+-- The days that stay in memory: the last 60 or, in a game whose days have a par and so stars, all.
+-- name: day.recent
+WITH shown (game, since) AS MATERIALIZED (
+    SELECT game, coalesce((SELECT date FROM day WHERE game = played.game AND best_par = 0
+                           ORDER BY date DESC LIMIT 1 OFFSET 59), 0)
+    FROM (SELECT DISTINCT game FROM day) AS played)
+SELECT day.* FROM shown CROSS JOIN day USING (game) WHERE date >= since;
+
 -- name: day.put
 INSERT OR REPLACE INTO day (game, date, options, best_log, rules, best, best_par, best_helped, best_ms)
 VALUES (?1, ?2, ?3, nullif(?4, ''), ?5, ?7, ?8, ?9, ?10);

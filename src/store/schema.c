@@ -141,8 +141,7 @@ Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report, 
     if (!trouble.kind && report->migrated)
         trouble = salvage_tables(file, memory, true, losses);
     if (!trouble.kind && !report->migrated)
-        database_insert_rows(database_select(file, "finished.recent", NO_VALUES), memory,
-                             "finished", "IGNORE");
+        tables_load_recent(file, memory);
     return trouble.kind ? trouble : bring_up_to_date(memory, version, report);
 }
 

@@ -7,7 +7,14 @@
 enum { FREE_PAGES_KEPT = 64 };
 
 bool tables_is_cold(const char *table) {
-    return strcmp(table, "picture") == 0 || strcmp(table, "finished") == 0;
+    return strcmp(table, "picture") == 0 || strcmp(table, "finished") == 0 ||
+           strcmp(table, "day") == 0;
+}
+
+void tables_load_recent(Database *file, Database *memory) {
+    database_insert_rows(database_select(file, "finished.recent", NO_VALUES), memory, "finished",
+                         "IGNORE");
+    database_insert_rows(database_select(file, "day.recent", NO_VALUES), memory, "day", "IGNORE");
 }
 
 int tables_load(Database *file, Database *memory, bool with_cold) {
@@ -24,8 +31,7 @@ int tables_load(Database *file, Database *memory, bool with_cold) {
             if (tables_is_cold(rows_text(&rows, 0)) == cold && !database_trouble(memory).kind)
                 refused += database_copy_rows(file, memory, rows_text(&rows, 0), "ABORT");
     if (!with_cold)
-        database_insert_rows(database_select(file, "finished.recent", NO_VALUES), memory,
-                             "finished", "IGNORE");
+        tables_load_recent(file, memory);
     database_use_triggers(memory, true);
     database_script(memory, phrase("PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT;"
                                    "PRAGMA foreign_keys = ON",

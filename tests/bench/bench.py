@@ -14,7 +14,7 @@ from statistics import median
 from desk import RIGHT, Desk
 from driver import PROGRAM, Orchard, edit, query
 from photos import album, folder, large_photos, own_photo
-from players import cook_order
+from players import cook_order, waste_two_moves
 from remote import remote
 from rig import EVERYWHERE, RUNS, TOOLS, Rig, cpu_ms, memory_mb, missed, target, wake_ups
 from solving import cafe, rival, solver
@@ -269,6 +269,39 @@ def saving(rig):
         )
 
 
+def years(rig):
+    """Ten years of every daily game, a tenth of them left unfinished, and every level begun."""
+    rig.inspected("fresh.db").close()
+    for name, keys in (("puzzle", ["Up", "Down"]), ("snake", ["enter", "Delete"]), ("cafe", [])):
+        game = rig.inspected("years.db", name, "--seed", 1).point((4, 4)).key(*keys)
+        (waste_two_moves(game) if name == "cafe" else game).close()
+    edit(
+        rig.folder / "years.db",
+        """
+        CREATE TEMP TABLE days AS
+        WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3653)
+        SELECT i, CAST(strftime('%Y%m%d', 'now', -i || ' days') AS INTEGER) AS day FROM n;
+        UPDATE play SET turn = 9000;
+        INSERT INTO day SELECT game, day, 7, 6 * (game = 'cafe'), 0, 60000, options, rules,
+                               iif(game = 'cafe', replace(hex(zeroblob(7)), '00', 'M(1,2,0)'), NULL)
+                        FROM play, days WHERE i % 10;
+        INSERT INTO board SELECT NULL, game, random(), 1, 1, 0, 0 FROM days, play;
+        INSERT INTO play
+        SELECT game, i, iif(i > 3653, i - 3653, 0), i <= 3653, day, options, position, rules, log,
+               times, state, step, elapsed_ms, NULL, 0, 0, date
+        FROM play, (SELECT * FROM days WHERE i % 10 = 0
+                    UNION ALL SELECT 3653 + i, 1 FROM days WHERE i <= 108)
+        WHERE i <= 3653 + CASE game WHEN 'cafe' THEN 108 WHEN 'snake' THEN 50 ELSE 0 END""",
+    )
+    found = defaultdict(list)
+    for _ in range(RUNS):
+        for save in ("fresh.db", "years.db"):
+            with rig.running(*rig.orchard(save)) as (_, start, _):
+                found[save].append(start)
+    new, old = median(found["fresh.db"]), median(found["years.db"])
+    target(f"start-up after ten years of days ({old:.1f} against {new:.1f} ms)", old / new, 2, "×")
+
+
 def sizes(rig):
     subprocess.run(["strip", "-o", rig.folder / "stripped", PROGRAM], check=True)
     target("the stripped program", (rig.folder / "stripped").stat().st_size / 1e6, 3.2, " MB")
@@ -293,6 +326,7 @@ SECTIONS = [
     dragging,
     snake,
     saving,
+    years,
     album,
     own_photo,
     folder,
