@@ -21,6 +21,7 @@ from players import solution
         "1,2,3\n4,,6\n7,5,8",
         "1,,2,3\n4,,,6\n7,,5,8",
         "1,,2,3\n4,,0,6\n7,,5,8",
+        "1,,2,,3\n4,,,,6\n7,,5,,8",
         "1;2;3;;\n4;;6;;\n7;5;8;;",
         "1.0\t2.0\t3.0\n4.0\t\t6.0\n7.0\t5.0\t8.0",
         "12. [[1, 2, 3], [4, 9, 6], [7, 5, 8]]",
@@ -93,3 +94,23 @@ def test_an_unfinished_board_is_named_by_its_line():
 def test_board_takes_the_same_notations(start):
     game = start("puzzle", "--board", "[[1, 2, _], [4, 5, 3]]")
     assert (game.state["columns"], solution(game.state)) == (3, [3])
+
+
+@pytest.mark.parametrize("first", ["0,,1,3", ",,1,3"])
+def test_an_empty_column_beside_a_gap_in_the_first_row(first):
+    assert command("solve", input=f"{first}\n4,,2,6\n7,,5,8\n").stdout == "4 optimal 1 2 5 8\n"
+
+
+def test_empty_columns_that_cannot_be_told_from_the_gap_are_named():
+    result = command("solve", input="1,,,3\n4,2,,,6\n7,5,8\n")
+    assert result.returncode == 1 and "empty column" in result.stderr
+
+
+def test_a_gap_after_two_empty_columns_stays_at_the_end():
+    assert command("solve", input="1,,2,,3\n4,,5,,6\n7,,8,,\n").stdout == "0 optimal\n"
+
+
+def test_more_numbers_than_any_board_has_are_refused():
+    for last in (65, 80, 500):
+        result = command("solve", input=" ".join(map(str, range(last + 1))))
+        assert result.returncode == 1 and "more than 64 numbers" in result.stderr

@@ -55,7 +55,7 @@ static int word_length(const char *text) {
 }
 
 static void add_cell(Line *line, int number) {
-    if (line->count > BOARD_CELL_LIMIT) // one too many is enough to say so
+    if (line->count > BOARD_CELL_LIMIT + 1) // too many, even if the first is a running number
         return;
     line->numbers[line->count++] = number;
     line->rows[line->row_count]++;
@@ -97,7 +97,7 @@ static void read_word(const char *text, int length, Line *line) {
 }
 
 // Returns how many empty cells lie between the words. With `fills`, each is taken as the gap.
-static int read_cells(const char *text, int skipped_column, bool fills, Line *line) {
+static int read_cells(const char *text, uint64_t skipped_columns, bool fills, Line *line) {
     int empties = 0;
     int column = 0;
     int delimiters = 0; // since the last word
@@ -114,11 +114,11 @@ static int read_cells(const char *text, int skipped_column, bool fills, Line *li
         }
         if (line->count == 0)
             line->empty_before = delimiters;
-        for (int empty = column - delimiters + 1; line->count > 0 && empty < column; empty++) {
-            if (empty == skipped_column) {
-                line->skipped = true;
+        for (int empty = column - delimiters + (line->count > 0); empty < column; empty++) {
+            uint64_t bit = empty < 64 ? (uint64_t)1 << empty : 0;
+            line->empty_columns |= bit;
+            if (line->count == 0 || skipped_columns & bit)
                 continue;
-            }
             empties++;
             if (fills) {
                 add_cell(line, 0);
@@ -130,6 +130,7 @@ static int read_cells(const char *text, int skipped_column, bool fills, Line *li
         text += length;
     }
     line->empty_after = delimiters;
+    line->has_holes = empties > 0;
     line->row_count += line->rows[line->row_count] > 0;
     return empties;
 }
@@ -158,15 +159,15 @@ static bool read_packed(const char *text, Line *line) {
     return line->count > 0;
 }
 
-Line line_read(const char *text, int skipped_column) {
+Line line_read(const char *text, uint64_t skipped_columns) {
     Line line = {0};
     if (read_packed(text, &line))
         return line;
     line = (Line){0};
-    if (read_cells(text, skipped_column, false, &line) == 1 &&
+    if (read_cells(text, skipped_columns, false, &line) == 1 &&
         !numbers_hold(line.numbers, line.count, 0)) {
         line = (Line){0};
-        read_cells(text, skipped_column, true, &line);
+        read_cells(text, skipped_columns, true, &line);
     }
     return line;
 }
@@ -179,13 +180,4 @@ void line_add_gap(Line *line, bool first) {
     line->rows[first ? 0 : int_max(0, line->row_count - 1)]++;
     line->empty_before -= first;
     line->empty_after -= !first;
-}
-
-void line_remove_gap(Line *line) {
-    int kept = 0;
-    for (int i = 0; i < line->count; i++)
-        if (line->numbers[i] != 0)
-            line->numbers[kept++] = line->numbers[i];
-    line->count = kept;
-    line->gap_column = 0;
 }

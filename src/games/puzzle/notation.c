@@ -74,7 +74,8 @@ static Size expected_size(const BoardReader *reader) {
 
 static void report(BoardReader *reader, int line, const Board *board, const Error *error) {
     reader->found(reader->context, line, board, error);
-    reader->count = reader->fault_line = reader->heading_line = reader->empty_column = 0;
+    reader->count = reader->fault_line = reader->heading_line = 0;
+    reader->empty_columns = 0;
     reader->announced = (Size){0};
     reader->numbered = false;
 }
@@ -111,12 +112,21 @@ static bool rows_make_board(const BoardReader *reader) {
     return board_of_rows(reader, &(Board){0}, &(Error){""});
 }
 
+// Empty cells shift the numbers after them, so they are the likeliest cause of whatever is wrong.
+static void name_holes(Error *error) {
+    Error seen = *error;
+    error_set(error, tr("an empty cell is read as the gap, so remove any empty column: %s"),
+              seen.text);
+}
+
 static void end_rows(BoardReader *reader) {
     Board board;
     Error error = {""};
     if (reader->count == 0)
         return;
     bool valid = board_of_rows(reader, &board, &error);
+    if (!valid && reader->first_row.has_holes)
+        name_holes(&error);
     report(reader, reader->fault_line ? reader->fault_line : reader->first_line,
            valid ? &board : NULL, &error);
 }
@@ -202,16 +212,15 @@ static void replace_first_row(BoardReader *reader, const Line *row) {
     reader->first_row = *row;
 }
 
-// An empty cell under the first row's is no second gap: the whole column is empty.
+// An empty cell in the same column of the first two rows is no gap: the whole column is empty.
 static void notice_empty_column(BoardReader *reader, const char *text) {
-    Line first = reader->first_row;
-    if (reader->count == 0 || reader->count != reader->width || !first.gap_column)
+    if (reader->count == 0 || reader->count != reader->width)
         return;
-    int column = first.gap_column;
-    Line next = line_read(text, column);
-    line_remove_gap(&first);
-    if (next.skipped && is_board_side(first.count) && !repeats(first.numbers, first.count, &next)) {
-        reader->empty_column = column;
+    uint64_t columns = reader->first_row.empty_columns & line_read(text, 0).empty_columns;
+    Line first = line_read(reader->first_text.text, columns);
+    Line next = line_read(text, columns);
+    if (columns && is_board_side(first.count) && !repeats(first.numbers, first.count, &next)) {
+        reader->empty_columns = columns;
         replace_first_row(reader, &first);
     }
 }
@@ -303,7 +312,7 @@ static void begin_board(BoardReader *reader, const Line *line) {
 
 void board_reader_add_line(BoardReader *reader, const char *text) {
     notice_empty_column(reader, text);
-    Line line = line_read(text, reader->empty_column);
+    Line line = line_read(text, reader->empty_columns);
     reader->line++;
     if (line.count == 0 && !line.size.width)
         return;
@@ -314,6 +323,7 @@ void board_reader_add_line(BoardReader *reader, const char *text) {
         return;
     }
     end_rows(reader);
+    reader->first_text = phrase("%s", text);
     if (line.bad_cells || !take_heading(reader, &line))
         begin_board(reader, &line);
 }

@@ -23,8 +23,9 @@ typedef struct {
 
     int numbers[BOARD_CELL_LIMIT]; // of the rows so far
     int count, width;
+    Phrase first_text; // as the first row was written
     Line first_row;
-    int empty_column; // one that is empty in every row; or 0
+    uint64_t empty_columns; // a bit for each that is empty in every row
     int first_line, last_row_line;
     int fault_line; // of the first bad row; or 0
     Error fault;
