@@ -155,11 +155,6 @@ Trouble save_file_claim(SaveFile *file) {
     // the descriptor, and ends with the process however that ends.
     struct flock lock = {
         .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = 0x40000200, .l_len = 1};
-    struct flock of_orchard_1_0 = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_len = 1};
-    if (fcntl(file->writing, F_OFD_GETLK, &of_orchard_1_0) != 0)
-        return trouble_from_errno();
-    if (of_orchard_1_0.l_type != F_UNLCK)
-        return (Trouble){.kind = TROUBLE_SECOND_COPY};
     file->claimed = fcntl(file->writing, F_OFD_SETLK, &lock) == 0;
     if (file->claimed)
         return (Trouble){0};
