@@ -95,3 +95,12 @@ ALTER TABLE new_day RENAME TO day;
 UPDATE day SET best = score, best_helped = 0, best_ms = elapsed_ms, best_log = log
 FROM result
 WHERE best_helped AND day.game = 'cafe' AND result.game = 'cafe' AND daily AND seed = day.date;
+
+-- The pictures and items that have been removed, for as long as Undo can bring them back.
+CREATE TABLE removed (
+    kind TEXT NOT NULL CHECK (kind IN ('album', 'item')),
+    id   INTEGER NOT NULL,
+    PRIMARY KEY (kind, id)
+) STRICT, WITHOUT ROWID;
+INSERT INTO removed SELECT 'album', id FROM album JOIN setting ON name = 'album.removed' AND value = id;
+DELETE FROM setting WHERE name = 'album.removed';

@@ -1,5 +1,6 @@
 -- name: item.all
-SELECT id, name, title, picture, type, coalesce(won, 0) FROM item LEFT JOIN harvest ON item = name;
+SELECT id, name, title, picture, type, coalesce(won, 0) FROM item LEFT JOIN harvest ON item = name
+WHERE ('item', id) NOT IN removed;
 
 -- name: item.restore
 INSERT OR IGNORE INTO item SELECT * FROM built_in_item;
@@ -10,8 +11,19 @@ INSERT INTO item (id, name, title, picture, type) VALUES (?, ?, ?, ?, 'own');
 -- name: item.rename
 UPDATE item SET title = ?2 WHERE id = ?1;
 
--- name: item.remove
-DELETE FROM item WHERE id = ?;
+-- name: item.hide
+INSERT OR IGNORE INTO removed VALUES ('item', ?1);
+DELETE FROM inventory WHERE item = (SELECT name FROM item WHERE id = ?1);
+
+-- name: item.delete_hidden
+DELETE FROM picture WHERE name IN (SELECT picture FROM item WHERE ('item', id) IN removed);
+DELETE FROM item WHERE ('item', id) IN removed AND type = 'own';
+
+-- name: removed.any
+SELECT 1 FROM removed WHERE kind = ? LIMIT 1;
+
+-- name: removed.forget
+DELETE FROM removed WHERE kind = ?;
 
 -- name: harvest.add
 INSERT INTO harvest (item, won) SELECT name, ?2 FROM item WHERE name = ?1
@@ -23,9 +35,6 @@ SELECT png FROM picture WHERE name = ?;
 -- name: picture.put
 INSERT OR REPLACE INTO picture (name, png) VALUES (?, ?);
 
--- name: picture.remove
-DELETE FROM picture WHERE name = ?;
-
 -- name: picture.remove_unused
 DELETE FROM picture WHERE name NOT IN (SELECT picture FROM item)
     AND replace(replace(name, '.small', ''), '.medium', '') NOT IN (SELECT 'album-' || id FROM album);
@@ -36,8 +45,7 @@ DELETE FROM harvest WHERE item NOT IN (SELECT name FROM item);
 DELETE FROM eaten WHERE item NOT IN (SELECT name FROM item);
 
 -- name: album.all
-SELECT id, title, width, height FROM album
-WHERE id NOT IN (SELECT value FROM setting WHERE name = 'album.removed') ORDER BY id;
+SELECT id, title, width, height FROM album WHERE ('album', id) NOT IN removed ORDER BY id;
 
 -- name: album.alike
 SELECT id, digest FROM album WHERE digest IN (?, '') AND width = ? AND height = ?;
@@ -48,8 +56,15 @@ INSERT INTO album VALUES (?1, ?2, ?3, ?4, ?5);
 -- name: album.put_pixels
 INSERT OR REPLACE INTO picture VALUES ('album-' || ?1, ?2), ('album-' || ?1 || '.small', ?3);
 
--- name: album.remove
-DELETE FROM album WHERE id = ?1;
-DELETE FROM mark WHERE subject = 'album-' || ?1;
-DELETE FROM picture
-WHERE name IN ('album-' || ?1, 'album-' || ?1 || '.small', 'album-' || ?1 || '.medium');
+-- name: album.hide
+INSERT OR IGNORE INTO removed VALUES ('album', ?);
+
+-- name: album.show
+DELETE FROM removed WHERE kind = 'album' AND id = ?;
+
+-- name: album.delete_hidden
+DELETE FROM album WHERE ('album', id) IN removed;
+DELETE FROM mark WHERE subject IN (SELECT 'album-' || id FROM removed WHERE kind = 'album');
+DELETE FROM picture WHERE name IN (
+    SELECT 'album-' || id || column1 FROM removed, (VALUES (''), ('.small'), ('.medium'))
+    WHERE kind = 'album');

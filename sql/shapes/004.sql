@@ -16,5 +16,6 @@ SELECT id, title, width, height, digest FROM album LIMIT 0;
 SELECT game, level, stars FROM level LIMIT 0;
 SELECT game, turn, level, daily, seed, options, position, rules, log, times, state, step, elapsed_ms,
        unranked, paid, given_up, date FROM play LIMIT 0;
+SELECT kind, id FROM removed LIMIT 0;
 SELECT id, game, key, tried, finished, prized, help FROM board LIMIT 0;
 SELECT game, date, best, best_par, best_helped, best_ms, options, rules, best_log FROM day LIMIT 0;

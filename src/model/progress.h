@@ -4,7 +4,12 @@
 
 #include "base/basics.h"
 
-enum { LEVEL_LIMIT = 200 };
+enum { LEVEL_LIMIT = 200, FIRST_DAY = 20260101 };
+
+// Whether a game with a streak lets that day be played today.
+static inline bool day_is_open(int date, int today) {
+    return date == today || (date >= FIRST_DAY && date < today);
+}
 
 // These stand where a number of stars would.
 enum {

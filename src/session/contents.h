@@ -5,11 +5,19 @@
 #include "store/album_table.h"
 #include "store/records.h"
 
+// What has been removed and can still be put back.
+typedef struct {
+    int count;
+    Phrase last_title;
+    bool has_items;
+    Play plays[GAME_LIMIT]; // of the games that held those items, as they were before
+} Removals;
+
 // It must not be moved once it is open: the seats point into it.
 typedef struct {
     Store *store;
     Items items;
     Album album;
-    AlbumEntry removed;     // the picture that can still be put back; its id is 0 if none
+    Removals removals;
     Seat seats[GAME_LIMIT]; // in the order of `games`
 } Session;

@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "session/rank.h"
+#include "session/removals.h"
 #include "session/results.h"
 #include "session/saving.h"
 #include "store/item_table.h"
@@ -18,6 +19,7 @@ static void load_seat(Session *session, int game) {
 }
 
 static void load(Session *session) {
+    session_settle_removals(session, false); // those of a run that was killed
     item_table_load(session->store, &session->items);
     album_table_load(session->store, &session->album);
     for (int i = 0; i < game_count; i++)
@@ -48,7 +50,7 @@ static void free_seats(Session *session) {
 }
 
 bool session_close(Session *session, Error *error) {
-    session_settle_removal(session, false);
+    session_settle_removals(session, false);
     put_games_away(session);
     bool saved = store_close(session->store, error);
     free_seats(session);
@@ -81,6 +83,7 @@ bool session_read_record(Session *session, const Game *game, int64_t id, Transcr
 }
 
 void session_rename_record(Session *session, int64_t id, const char *name) {
+    store_note_play(session->store);
     records_rename(session->store, id, name);
     for (Seat *seat = session->seats; seat < session->seats + game_count; seat++)
         if (seat->ending.record.id == id)
@@ -88,7 +91,9 @@ void session_rename_record(Session *session, int64_t id, const char *name) {
 }
 
 int session_add_picture(Session *session, bool as_item, const NewPicture *picture) {
-    session_settle_removal(session, false); // this may take its place
+    store_note_play(session->store);
+    if (as_item && session->removals.has_items) // the new kind may take the place of one of them
+        session_settle_removals(session, false);
     return as_item
                ? item_table_add_own(session->store, &session->items, picture->title, picture->png)
                : album_table_add(session->store, &session->album, picture);
@@ -98,46 +103,16 @@ void session_keep_render(Session *session, const char *name, Bytes png) {
     album_table_put_render(session->store, name, png);
 }
 
-void session_remove_picture(Session *session, int id) {
-    for (int i = 0; i < session->album.count; i++)
-        if (session->album.entries[i].id == id)
-            session->removed = session->album.entries[i];
-    album_table_remove(session->store, &session->album, id);
-}
-
-void session_settle_removal(Session *session, bool put_back) {
-    album_table_settle(session->store, &session->album, put_back);
-    session->removed = (AlbumEntry){0};
-}
-
 void session_rename_item(Session *session, int id, const char *title) {
+    store_note_play(session->store);
     item_table_rename(session->store, &session->items, id, title);
 }
 
-void session_remove_item(Session *session, int id) {
-    for (int i = 0; i < game_count; i++) {
-        if (games[i]->holds_items) {
-            history_keep(&session->seats[i].play.history, 1, 0);
-            saving_write(session->store, &session->seats[i]);
-        }
-    }
-    item_table_remove(session->store, &session->items, id);
-    for (int i = 0; i < game_count; i++) {
-        if (games[i]->holds_items) { // its tables have lost that kind's stacks
-            seat_free(&session->seats[i]);
-            load_seat(session, i);
-        }
-    }
-}
-
-void session_rescue(Session *session, const char *path) {
+void session_rescue(Session *session, Rescue *rescue, bool restores) {
+    session_settle_removals(session, false);
     put_games_away(session);
-    if (path && !store_replace(session->store, path))
-        return;
-    if (path) {
+    if (rescue_answer(rescue, session->store, restores)) {
         free_seats(session);
-        session->removed = (AlbumEntry){0};
         load(session);
     }
-    rescue_settle(session->store);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "session/starts.h"
+#include "store/rescue.h"
 
 void session_open(Session *session, const char *path, StoreMode mode);
 bool session_close(Session *session, Error *error); // as store_close
@@ -21,13 +22,7 @@ void session_rename_record(Session *session, int64_t id, const char *name);
 // Keeps a picture as an item or in the album. Returns its id, or 0 if there is no room.
 int session_add_picture(Session *session, bool as_item, const NewPicture *picture);
 void session_keep_render(Session *session, const char *name, Bytes png); // a smaller copy of one
-void session_remove_picture(Session *session, int id);
-void session_settle_removal(Session *session, bool put_back);
 void session_rename_item(Session *session, int id, const char *title);
 
-// Removes one of the player's kinds, and the undo history, which may hold it.
-void session_remove_item(Session *session, int id);
-
-// Answers the offer of a save that was set aside: restores the one at `path`, or with NULL
-// declines.
-void session_rescue(Session *session, const char *path);
+// Answers the offer of a save that lies beside this one. Restoring it loads everything anew.
+void session_rescue(Session *session, Rescue *rescue, bool restores);

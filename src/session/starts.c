@@ -1,5 +1,6 @@
 #include "session/starts.h"
 
+#include "session/removals.h"
 #include "session/results.h"
 #include "session/saving.h"
 
@@ -167,7 +168,12 @@ static void take_place(Session *session, Seat *seat) {
 }
 
 void session_follow(Session *session, Seat *seat, Outcome outcome) {
-    if (!outcome.changed || !seat->game->scoring)
+    if (!outcome.changed)
+        return;
+    store_note_play(session->store);
+    if (session->removals.count > 0)
+        session_settle_removals(session, false);
+    if (!seat->game->scoring)
         return;
     if (!seat->has_moved)
         take_place(session, seat);

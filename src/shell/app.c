@@ -129,7 +129,6 @@ void app_show_menu(App *app) {
 void app_enter(App *app, int game) {
     play_read_clock(&app_seat(app)->play, time_now(), false);
     app->offer = (Ask){0}; // it was about the game that is being left
-    session_settle_removal(&app->session, false);
     app_withdraw(app, NOTICE_PLAIN);
     app_withdraw(app, NOTICE_GOOD);
     app->launch = (Launch){0};

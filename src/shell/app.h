@@ -4,6 +4,7 @@
 #include "audio/speaker.h"
 #include "base/language.h"
 #include "media/import.h"
+#include "session/removals.h"
 #include "session/session.h"
 #include "session/starts.h"
 #include "shell/arguments.h"
@@ -97,7 +98,8 @@ struct App {
     int ask_count;
     Ask offer; // the current game's
     Rescue rescue;
-    int acts; // counts what the player does that a late picture must not interrupt
+    const char *listening_for; // the save whose second starts come to this window, or NULL
+    int acts;                  // counts what the player does that a late picture must not interrupt
     bool has_shown_frame;
 };
 

@@ -66,6 +66,10 @@ int album_table_add(Store *store, Album *album, const NewPicture *picture) {
     int id = find(store, picture);
     if (id && !has_pixels(store, id, picture->png)) // adding it again mends a damaged one
         put_pixels(store, id, picture);
+    if (id) { // it may be one that has just been removed
+        store_write(store, "album.show", VALUES(NUMBER(id)));
+        album_table_load(store, album);
+    }
     if (id || album->count >= ALBUM_LIMIT)
         return id;
     id = last_id(store, album) + 1;
@@ -79,20 +83,18 @@ int album_table_add(Store *store, Album *album, const NewPicture *picture) {
     return id;
 }
 
-void album_table_remove(Store *store, Album *album, int id) {
-    album_table_settle(store, album, false);
+void album_table_hide(Store *store, Album *album, int id) {
     settings_set_number(store, "album.last", last_id(store, album));
-    settings_set_number(store, "album.removed", id);
+    store_write(store, "album.hide", VALUES(NUMBER(id)));
     album_table_load(store, album);
 }
 
 void album_table_settle(Store *store, Album *album, bool put_back) {
-    int id = settings_number(store, "album.removed", 0, INT32_MAX, 0);
-    if (!id)
+    if (!database_has_rows(store_database(store), "removed.any", VALUES(TEXT("album"))))
         return;
     if (!put_back)
-        store_write(store, "album.remove", VALUES(NUMBER(id)));
-    settings_set_number(store, "album.removed", 0);
+        store_write(store, "album.delete_hidden", NO_VALUES);
+    store_write(store, "removed.forget", VALUES(TEXT("album")));
     album_table_load(store, album);
 }
 

@@ -19,8 +19,8 @@ void album_table_free(Album *album);
 // Returns its id, which is an old one if the album has this picture already; 0 if it is full.
 int album_table_add(Store *store, Album *album, const NewPicture *picture);
 
-// A removed picture is only hidden, until it is settled or another is removed.
-void album_table_remove(Store *store, Album *album, int id);
+// A picture that is removed is only hidden. Settling brings back all that are, or deletes them.
+void album_table_hide(Store *store, Album *album, int id);
 void album_table_settle(Store *store, Album *album, bool put_back);
 
 // A `score` of 0 marks it as solved without a result.

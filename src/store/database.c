@@ -295,6 +295,13 @@ Rows database_select(Database *database, const char *name, Values values) {
     return with_values(database, statement, statement ? values : NO_VALUES);
 }
 
+bool database_has_rows(Database *database, const char *name, Values values) {
+    Rows rows = database_select(database, name, values);
+    bool has_rows = rows_next(&rows);
+    rows_finish(&rows);
+    return has_rows;
+}
+
 int database_run(Database *database, const char *name, Values values) {
     int changed = 0;
     for (sqlite3_stmt *const *statement = find_statements(database, name);

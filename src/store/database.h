@@ -75,6 +75,7 @@ typedef struct {
 } Rows;
 
 Rows database_select(Database *database, const char *name, Values values);
+bool database_has_rows(Database *database, const char *name, Values values); // that query gives any
 Rows database_query(Database *database, const char *sql);
 
 typedef struct {

@@ -56,8 +56,16 @@ void item_table_rename(Store *store, Items *items, int id, const char *title) {
     item_table_load(store, items);
 }
 
-void item_table_remove(Store *store, Items *items, int id) {
-    store_write(store, "picture.remove", VALUES(TEXT(items->by_id[id].picture)));
-    store_write(store, "item.remove", VALUES(NUMBER(id)));
+void item_table_hide(Store *store, Items *items, int id) {
+    store_write(store, "item.hide", VALUES(NUMBER(id)));
+    item_table_load(store, items);
+}
+
+void item_table_settle(Store *store, Items *items, bool put_back) {
+    if (!database_has_rows(store_database(store), "removed.any", VALUES(TEXT("item"))))
+        return;
+    if (!put_back)
+        store_write(store, "item.delete_hidden", NO_VALUES);
+    store_write(store, "removed.forget", VALUES(TEXT("item")));
     item_table_load(store, items);
 }

@@ -12,5 +12,7 @@ void item_table_add_harvest(Store *store, Items *items, const Reward *reward);
 int item_table_add_own(Store *store, Items *items, const char *title, Bytes png);
 void item_table_rename(Store *store, Items *items, int id, const char *title);
 
-// Its stacks go with it.
-void item_table_remove(Store *store, Items *items, int id);
+// An item that is removed loses its stacks, and is only hidden. Settling brings back all that are,
+// or deletes them.
+void item_table_hide(Store *store, Items *items, int id);
+void item_table_settle(Store *store, Items *items, bool put_back);

@@ -2,6 +2,8 @@
 
 #include "store/beside.h"
 
+enum { MORE_TRIES = 2 };
+
 static Trouble judge(const SaveFile *file) {
     const FileFacts *facts = &file->known;
     if (facts->ours && (int32_t)facts->version > schema_version())
@@ -51,7 +53,7 @@ static Trouble read_in_spite_of_lock(SaveFile *file, Loaded *loaded) {
 }
 
 static Trouble salvage(const SaveFile *file, Loaded *loaded) {
-    Database *database = save_file_open_damaged(file);
+    Database *database = save_file_open_damaged(file, false);
     database_close(loaded->memory);
     Trouble trouble = schema_salvage(database, &loaded->memory, &loaded->report, &loaded->losses);
     database_close(database);
@@ -64,6 +66,9 @@ static Trouble read_ours(SaveFile *file, Loaded *loaded) {
     Trouble trouble = read_with(file, DATABASE_NORMAL, loaded);
     if (trouble.kind == TROUBLE_LOCKED)
         trouble = read_in_spite_of_lock(file, loaded);
+    // Another program is in the middle of a write. Each try waits a second for the end of it.
+    for (int tries = 0; trouble.kind == TROUBLE_LOCKED && tries < MORE_TRIES; tries++)
+        trouble = read_with(file, DATABASE_NORMAL, loaded);
     // Looked at again, since opening it may have rolled back an interrupted transaction.
     Trouble unreadable = save_file_examine(file, &file->known);
     if (unreadable.kind || file->known.empty)
@@ -96,8 +101,9 @@ Loaded loading_run(SaveFile *file, const char *path, bool claims) {
     }
     if (trouble.kind == TROUBLE_DAMAGED)
         loaded.damage = DAMAGE_TOTAL;
-    if (loaded.damage) // which its writer can put right
-        trouble.kind = file->claimed ? TROUBLE_NONE : TROUBLE_DAMAGED;
+    if (loaded
+            .damage) // which its writer can put right, or leave to the Orchard that holds the file
+        trouble.kind = file->claimed || loaded.second_copy ? TROUBLE_NONE : TROUBLE_DAMAGED;
     loaded.trouble = trouble;
     return loaded;
 }

@@ -81,7 +81,7 @@ static Trouble write_snapshot(Mirror *mirror, Database *snapshot) {
 // Makes a save at `path` of the snapshot, and of whatever cold rows can be read from `source`,
 // which may be NULL.
 static Trouble make_anew(const char *path, Database *snapshot, const SaveFile *source,
-                         Losses *losses) {
+                         bool despite_lock, Losses *losses) {
     unlink(beside(path, "-journal"));
     int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     if (descriptor < 0)
@@ -90,7 +90,7 @@ static Trouble make_anew(const char *path, Database *snapshot, const SaveFile *s
     Database *fresh = database_open(path, DATABASE_NORMAL);
     Trouble trouble = {0};
     if (database_copy(snapshot, fresh) && source) {
-        Database *old = save_file_open_damaged(source);
+        Database *old = save_file_open_damaged(source, despite_lock);
         trouble = salvage_tables(old, fresh, true, losses);
         database_close(old);
         database_run(fresh, "picture.remove_unused", NO_VALUES);
@@ -112,7 +112,7 @@ static Trouble rebuild(Mirror *mirror, Database *snapshot) {
     const char *aside = beside_numbered(file->path, "damaged");
     Losses losses = {0};
     Trouble trouble =
-        make_anew(part, snapshot, mirror->damage == DAMAGE_TOTAL ? NULL : file, &losses);
+        make_anew(part, snapshot, mirror->damage == DAMAGE_TOTAL ? NULL : file, false, &losses);
     if (!trouble.kind)
         trouble = beside_swap(file->path, part, aside);
     if (trouble.kind)
@@ -123,15 +123,19 @@ static Trouble rebuild(Mirror *mirror, Database *snapshot) {
     return save_file_move_to(file, file->path);
 }
 
-// If the file was overwritten in place, its pictures are the only ones to be had.
-static Trouble divert(Mirror *mirror, Database *snapshot) {
+// Leaves the save alone for that reason, and goes on in a new file beside it. The pictures come
+// from the file that was ours or, if that was overwritten in place, from the one that is there now.
+static Trouble divert(Mirror *mirror, Database *snapshot, Trouble reason) {
     SaveFile *file = mirror->file;
     const char *name = beside_numbered(file->path, "conflict");
+    const SaveFile *source = mirror->damage == DAMAGE_TOTAL ? NULL : file;
     Trouble trouble = file->former >= 0 ? beside_copy(file->former, name)
-                                        : make_anew(name, snapshot, file, &(Losses){0});
+                                        : make_anew(name, snapshot, source, true, &(Losses){0});
     if (trouble.kind)
         return trouble;
+    mirror->damage = DAMAGE_NONE;
     mirror->fate.diverted_to = name;
+    mirror->fate.diverted_for = reason;
     trouble = save_file_move_to(file, name);
     return trouble.kind ? trouble : write_snapshot(mirror, snapshot);
 }
@@ -139,17 +143,16 @@ static Trouble divert(Mirror *mirror, Database *snapshot) {
 Trouble mirror_snapshot(Mirror *mirror, Database *snapshot) {
     SaveFile *file = mirror->file;
     mirror_disconnect(mirror);
+    if (mirror->detour.kind && !mirror->fate.diverted_to)
+        return divert(mirror, snapshot, mirror->detour);
     Trouble trouble = save_file_renew_claim(file);
     if (!trouble.kind && mirror->damage)
         trouble.kind = save_file_is_as_left(file) ? TROUBLE_DAMAGED : TROUBLE_REPLACED;
     if (!trouble.kind)
         trouble = write_snapshot(mirror, snapshot);
 
-    bool was_ours = file->claimed || file->former >= 0;
-    if (was_ours && (trouble.kind == TROUBLE_REPLACED || trouble.kind == TROUBLE_SECOND_COPY)) {
-        mirror->damage = DAMAGE_NONE;
-        trouble = divert(mirror, snapshot);
-    }
+    if (trouble.kind == TROUBLE_REPLACED || trouble.kind == TROUBLE_SECOND_COPY)
+        trouble = divert(mirror, snapshot, trouble);
     // Once in a run: a disk that ruins every file must not be filled with them.
     if (trouble.kind == TROUBLE_DAMAGED && !mirror->fate.set_aside_as)
         trouble = rebuild(mirror, snapshot);

@@ -10,7 +10,8 @@
 typedef struct {
     const char *set_aside_as; // it was damaged, and has been written anew
     Losses losses;
-    const char *diverted_to; // another program changed it, so this run goes on in that one
+    const char *diverted_to; // the save had to be left alone, so this run goes on in that file
+    Trouble diverted_for;    // and why
 } Fate;
 
 typedef enum {
@@ -24,6 +25,7 @@ typedef struct {
     SaveFile *file;
     Database *connection; // NULL until needed, and after a failure
     KnownDamage damage;
+    Trouble detour; // if there is one, it is why the next snapshot must go beside the save
     Fate fate;
 } Mirror;
 

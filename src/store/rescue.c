@@ -12,30 +12,40 @@
 typedef struct {
     const char **paths;
     int count, capacity;
-    const char *best;
+    FoundSave best;
 } Search;
 
-static Search *list_unanswered(Store *store) {
+static bool is_conflict(const char *path) {
+    return g_str_has_prefix(strrchr(path, '.'), ".conflict-");
+}
+
+static bool is_answered(Store *store, const char *path) {
+    return settings_number(store, store_answer_key(path).text, 0, 1, 0);
+}
+
+// Lists the Orchard saves among the numbered files beside the store's, but for any that is in use.
+static Search *list_saves(Store *store) {
     Search *search = memory_new(sizeof *search);
-    const char *stem = beside(store_path(store), ".damaged-");
-    char *folder = g_path_get_dirname(stem);
-    char *prefix = g_path_get_basename(stem);
+    const char *save = beside(store_path(store), "");
+    char *folder = g_path_get_dirname(save);
+    char *name = g_path_get_basename(save);
     GDir *listing = *store_path(store) ? g_dir_open(folder, 0, NULL) : NULL;
     for (const char *entry = NULL; listing && (entry = g_dir_read_name(listing));) {
-        uint64_t number = 0;
-        if (!g_str_has_prefix(entry, prefix) || !text_to_number(entry + strlen(prefix), &number))
+        const char *ending = g_str_has_prefix(entry, name) ? entry + strlen(name) : "";
+        bool has_kind =
+            g_str_has_prefix(ending, ".damaged-") || g_str_has_prefix(ending, ".conflict-");
+        if (!has_kind || !text_to_number(strchr(ending, '-') + 1, &(uint64_t){0}))
             continue;
-        const char *path = beside(stem, entry + strlen(prefix));
+        const char *path = beside(save, ending);
         FileFacts facts = save_file_facts_of(path);
-        if (!facts.ours || facts.truncated ||
-            settings_number(store, store_answer_key(path).text, 0, 1, 0))
+        if (!facts.ours || facts.truncated || save_file_in_use(path))
             continue;
         search->paths = memory_grow(search->paths, search->count, &search->capacity, sizeof path);
         search->paths[search->count++] = path;
     }
     if (listing)
         g_dir_close(listing);
-    g_free(prefix);
+    g_free(name);
     g_free(folder);
     return search;
 }
@@ -50,21 +60,37 @@ static void find_best(void *job, const atomic_bool *cancelled) {
     Search *search = job;
     int64_t most = 0;
     for (int i = 0; i < search->count && !*cancelled; i++) {
-        Database *file = database_open(search->paths[i], DATABASE_UNLOCKED);
-        Rows rows = database_select(file, "save.weight", NO_VALUES);
-        int64_t weight = rows_next(&rows) ? rows_number(&rows, 0) : 0;
+        const char *path = search->paths[i];
+        int64_t modified =
+            save_file_facts_of(path).modified; // in nanoseconds, so beyond any weight
+        Database *file = database_open(path, DATABASE_UNLOCKED);
+        Rows rows = database_select(file, "save.content", NO_VALUES);
+        FoundSave found = {path, is_conflict(path), .modified = modified / 1000000000};
+        int64_t merit = 0;
+        if (rows_next(&rows)) {
+            merit = found.is_conflict ? modified : rows_number(&rows, 0);
+            found.finished = rows_int(&rows, 1);
+            found.played = rows_int(&rows, 2);
+            found.items = rows_int(&rows, 3);
+            found.pictures = rows_int(&rows, 4);
+        }
         rows_finish(&rows);
-        if (weight > most && schema_is_sound(file)) {
-            most = weight;
-            search->best = search->paths[i];
+        if (merit > most && schema_is_sound(file)) {
+            most = merit;
+            search->best = found;
         }
         database_close(file);
     }
 }
 
 void rescue_start(Rescue *rescue, Store *store) {
-    Search *search = list_unanswered(store);
-    if (search->count == 0 || store_trouble(store).kind) {
+    Search *search = list_saves(store);
+    int listed = search->count;
+    search->count = 0;
+    for (int i = 0; i < listed; i++)
+        if (!is_answered(store, search->paths[i]))
+            search->paths[search->count++] = search->paths[i];
+    if (search->count == 0 || store_trouble(store).kind || store_is_second_copy(store)) {
         free_search(search);
         return;
     }
@@ -87,9 +113,24 @@ void rescue_free(Rescue *rescue) {
     worker_free(rescue->worker);
 }
 
-void rescue_settle(Store *store) {
-    Search *search = list_unanswered(store);
-    for (int i = 0; i < search->count; i++)
-        settings_set_number(store, store_answer_key(search->paths[i]).text, 1);
+// The answer goes for all the saves that were set aside, of which the best was offered. Each
+// conflict file has play of its own, so the others are offered at later starts.
+bool rescue_answer(Rescue *rescue, Store *store, bool restores) {
+    FoundSave found = rescue->found;
+    Search *search = list_saves(store);
+    Phrase *keys = memory_new((size_t)(search->count + 1) * sizeof *keys);
+    int count = 0;
+    for (int i = 0; i < search->count; i++) {
+        const char *path = search->paths[i];
+        if (path == found.path || is_answered(store, path) ||
+            !(found.is_conflict || is_conflict(path)))
+            keys[count++] = store_answer_key(path);
+    }
+    bool is_replaced = restores && store_replace(store, found.path);
+    for (int i = 0; i < count && is_replaced == restores; i++)
+        settings_set_number(store, keys[i].text, 1);
+    rescue->found = (FoundSave){0};
+    free(keys);
     free_search(search);
+    return is_replaced;
 }

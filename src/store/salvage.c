@@ -15,7 +15,7 @@ static const struct {
     {" result result_detail tally average mark level day board ", TRANSLATABLE("some records")},
     {" finished ", TRANSLATABLE("some of the list of finished games")},
     {" album ", TRANSLATABLE("the names of some pictures")},
-    {" setting ", TRANSLATABLE("some settings")},
+    {" setting removed ", TRANSLATABLE("some settings")},
 };
 
 typedef struct {

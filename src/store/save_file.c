@@ -11,6 +11,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+// On SMB a lock bars reading and writing too, so ours is on a byte that never holds data: in
+// SQLite's lock-byte page, just after those that it locks itself. It is taken as the kind of lock
+// that belongs to the descriptor, and ends with the process however that ends.
+static const struct flock writers_lock = {
+    .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = 0x40000200, .l_len = 1};
+
 Trouble save_file_locate(SaveFile *file, const char *path) {
     *file = (SaveFile){.is_default = !path, .reading = -1, .writing = -1, .former = -1};
     const char *data = getenv("XDG_DATA_HOME");
@@ -105,10 +111,22 @@ FileFacts save_file_facts_of(const char *other_path) {
     return facts;
 }
 
-Database *save_file_open_damaged(const SaveFile *file) {
+// A file that stays locked is read regardless: whatever makes no sense in it is passed over.
+static Database *open_in_spite_of_lock(const char *path) {
+    Database *database = database_open(path, DATABASE_READ_ONLY);
+    database_number(database, "BEGIN");
+    database_number(database, "PRAGMA user_version");
+    if (database_take_trouble(database).kind != TROUBLE_LOCKED)
+        return database;
+    database_close(database);
+    return database_open(path, DATABASE_UNLOCKED);
+}
+
+Database *save_file_open_damaged(const SaveFile *file, bool despite_lock) {
     enum { LARGEST_SAVE = 1 << 30, WRITE_VERSION = 18, READ_VERSION = 19 };
     if (!file->known.truncated || file->known.whole_size > LARGEST_SAVE)
-        return database_open(file->path, DATABASE_READ_ONLY);
+        return despite_lock ? open_in_spite_of_lock(file->path)
+                            : database_open(file->path, DATABASE_READ_ONLY);
     size_t size = (size_t)file->known.whole_size;
     uint8_t *content = memory_new(size);
     ssize_t got = 0;
@@ -150,16 +168,30 @@ Trouble save_file_claim(SaveFile *file) {
     if (!keep_open(&file->writing, file->path, O_RDWR | O_CREAT))
         return trouble_from_errno();
 
-    // On SMB a lock bars reading and writing too, so ours is on a byte that never holds data: in
-    // SQLite's lock-byte page, just after those that it locks itself. This kind of lock belongs to
-    // the descriptor, and ends with the process however that ends.
-    struct flock lock = {
-        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = 0x40000200, .l_len = 1};
+    struct flock lock = writers_lock;
     file->claimed = fcntl(file->writing, F_OFD_SETLK, &lock) == 0;
     if (file->claimed)
         return (Trouble){0};
     return errno == EAGAIN || errno == EACCES ? (Trouble){.kind = TROUBLE_SECOND_COPY}
                                               : trouble_from_errno();
+}
+
+void save_file_unclaim(SaveFile *file) {
+    struct flock lock = writers_lock;
+    lock.l_type = F_UNLCK;
+    if (file->claimed)
+        fcntl(file->writing, F_OFD_SETLK, &lock);
+    file->claimed = false;
+}
+
+const char *save_file_in_use(const char *path) {
+    SaveFile file;
+    struct flock lock = writers_lock;
+    bool is_locked = !save_file_locate(&file, path).kind &&
+                     keep_open(&file.reading, file.path, O_RDONLY) &&
+                     fcntl(file.reading, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    save_file_free(&file);
+    return is_locked ? file.path : NULL;
 }
 
 bool save_file_is_held(const SaveFile *file) {

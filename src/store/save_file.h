@@ -38,10 +38,15 @@ FileFacts save_file_facts_of(const char *other_path);
 
 // To read what is left of a damaged file. One that was cut short is read from a copy in memory,
 // with zeros for what it lacks.
-Database *save_file_open_damaged(const SaveFile *file);
+Database *save_file_open_damaged(const SaveFile *file, bool despite_lock);
 
 // Takes the writer's lock, making the file and its folder if need be.
 Trouble save_file_claim(SaveFile *file);
+void save_file_unclaim(SaveFile *file);
+
+// If another Orchard holds the writer's lock on the save at `path`, or with NULL on the default
+// one, returns that save's path; else NULL. It must not be a file that this process has open.
+const char *save_file_in_use(const char *path);
 
 // Whether the file at the path is the one that we have claimed.
 bool save_file_is_held(const SaveFile *file);

@@ -6,6 +6,7 @@
 #include "store/tables.h"
 #include "store/writer.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,6 +26,8 @@ struct Store {
     bool needs_snapshot, has_written;
     KnownDamage damage; // that the writer is yet to hear of
     Trouble lasting;    // nothing is written for the rest of this run
+    Trouble detour;     // why the save is left alone, and play must go to a file beside it
+    bool is_second_copy, has_play, holds_file;
 
     // What there is to report.
     Fate fate;
@@ -35,6 +38,19 @@ struct Store {
     Trouble replacing;
 };
 
+// With no home there is no folder to play in, and a file that is no save was named by mistake.
+static bool can_go_beside(Trouble trouble) {
+    bool is_no_save = trouble.kind == TROUBLE_FOREIGN ||
+                      (trouble.kind == TROUBLE_SYSTEM && trouble.number == EISDIR);
+    return trouble.kind && trouble.kind != TROUBLE_NO_HOME && !is_no_save;
+}
+
+static void leave_file_alone(Store *store, Trouble reason) {
+    store->detour = reason;
+    store->holds_file = false;
+    save_file_unclaim(&store->file);
+}
+
 Store *store_open(const char *path, StoreMode mode) {
     Store *store = memory_new(sizeof *store);
     Loaded loaded = loading_run(&store->file, path, mode == STORE_PLAY);
@@ -42,10 +58,15 @@ Store *store_open(const char *path, StoreMode mode) {
     store->path = store->file.path ? store->file.path : "";
     store->memory = loaded.memory;
     store->writer = writer_new(&store->file);
-    store->lasting = loaded.trouble;
-    if (!loaded.trouble.kind && loaded.second_copy)
-        store->lasting.kind = TROUBLE_SECOND_COPY;
+    store->is_second_copy = loaded.second_copy;
+    store->holds_file = store->file.claimed;
     store->damage = loaded.damage;
+    if (mode == STORE_PLAY && can_go_beside(loaded.trouble)) {
+        leave_file_alone(store, loaded.trouble);
+        store->damage = DAMAGE_TOTAL; // nothing of it has been read, so none of its rows come along
+    } else {
+        store->lasting = loaded.trouble;
+    }
     store->started_anew = loaded.damage && loaded.is_new;
     store->early_losses = loaded.losses;
     store->holds_cold_rows = loaded.report.migrated;
@@ -102,15 +123,31 @@ void store_write(Store *store, const char *name, Values values) {
         statement_add(&store->uncommitted, name, values);
 }
 
+void store_note_play(Store *store) {
+    store->has_play = true;
+}
+
+static bool awaits_play(const Store *store) {
+    return (store->is_second_copy || store->detour.kind) && !store->has_play;
+}
+
+bool store_holds_file(const Store *store) {
+    return store->holds_file;
+}
+
+bool store_is_second_copy(const Store *store) {
+    return store->is_second_copy && !store->has_play;
+}
+
 static bool may_write(const Store *store) {
-    return store->mode == STORE_PLAY && !store->lasting.kind &&
+    return store->mode == STORE_PLAY && !store->lasting.kind && !awaits_play(store) &&
            !database_trouble(store->memory).kind;
 }
 
 static void send_snapshot(Store *store) {
     Database *snapshot = database_open_memory();
     database_copy(store->memory, snapshot);
-    writer_send_snapshot(store->writer, snapshot, store->damage);
+    writer_send_snapshot(store->writer, snapshot, store->damage, store->detour);
     store->needs_snapshot = false;
     store->damage = DAMAGE_NONE;
 }
@@ -127,8 +164,10 @@ static void follow_fate(Store *store) {
     if (fate.set_aside_as != store->fate.set_aside_as) // it must never be offered
         store_write(store, "setting.put",
                     VALUES(TEXT(store_answer_key(fate.set_aside_as).text), NUMBER(1)));
-    if (fate.diverted_to)
+    if (fate.diverted_to) {
         store->path = fate.diverted_to;
+        store->detour = (Trouble){0};
+    }
     store->fate = fate;
     store->has_news = true;
 }
@@ -148,7 +187,7 @@ void store_commit(Store *store) {
         tables_forget_cold(store->memory);
         cold_reader_open(&store->reader, store->path);
         store->holds_cold_rows = false;
-        store->reads_file = true;
+        store->reads_file = store->holds_file = true;
     }
 }
 
@@ -171,17 +210,22 @@ const char *store_path(const Store *store) {
     return store->path;
 }
 
+// Rows are dropped from a file only once there is a copy of it. A damaged file is kept anyway.
+static void keep_copy_or_leave_alone(Store *store) {
+    writer_wait(store->writer);
+    Trouble trouble = store->file.claimed ? (Trouble){0} : save_file_renew_claim(&store->file);
+    if (!trouble.kind)
+        trouble = save_file_keep_copy(&store->file, &store->copied_as);
+    if (trouble.kind)
+        leave_file_alone(store, trouble);
+}
+
 void store_note_bad_rows(Store *store, int count) {
     if (count == 0)
         return;
-    // A damaged file is kept anyway.
-    if (store->bad_rows == 0 && may_write(store) && !store->damage) {
-        writer_wait(store->writer);
-        if (!store->file.claimed)
-            store->lasting = save_file_renew_claim(&store->file);
-        if (!store->lasting.kind)
-            store->lasting = save_file_keep_copy(&store->file, &store->copied_as);
-    }
+    if (store->bad_rows == 0 && store->mode == STORE_PLAY && !store->lasting.kind &&
+        !store->detour.kind && !store->damage)
+        keep_copy_or_leave_alone(store);
     store->bad_rows += count;
     store->needs_snapshot = true;
 }
@@ -212,6 +256,17 @@ static Trouble overwrite_file(Store *store, Database *content) {
     return trouble;
 }
 
+static Trouble go_on_in(Store *store, const char *path) {
+    Trouble trouble = save_file_move_to(&store->file, path);
+    if (trouble.kind)
+        return trouble;
+    store->path = path;
+    store->detour = (Trouble){0};
+    store->damage = DAMAGE_NONE;
+    store->needs_snapshot = true;
+    return trouble;
+}
+
 bool store_replace(Store *store, const char *path) {
     store_commit(store);
     writer_wait(store->writer);
@@ -221,8 +276,10 @@ bool store_replace(Store *store, const char *path) {
     if (!trouble.kind)
         trouble = schema_load(other, &memory, true, &(SchemaReport){0});
     if (!trouble.kind)
-        trouble = overwrite_file(store, memory);
+        trouble = store->detour.kind ? (Trouble){0} : overwrite_file(store, memory);
     database_close(other);
+    if (!trouble.kind && store->detour.kind)
+        trouble = go_on_in(store, path);
     store->replacing = trouble;
     if (trouble.kind) {
         database_close(memory);
@@ -261,11 +318,14 @@ static void word_bad_rows(const Store *store, Buffer *text) {
 }
 
 bool store_report(Store *store, Buffer *text) {
+    Trouble reason = store->detour.kind ? store->detour : (Trouble){.kind = TROUBLE_SECOND_COPY};
     if (store->fate.diverted_to)
         buffer_print(text,
-                     tr("Another program has changed the save, so it was left alone. What you play "
-                        "in this run is kept in “%s”."),
-                     store->fate.diverted_to);
+                     tr("The save was left alone: %s. What you play in this run is kept in “%s”."),
+                     trouble_cause(store->fate.diverted_for).text, store->fate.diverted_to);
+    else if (awaits_play(store) && !store->replacing.kind)
+        buffer_print(text, tr("What you play will be kept in a file beside the save: %s."),
+                     trouble_cause(reason).text);
     else if (store->replacing.kind)
         buffer_print(text, tr("The old save could not be restored: %s."),
                      trouble_cause(store->replacing).text);
@@ -293,6 +353,13 @@ static WriterStatus flush(Store *store) {
         send_snapshot(store);
         status = writer_wait(store->writer);
         again = status.trouble.kind == TROUBLE_LOCKED && time_now() < give_up;
+    }
+    // Rather than be lost, the play goes beside a save that still cannot be written.
+    if (status.behind && store->has_play && may_write(store) && !store->detour.kind) {
+        store->detour = status.trouble;
+        send_snapshot(store);
+        WriterStatus beside = writer_wait(store->writer);
+        status = beside.behind ? status : beside;
     }
     return status;
 }

@@ -32,6 +32,14 @@ bool store_is_readable_again(Store *store);   // true once, and the loop is woke
 // The lock is that of our own write, which will end. Another program may keep one for good.
 bool store_is_readable_soon(Store *store);
 
+// Notes that the player has done something worth keeping. Where the save must be left alone, this
+// is what makes a file beside it; until then nothing is written.
+void store_note_play(Store *store);
+
+// Whether this run is the writer of the file at store_path.
+bool store_holds_file(const Store *store);
+bool store_is_second_copy(const Store *store); // another Orchard was, and nothing has been played
+
 // Runs a named query now, and remembers it for the file.
 void store_write(Store *store, const char *name, Values values);
 
@@ -59,6 +67,7 @@ bool store_has_news(Store *store); // true once for each thing that the writer a
 Phrase store_answer_key(const char *path);
 bool store_is_missing(const Store *store);
 
-// Keeps a copy of the save, and replaces its content with that of another. If that works, all that
-// was loaded from the store must be loaded again.
+// Keeps a copy of the save, and replaces its content with that of another; or, if the save must be
+// left alone, goes on in that other file. If that works, all that was loaded from the store must be
+// loaded again.
 bool store_replace(Store *store, const char *path);

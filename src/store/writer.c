@@ -15,6 +15,7 @@ struct Writer {
     Database *snapshot;
     Statement *statements; // to follow the snapshot
     KnownDamage damage;
+    Trouble detour;
     WriterStatus status;
     bool stopping;
 };
@@ -28,6 +29,7 @@ static void write_what_waits(Writer *writer) {
     if (writer->damage && !writer->mirror.damage && !writer->mirror.fate.set_aside_as)
         writer->mirror.damage = writer->damage;
     writer->damage = DAMAGE_NONE;
+    writer->mirror.detour = writer->detour;
     pthread_mutex_unlock(&writer->lock);
 
     if (snapshot)
@@ -98,8 +100,9 @@ void writer_send_statements(Writer *writer, Statement *list) {
     pthread_mutex_unlock(&writer->lock);
 }
 
-void writer_send_snapshot(Writer *writer, Database *snapshot, KnownDamage damage) {
+void writer_send_snapshot(Writer *writer, Database *snapshot, KnownDamage damage, Trouble detour) {
     pthread_mutex_lock(&writer->lock);
+    writer->detour = detour;
     if (damage)
         writer->damage = damage;
     database_close(writer->snapshot);

@@ -24,7 +24,7 @@ void writer_free(Writer *writer);
 // The writer takes either over. All that is waiting goes into one transaction, and the end of each
 // wakes the event loop.
 void writer_send_statements(Writer *writer, Statement *list);
-void writer_send_snapshot(Writer *writer, Database *snapshot, KnownDamage damage);
+void writer_send_snapshot(Writer *writer, Database *snapshot, KnownDamage damage, Trouble detour);
 
 WriterStatus writer_status(Writer *writer);
 WriterStatus writer_wait(Writer *writer); // until it is not busy

@@ -91,6 +91,7 @@ def test_korfs_100_boards_come_out_at_their_published_lengths(data):
 
 def test_export_of_nothing_creates_nothing(tmp_path):
     assert export(tmp_path / "none.db") == {
+        "unfinished": [],
         "format": 1,
         "inventory": None,
         "puzzle": None,

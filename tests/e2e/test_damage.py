@@ -324,9 +324,10 @@ def test_a_save_is_not_read_in_the_middle_of_a_write(start, album):
     other = sqlite3.connect(album, isolation_level=None)
     other.executescript("PRAGMA cache_size = 1; BEGIN; DELETE FROM inventory; DELETE FROM picture")
     game = start("inventory").drag("source.apple", "cell.5")
-    assert "locked" in game.frame["notice"]
+    assert "locked" in game.saved().frame["notice"]
     other.close()
-    game.close(saying="was not saved")
+    game.close()
+    assert export(f"{album}.conflict-1")["inventory"]["cells"][5]["count"] == 1
     assert len(pictures(album)) == 2 * PHOTOS and export(album)["inventory"]["cells"][5] is None
 
 

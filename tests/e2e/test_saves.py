@@ -130,7 +130,8 @@ def test_a_late_start_never_overwrites_what_another_copy_has_saved(start, old_sa
     old_save.chmod(0o600)
     add_apple(start("inventory")).close()
     content = old_save.read_bytes()
-    assert fails_with(add_apple(late), "changed the save") and old_save.read_bytes() == content
+    assert "changed the save" in add_apple(late).saved().frame["notice"]
+    assert old_save.read_bytes() == content and apples(f"{old_save}.conflict-1") == apples(old_save)
 
 
 def test_a_file_size_limit(start, old_save):
@@ -196,14 +197,10 @@ def test_a_save_that_lacks_a_table_counts_as_damaged(start, old_save):
         ("text", "not an Orchard save"),
         ("database", "not an Orchard save"),
         ("database in WAL mode", "not an Orchard save"),
-        ("newer", "newer Orchard"),
     ],
 )
 def test_a_file_that_is_not_ours_to_write_is_not_touched(start, old_save, kind, cause):
-    if kind == "newer":
-        edit(old_save, "PRAGMA user_version = 99")
-    else:
-        old_save.write_text("Dear diary" if kind == "text" else "")
+    old_save.write_text("Dear diary" if kind == "text" else "")
     if kind.startswith("database"):
         edit(
             old_save,
@@ -265,19 +262,6 @@ def test_rows_edited_by_hand(start, old_save, name):
 def test_a_valid_but_edited_game_goes_on_unranked(start, old_save):
     edit(old_save, "UPDATE play SET state = json_set(state, '$.moves', 0) WHERE game = 'puzzle'")
     assert start("puzzle").text("game.unranked") == "Not ranked: the save was edited"
-
-
-def test_a_second_copy_shows_the_save_and_never_writes(start, save):
-    first = add_apple(start("inventory")).saved()
-    second = start("inventory", "--geometry", "400x300+850+0")
-    assert second.counts[0] == 1 and fails_with(
-        second.drag("source.apple", "cell.1"), "another copy"
-    )
-    add_apple(first).saved()
-    assert export(save)["inventory"]["cells"] == first.state["cells"]
-    first.close()
-    second.drag("source.apple", "cell.1").close(saying="another copy")
-    assert query(save, "SELECT cell, count FROM inventory") == [(0, 2)]
 
 
 @pytest.mark.parametrize("locked_first", [False, True])

@@ -131,8 +131,8 @@ def test_an_own_item_is_kept_renamed_and_removed(start, save, tmp_path):
     assert export(save)["inventory"]["own"] == {"own-1": name}
     game.click("source.own-1").key("esc", "F2").click("item.remove").saved()
     assert stacks(game) == [("apple", 1)] and not {"source.own-1", "nav.undo"} & game.enabled()
-    assert query(save, "SELECT count(*) FROM picture") == [(0,)]
     game.close()
+    assert query(save, "SELECT count(*) FROM picture") == [(0,)]
 
 
 def test_a_seventh_kind_and_a_bad_file_get_a_message(start, tmp_path):
@@ -155,3 +155,19 @@ def test_a_press_that_slips_within_its_cell_is_a_click(stocked):
     assert slip("cell.1").counts[:2] == [2, 3] and not game.frame["dragging"]
     game.lift("cell.0", "cell.4").point("cell.0").drop()
     assert not game.frame["dragging"] and game.counts[:2] == [2, 3]
+
+
+def test_undo_brings_back_removed_items_with_their_stacks(start, save, tmp_path):
+    game = start("inventory")
+    for number in (1, 2):
+        Image.new("RGB", (90, 60), (10, 60, 250)).save(tmp_path / f"gem {number}.png")
+        game.open_file(tmp_path / f"gem {number}.png").drag(f"source.own-{number}", f"cell.{number}")
+    before = game.state
+    for number in (1, 2):
+        game.click(f"source.own-{number}", RIGHT).click("item.remove")
+    assert stacks(game) == [] and "and 1 more" in game.frame["notice"]
+    assert game.click("notice.action").state == before
+    game.close()
+    game = start("inventory").settle()
+    assert game.state == before and middle(game.picture("cell.2")) == (10, 60, 250)
+    assert stacks(game.key("ctrl+z")) == [("own-1", 1)]

@@ -2,6 +2,8 @@
 
 #include "shell/screens/screens.h"
 
+#include <time.h>
+
 static void dismiss_message(App *app, bool accepted) {
     (void)accepted;
     app->notice = (Notice){0};
@@ -19,8 +21,9 @@ static void bring_back(App *app, bool accepted) {
     app_seat(app)->offered_turn = 0;
 }
 
-static void put_picture_back(App *app, bool accepted) {
-    session_settle_removal(&app->session, accepted);
+static void put_back(App *app, bool accepted) {
+    session_settle_removals(&app->session, accepted);
+    pictures_refresh(&app->ui->pictures);
 }
 
 static void show_picture(App *app, bool accepted) {
@@ -41,9 +44,8 @@ static void restore(App *app, bool accepted) {
         app_show_menu(app);
         app->notice.kind = NOTICE_STORE;
     }
-    session_rescue(&app->session, accepted ? app->rescue.found : NULL);
+    session_rescue(&app->session, &app->rescue, accepted);
     pictures_refresh(&app->ui->pictures);
-    app->rescue.found = NULL;
     if (accepted && was_playing)
         app_continue_or_start(app, app->current);
 }
@@ -52,16 +54,33 @@ static NoticeRow offer(const char *text, const char *label, void (*reply)(App *,
     return (NoticeRow){.text = passage("%s", text), .label = label, .reply = reply};
 }
 
+static Passage word_conflict(const FoundSave *found) {
+    Phrase when = {""};
+    struct tm local;
+    if (localtime_r(&(time_t){(time_t)found->modified}, &local))
+        strftime(when.text, sizeof when.text, "%Y-%m-%d %H:%M", &local);
+    return passage(
+        tr("Play from %s lies in a file beside this save. Games finished: %d, saved games: %d, "
+           "items in the grid: %d, pictures: %d. Either answer keeps both files."),
+        when.text, found->finished, found->played, found->items, found->pictures);
+}
+
 static NoticeRow offer_row(App *app) {
     const Importer *importer = &app->arrivals.importer;
+    const Removals *removals = &app->session.removals;
+    if (removals->count == 1 && !app->menu_open)
+        return offer(phrase(tr("“%s” was removed."), removals->last_title.text).text, tr("Undo"),
+                     put_back);
+    if (removals->count > 1 && !app->menu_open)
+        return offer(phrase(tr("“%s” and %d more were removed."), removals->last_title.text,
+                            removals->count - 1)
+                         .text,
+                     tr("Undo"), put_back);
     if (importer_is_busy(importer) && importer->count > 1) {
         Phrase progress =
             phrase(tr("Opening picture %d of %d…"), importer->done + 1, importer->count);
         return offer(progress.text, tr("Cancel"), stop_import);
     }
-    if (app->session.removed.id && !app->menu_open)
-        return offer(phrase(tr("“%s” was removed."), app->session.removed.title).text, tr("Undo"),
-                     put_picture_back);
     if (app_seat(app)->offered_turn && !app->menu_open &&
         (!app_overlay(app) || app_overlay(app)->overlay == &notice_list))
         return offer(tr("Your unfinished game was replaced."), tr("Bring it back"), bring_back);
@@ -69,7 +88,9 @@ static NoticeRow offer_row(App *app) {
         return offer(tr("Your picture is in the album."), tr("Play it"), show_picture);
     if (app->offer.label)
         return offer(tr(app->offer.text), tr(app->offer.label), take_offer);
-    if (app->rescue.found)
+    if (app->rescue.found.is_conflict)
+        return offer(word_conflict(&app->rescue.found).text, tr("Restore"), restore);
+    if (app->rescue.found.path)
         return offer(tr("An earlier save was set aside, although it is sound. Restoring it keeps "
                         "the present one as a copy."),
                      tr("Restore"), restore);

@@ -93,7 +93,8 @@ static void list_view(App *app, void *state, Rect area) {
 
 const Overlay notice_list = {"notices", .view = list_view};
 
-// Of two that came together the offer is shown, since it has a button.
+// Trouble with the save is always the notice on top, and otherwise the newest is. Of two that came
+// together it is the offer, since that has a button.
 static int newest(App *app, const NoticeRow *rows) {
     int found = -1;
     for (int i = 0; i < NOTICE_ROW_COUNT; i++) {
@@ -104,7 +105,7 @@ static int newest(App *app, const NoticeRow *rows) {
         if (is_there(&rows[i]) && (found < 0 || age->since >= app->notice_ages[found].since))
             found = i;
     }
-    return found;
+    return is_there(&rows[TROUBLE_ROW]) ? TROUBLE_ROW : found;
 }
 
 static void let_good_news_go(App *app, const NoticeRow *message) {

@@ -1,0 +1,61 @@
+#include "session/removals.h"
+
+#include "session/saving.h"
+#include "store/item_table.h"
+
+static void count_removal(Session *session, const char *title) {
+    session->removals.count++;
+    session->removals.last_title = phrase("%s", title);
+    store_note_play(session->store);
+}
+
+void session_remove_picture(Session *session, int id) {
+    for (int i = 0; i < session->album.count; i++)
+        if (session->album.entries[i].id == id)
+            count_removal(session, session->album.entries[i].title);
+    album_table_hide(session->store, &session->album, id);
+}
+
+void session_remove_item(Session *session, int id) {
+    count_removal(session, session->items.by_id[id].title);
+    session->removals.has_items = true;
+    for (int i = 0; i < game_count; i++)
+        if (games[i]->holds_items)
+            saving_write(session->store, &session->seats[i]);
+    item_table_hide(session->store, &session->items, id);
+    for (int i = 0; i < game_count; i++) {
+        Seat *seat = &session->seats[i];
+        if (!games[i]->holds_items)
+            continue;
+        Play before = seat->play;
+        seat->play = seat_blank_play(seat);
+        saving_read(session->store, games[i], seat->turn, &seat->play); // now without those stacks
+        saving_write(session->store, seat);
+        seat_forget_game(seat);
+        if (session->removals.plays[i].exists)
+            play_free(&before);
+        else
+            session->removals.plays[i] = before;
+    }
+}
+
+static void put_play_back(Session *session, Seat *seat, Play *before) {
+    play_free(&seat->play);
+    seat->play = *before;
+    *before = (Play){0};
+    History *history = &seat->play.history;
+    for (int i = 0; i < history->count; i++)
+        history->steps[i].unsaved = history->steps[i].state != NULL;
+    saving_write(session->store, seat);
+}
+
+void session_settle_removals(Session *session, bool put_back) {
+    album_table_settle(session->store, &session->album, put_back);
+    item_table_settle(session->store, &session->items, put_back);
+    for (int i = 0; i < game_count; i++) {
+        if (put_back && session->removals.plays[i].exists)
+            put_play_back(session, &session->seats[i], &session->removals.plays[i]);
+        play_free(&session->removals.plays[i]);
+    }
+    session->removals = (Removals){0};
+}

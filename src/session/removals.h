@@ -1,0 +1,13 @@
+// Removing the player's pictures and kinds of item. Each is only hidden at first, so that all that
+// was removed in a row can be put back together.
+#pragma once
+
+#include "session/contents.h"
+
+void session_remove_picture(Session *session, int id);
+
+// The item's stacks go with it, and so does the undo history, which may hold it.
+void session_remove_item(Session *session, int id);
+
+// Puts back all that is hidden, or deletes it for good.
+void session_settle_removals(Session *session, bool put_back);
