@@ -5,11 +5,14 @@
 #include "shell/export.h"
 #include "shell/program.h"
 #include "shell/screens/screens.h"
+#include "store/save_file.h"
 
 #include <fcntl.h>
+#include <glib.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -18,22 +21,44 @@ static int fail(const Error *error) {
     return EXIT_FAILURE;
 }
 
+// One picture has been read already, so its game can be the first screen.
 static void open_first_screen(App *app, const Arguments *arguments, const Import *picture) {
+    Arguments rest = *arguments;
     if (picture) {
+        rest.word_count = 0;
         arrivals_receive(app, picture);
-        if (!app->arrivals.first)
-            app->notice.kind = NOTICE_IMPORT;
     }
     if (app->arrivals.first) {
         app_ask(app, (Ask){.kind = ASK_WELCOME});
         act(app);
-    } else if (arguments->game >= 0 && app->launch.wanted) {
-        app_new_game(app, arguments->game);
-    } else if (arguments->game >= 0) {
-        app_continue_or_start(app, arguments->game);
+        return;
     }
-    for (int i = 0; i < arguments->word_count && !picture; i++)
-        arrivals_add(app, arguments->words[i], "");
+    if (picture)
+        app->notice.kind = NOTICE_IMPORT;
+    request_follow(app, &rest);
+}
+
+// Whether a picture is one that only this process can read, such as its standard input.
+static bool has_private_picture(const Arguments *arguments) {
+    for (int i = 0; i < arguments->word_count; i++)
+        if (g_str_has_prefix(arguments->words[i], "/dev/fd/") ||
+            g_str_has_prefix(arguments->words[i], "/proc/self/") ||
+            strcmp(arguments->words[i], "/dev/stdin") == 0)
+            return true;
+    return false;
+}
+
+// Gives the command line to the Orchard that holds the save. False if this one needs a window.
+static bool hand_over(Toolkit *toolkit, const Arguments *arguments) {
+    const char *save = arguments->inspect ? NULL : save_file_in_use(arguments->database);
+    if (!save || has_private_picture(arguments))
+        return false;
+    Buffer request = {0};
+    arguments_write_request(arguments, &request);
+    bool is_taken =
+        toolkit_send(toolkit, request_address(save).text, buffer_bytes(&request), 2 * SECOND);
+    buffer_free(&request);
+    return is_taken;
 }
 
 static int run_window(const Arguments *arguments, const Import *picture) {
@@ -41,6 +66,10 @@ static int run_window(const Arguments *arguments, const Import *picture) {
     Toolkit *toolkit = toolkit_open(&error);
     if (!toolkit)
         return fail(&error);
+    if (hand_over(toolkit, arguments)) {
+        toolkit_close(toolkit);
+        return EXIT_SUCCESS;
+    }
     App *app = memory_new(sizeof *app);
     app_open(app, arguments, toolkit_ui(toolkit));
     open_first_screen(app, arguments, picture);

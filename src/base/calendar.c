@@ -52,3 +52,13 @@ int calendar_days_before(int date, int days) {
 Phrase calendar_text(int date) {
     return phrase("%04d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
 }
+
+int calendar_read(const char *text) {
+    int date = 0;
+    for (const char *shape = "0000-00-00"; *shape; shape++, text++) {
+        if (*shape == '-' ? *text != '-' : *text < '0' || *text > '9')
+            return 0;
+        date = *shape == '-' ? date : 10 * date + *text - '0';
+    }
+    return calendar_date(calendar_day_number(date)) == date ? date : 0;
+}

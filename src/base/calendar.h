@@ -14,3 +14,6 @@ int calendar_date(int day_number);
 int calendar_weekday(int date); // from 0 for Monday
 int calendar_days_before(int date, int days);
 Phrase calendar_text(int date); // "2026-12-25"
+
+// The date that `text` begins with, written that way; or 0.
+int calendar_read(const char *text);

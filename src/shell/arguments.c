@@ -1,5 +1,6 @@
 #include "shell/arguments.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -143,6 +144,8 @@ static bool read_own_flags(const char *const *values, Arguments *arguments, Erro
     if (values[GEOMETRY] && !toolkit_geometry_is_valid(values[GEOMETRY]))
         return expects(GEOMETRY, values, tr("a size such as 800x600 or 800x600+0+0"), error);
     arguments->database = values[DB];
+    arguments->seed = values[SEED];
+    arguments->options = values[SET];
     arguments->geometry = values[GEOMETRY];
     arguments->mute = values[MUTE];
     arguments->inspect = values[INSPECT];
@@ -255,13 +258,14 @@ static int read_setup(const char *options, Arguments *arguments, Error *error) {
     return EXIT_SUCCESS;
 }
 
-int arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
+static int parse(int argc, char **argv, bool sets_language, Arguments *arguments, Error *error) {
     FlagTable table = all_flags();
     const char *const *values = table.values;
     *arguments = (Arguments){0};
     const char *wrong = split(argc, argv, &table, arguments);
     arguments->language = values[LANG] ? language_named(values[LANG]) : LANGUAGE_AUTOMATIC;
-    language_use(arguments->language);
+    if (sets_language)
+        language_use(arguments->language);
     if (wrong) {
         bool known = flag_named(&table, wrong) >= 0;
         error_set(error, known ? tr("%s needs a value") : tr("unknown option “%s”; see --help"),
@@ -275,4 +279,52 @@ int arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
     if (!read_own_flags(values, arguments, error) || !read_game(&table, arguments, error))
         return EXIT_USAGE;
     return read_setup(values[SET], arguments, error);
+}
+
+int arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
+    return parse(argc, argv, true, arguments, error);
+}
+
+static void write_flag(Buffer *request, const char *name, const char *value) {
+    if (value) {
+        buffer_pool(request, name);
+        buffer_pool(request, value);
+    }
+}
+
+void arguments_write_request(const Arguments *arguments, Buffer *request) {
+    const Game *game = arguments->game >= 0 ? games[arguments->game] : NULL;
+    write_flag(request, own_flags[SEED].name, arguments->seed);
+    write_flag(request, own_flags[SET].name, arguments->options);
+    for (int i = 0; game && i < flag_count(game); i++)
+        write_flag(request, game->command_line->flags[i].name, arguments->game_flags[i]);
+    if (game)
+        buffer_pool(request, game->name);
+    char *folder = g_get_current_dir();
+    for (int i = 0; i < arguments->word_count; i++) {
+        if (!g_path_is_absolute(arguments->words[i]))
+            buffer_print(request, "%s/", folder);
+        buffer_pool(request, arguments->words[i]);
+    }
+    g_free(folder);
+}
+
+bool arguments_read_request(Buffer *request, Arguments *arguments, char ***list, Error *error) {
+    int count = 1; // the first place is the program's name
+    *list = memory_new((request->size + 2) * sizeof **list);
+    for (size_t at = 0; at < request->size; at += strlen(request->data + at) + 1)
+        (*list)[count++] = request->data + at;
+    *error = (Error){""};
+    return parse(count, *list, false, arguments, error) == EXIT_SUCCESS &&
+           arguments->task == TASK_PLAY;
+}
+
+FlagKind arguments_flag_kind(const Game *game, const char *word) {
+    FlagTable table = all_flags();
+    int flag = flag_named(&table, word);
+    if (flag < 0)
+        return NO_FLAG;
+    if (flag == SEED || flag == SET || takes(game, table.flags[flag]->name))
+        return FLAG_OF_GAME;
+    return table.flags[flag]->value ? OTHER_FLAG_WITH_VALUE : OTHER_FLAG;
 }

@@ -11,6 +11,7 @@ enum { OPTION_UNSET = -1 };
 // What the command line says about the first new game of the run.
 typedef struct {
     bool wanted, has_seed;
+    int date;    // of the daily game that is asked for instead, or 0
     Setup setup; // an option is OPTION_UNSET unless it was given
 } Launch;
 
@@ -21,6 +22,7 @@ typedef struct {
     char **words; // those after the command word: pictures, or boards to solve
     int word_count;
     const char *database, *geometry;
+    const char *seed, *options;              // the values of --seed and --set
     const char *game_flags[GAME_FLAG_LIMIT]; // the values of that game's own
     Language language;
     double scale; // 0 to follow Xft.dpi
@@ -32,3 +34,15 @@ typedef struct {
 int arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
 
 void arguments_print_help(void);
+
+// Adds the words that ask for the same game and pictures, each with a zero byte after it. The
+// pictures get paths from the root.
+void arguments_write_request(const Arguments *arguments, Buffer *request);
+
+// Reads such words as arguments_parse would, but leaves the language alone. The result points into
+// `request`, and the caller frees its `list`. False, with the error, if they ask for no play.
+bool arguments_read_request(Buffer *request, Arguments *arguments, char ***list, Error *error);
+
+// What a word such as "--seed" or "--size=3x3" is to this game.
+typedef enum { NO_FLAG, FLAG_OF_GAME, OTHER_FLAG, OTHER_FLAG_WITH_VALUE } FlagKind;
+FlagKind arguments_flag_kind(const Game *game, const char *word);

@@ -59,6 +59,14 @@ static void hold_picture_in_play(App *app) {
         gallery_hold(&app->gallery, app->session.store, name.text);
 }
 
+// A second start finds the window that holds its save by an address that is named for the file.
+static void listen_for_second_starts(App *app) {
+    const char *held = store_holds_file(app->session.store) ? store_path(app->session.store) : NULL;
+    if (held != app->listening_for)
+        app->ui->address = held ? request_address(held) : (Phrase){""};
+    app->listening_for = held;
+}
+
 static bool after_frame(void *state) {
     App *app = state;
     if (!app->has_shown_frame && !app->preferences.muted)
@@ -68,6 +76,7 @@ static bool after_frame(void *state) {
     bool changed = follow_store(app); // painting may have found a picture damaged
     hold_picture_in_play(app);
     session_commit(&app->session);
+    listen_for_second_starts(app);
     return changed;
 }
 

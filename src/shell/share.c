@@ -3,7 +3,10 @@
 #include "base/calendar.h"
 #include "base/language.h"
 
+#include <glib.h>
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 static void write_command(const Seat *seat, Buffer *line) {
     const Game *game = seat->game;
@@ -39,4 +42,104 @@ void share_write(const Seat *seat, const Album *album, Buffer *line) {
     buffer_print(line, "%s · %s · %s — ", tr(game->title),
                  scoring->mode_title(play_mode(&seat->play).text).text, result.text);
     write_command(seat, line);
+}
+
+static const char spaces[] = " \t\r\n";
+
+// Cuts the next word off `*text`. Mail and chat programs turn straight quotes into curly ones.
+static Passage next_word(const char **text) {
+    static const char *const quotes[][2] = {{"'", "'"}, {"\"", "\""}, {"‘", "’"}, {"“", "”"}};
+    const char *start = *text + strspn(*text, spaces);
+    const char *end = *text = start + strcspn(start, spaces);
+    for (int i = 0; i < COUNT(quotes); i++) {
+        size_t opening = strlen(quotes[i][0]);
+        const char *closing = strncmp(start, quotes[i][0], opening) == 0
+                                  ? strstr(start + opening, quotes[i][1])
+                                  : NULL;
+        if (closing) {
+            *text = closing + strlen(quotes[i][1]);
+            return passage("%.*s", (int)(closing - start) - (int)opening, start + opening);
+        }
+    }
+    return passage("%.*s", (int)(end - start), start);
+}
+
+// Adds the game's flags at the start of `text` to the request, up to the first word that is no
+// flag.
+static void take_flags(const Game *game, const char *text, Buffer *request) {
+    enum { MOST_FLAGS = 16 };
+    for (int i = 0; i < MOST_FLAGS; i++) {
+        Passage flag = next_word(&text);
+        FlagKind kind = arguments_flag_kind(game, flag.text);
+        if (kind == NO_FLAG)
+            return;
+        bool value_follows = kind != OTHER_FLAG && !strchr(flag.text, '=');
+        Passage value = value_follows ? next_word(&text) : (Passage){""};
+        if (kind == FLAG_OF_GAME)
+            buffer_pool(request,
+                        value_follows ? passage("%s=%s", flag.text, value.text).text : flag.text);
+    }
+}
+
+static bool is_launch(Buffer *request, Launch *launch) {
+    Arguments arguments;
+    char **list = NULL;
+    bool valid =
+        arguments_read_request(request, &arguments, &list, &(Error){""}) && arguments.launch.wanted;
+    free(list);
+    if (valid)
+        *launch = arguments.launch;
+    return valid;
+}
+
+// `text` follows the word "orchard". The sentence around it may have left a mark on the last value.
+static int read_command(const char *text, Launch *launch) {
+    enum { MOST_MARKS = 4 };
+    int game = game_named(next_word(&text).text);
+    if (game < 0 || !games[game]->scoring)
+        return -1;
+    Buffer request = {0};
+    buffer_pool(&request, games[game]->name);
+    take_flags(games[game], text, &request);
+    bool valid = is_launch(&request, launch);
+    for (int i = 0; !valid && i < MOST_MARKS && !g_ascii_isalnum(request.data[request.size - 2]);
+         i++) {
+        request.data[--request.size - 1] = '\0';
+        valid = is_launch(&request, launch);
+    }
+    buffer_free(&request);
+    return valid ? game : -1;
+}
+
+// `text` follows "Orchard · ", and goes on with the game's title, in any language, and its date.
+static int read_day(const char *text, Launch *launch) {
+    enum { LONGEST_TITLE = 60 };
+    const char *dot = g_strstr_len(text, LONGEST_TITLE, " · ");
+    int date = dot ? calendar_read(dot + strlen(" · ")) : 0;
+    if (!day_is_open(date, calendar_today()))
+        return -1;
+    for (int game = 0; game < game_count; game++) {
+        if (games[game]->scoring && games[game]->scoring->shares_day_by_date) {
+            *launch = (Launch){.date = date};
+            return game;
+        }
+    }
+    return -1;
+}
+
+int share_read(const char *text, Launch *launch) {
+    static const char command[] = "orchard";
+    static const char heading[] = "Orchard · ";
+    enum { MOST_TRIES = 100 };
+    int game = -1;
+    for (int tries = 0; *text && game < 0 && tries < MOST_TRIES; text++) {
+        if (strncmp(text, command, strlen(command)) == 0)
+            game = read_command(text + strlen(command), launch);
+        else if (strncmp(text, heading, strlen(heading)) == 0)
+            game = read_day(text + strlen(heading), launch);
+        else
+            continue;
+        tries++;
+    }
+    return game;
 }

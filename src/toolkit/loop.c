@@ -203,6 +203,7 @@ static void present(Toolkit *toolkit) {
 }
 
 static void report(Toolkit *toolkit) {
+    window_listen(toolkit->window, toolkit->ui.address.text);
     // Until the window has been exposed, nothing that was drawn can be seen.
     if (toolkit->exposed && inspector_describe(&toolkit->inspector, &toolkit->ui, &toolkit->program,
                                                window_id(toolkit->window)))
@@ -312,6 +313,10 @@ Size toolkit_chosen_size(const Toolkit *toolkit) {
 
 bool toolkit_is_full_screen(const Toolkit *toolkit) {
     return window_is_full_screen(toolkit->window);
+}
+
+bool toolkit_send(Toolkit *toolkit, const char *address, Bytes message, Micros patience) {
+    return window_send(toolkit->window, address, message, patience);
 }
 
 bool toolkit_geometry_is_valid(const char *geometry) {

@@ -61,3 +61,7 @@ bool toolkit_is_full_screen(const Toolkit *toolkit);
 void toolkit_close(Toolkit *toolkit);
 
 bool toolkit_geometry_is_valid(const char *geometry);
+
+// Gives a message to another copy of the program on this display: the one whose view has set
+// `ui->address` to this. Its window comes to the front. False if none has taken it in time.
+bool toolkit_send(Toolkit *toolkit, const char *address, Bytes message, Micros patience);

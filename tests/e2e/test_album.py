@@ -9,7 +9,7 @@ import time
 import pytest
 from PIL import Image, PngImagePlugin
 
-from driver import export, query
+from driver import PROGRAM, export, query
 from pixels import middle, part
 from players import drop_files, solve_puzzle
 
@@ -231,3 +231,16 @@ def test_pixel_art_is_scaled_without_blur(start, tmp_path):
     quartered().resize((8, 8), Image.Resampling.NEAREST).save(tmp_path / "dots.png")
     game = start("inventory").open_file(tmp_path / "dots.png").drag("source.own-1", "cell.8")
     assert len(part(game.settle().picture("cell.8"), 0.25, 0.25, 0.7, 0.7).getcolors()) == 2
+
+
+def test_undo_brings_back_every_picture_removed_in_a_row_also_during_an_import(
+    start, save, tmp_path
+):
+    game = start("puzzle", photos(tmp_path / "trip", 3)).settle().key("b").click("album.remove")
+    game.click("album.4").point("album.0").click("album.4")
+    more = [PROGRAM, "puzzle", tmp_path / "new.png"]
+    Image.new("RGB", (60, 40), "white").save(more[-1])
+    subprocess.run(more, env={**game.desk.environment(), "HOME": str(tmp_path)}, check=True)
+    assert "“IMG_2” and 1 more were removed" in game.settle().frame["notice"]
+    game.notice("notice.action").close()
+    assert titles(save) == ["IMG_1", "IMG_2", "IMG_3", "new"]

@@ -55,6 +55,12 @@ SEEDS = {
     "wav": [sound()],
     "cells": [b"apple:3,,pear:2", b" Pear : 9 ,apple"],
     "deal": [b"plum,,cherry:2,,,cherry,apple,, compote,cherry-jam 1"],
+    "pasted": [
+        "Look: orchard puzzle --seed 5 --set columns=3,rows=2 --board ‘1 2 0 4 5 3’.".encode(),
+        b"orchard cafe --db x --cells plum:2:jar,,,,apple,,,cherry, --orders compote:l2.c/_a.",
+        b"orchard snake --set=level=3,speed=2",
+        "Orchard · Café · 2026-03-09 · ★★★".encode(),
+    ],
     "transcript": [b"G12TD3TM(1,2,3)u", b"URD\n0 15 200", b"URD\n1 x"],
     "board": [
         b"# two\n2\n1 2\n_ 3\n\n7. [[1, 2], [x, 3]]",

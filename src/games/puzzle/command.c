@@ -16,6 +16,16 @@ static int refuse(Error *error, const char *flag, int status) {
     return status;
 }
 
+// The size that --set gives, as a shared line has it: a side that is left out is the usual one.
+static Size size_in_options(const Setup *setup) {
+    enum { USUAL_SIDE = 4 };
+    Size size = {setup->options[PUZZLE_COLUMNS], setup->options[PUZZLE_ROWS]};
+    if (size.width < 0 && size.height < 0)
+        return (Size){0};
+    return (Size){size.width < 0 ? USUAL_SIDE : size.width,
+                  size.height < 0 ? USUAL_SIDE : size.height};
+}
+
 static int configure(Setup *setup, FlagValues values, Error *error) {
     Size size = {0};
     if (values[FLAG_GOAL])
@@ -25,7 +35,10 @@ static int configure(Setup *setup, FlagValues values, Error *error) {
     if (values[FLAG_BOARD]) {
         Board board;
         Error cause;
-        if (!notation_read_board(values[FLAG_BOARD], size, &board, &cause)) {
+        bool has_set_size =
+            !size.width &&
+            notation_read_board(values[FLAG_BOARD], size_in_options(setup), &board, &cause);
+        if (!has_set_size && !notation_read_board(values[FLAG_BOARD], size, &board, &cause)) {
             error_set(error, "--board: %s", cause.text);
             return EXIT_FAILURE;
         }

@@ -35,6 +35,11 @@ static void take_window_events(App *app) {
     const Input *input = &app->ui->input;
     if (input->loses_keys)
         play_pause(&app_seat(app)->play);
+    if (input->message.data)
+        request_take_message(app, input->message);
+    if (input->pasted && !app_overlay(app) && !app->ui->editor.id &&
+        request_take_pasted(app, input->pasted))
+        ui_use_key(app->ui);
     if (input->dropped)
         arrivals_take_drop(app, input->dropped, ui_hovered_name(app->ui));
     if (input->picture.size)
@@ -71,5 +76,9 @@ void orchard_view(Ui *ui, void *state) {
     notices(app);
     act(app);
     take_command_keys(app);
+    if (ui_pending_key(ui) && ui->input.pasted && !app_overlay(app))
+        app_tell(
+            app,
+            TRANSLATABLE("Only a picture, or a line that Orchard has shared, can be pasted here."));
     say_what_is_awaited(app);
 }

@@ -12,6 +12,12 @@ void orchard_view(Ui *ui, void *state);
 void act(App *app);
 void take_command_keys(App *app);
 
+// requests.c. Starts the game that the arguments name, and begins to read their pictures.
+void request_follow(App *app, const Arguments *arguments);
+void request_take_message(App *app, Bytes message);   // from a second start
+bool request_take_pasted(App *app, const char *text); // false if it has no shared line
+Phrase request_address(const char *save);             // at which that save's holder listens
+
 // arrivals.c. Starts reading pictures for the game that is on the screen, or else for the album.
 void arrivals_add(App *app, const char *path, const char *widget);
 void arrivals_take_picture(App *app, Bytes content, const char *widget);

@@ -72,4 +72,5 @@ typedef struct {
     const char *dropped; // with a motion: a text/uri-list let go or pasted, until the next input
     Bytes picture;       // or else the content of a picture file, likewise
     const char *pasted;  // instead of a key: any bytes, which last until the next input
+    Bytes message; // from toolkit_send, until the next input; its `data` is NULL if there is none
 } Input;

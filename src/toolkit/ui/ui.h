@@ -110,6 +110,7 @@ typedef struct {
 
     // and a view may set these.
     Phrase title;
+    Phrase address; // at which the window takes messages from toolkit_send; empty for none
     bool wants_quit, wants_full_screen_toggle;
     bool motion;
     Micros beat; // of a frame that had to be drawn anyway; those of animations are counted from it

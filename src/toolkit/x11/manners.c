@@ -100,6 +100,14 @@ void window_toggle_full_screen(AppWindow *window) {
         toggle_by_resizing(window);
 }
 
+// The player has just asked for this window, as through a pager, so it is no theft of the focus.
+// Mapping it is how any window manager is asked to bring it back from an icon.
+void manners_come_forward(AppWindow *window) {
+    enum { FROM_PAGER = 2 };
+    XMapRaised(window->display, window->id);
+    send_message(window, window->root, window->id, ATOM_ACTIVE, (long[5]){FROM_PAGER, CurrentTime});
+}
+
 void manners_begin_full_screen(AppWindow *window) {
     if (manager_has_full_screen(window)) {
         set_numbers(window, ATOM_STATE, XA_ATOM, &window->atoms[ATOM_FULL_SCREEN], 1);

@@ -79,6 +79,16 @@ static bool convert_several(AppWindow *window, const XSelectionRequestEvent *req
     return format == 32;
 }
 
+void offer_answer(AppWindow *window, const XSelectionRequestEvent *request, Atom property) {
+    XEvent answer = {.xselection = {.type = SelectionNotify,
+                                    .requestor = request->requestor,
+                                    .selection = request->selection,
+                                    .target = request->target,
+                                    .property = property,
+                                    .time = request->time}};
+    XSendEvent(window->display, request->requestor, False, 0, &answer);
+}
+
 void offer_give(AppWindow *window, const XSelectionRequestEvent *request) {
     Atom property = request->property != None ? request->property : request->target;
     // The server's clock goes round in 32 bits.
@@ -88,13 +98,7 @@ void offer_give(AppWindow *window, const XSelectionRequestEvent *request) {
         given = given && request->property != None && convert_several(window, request);
     else
         given = given && convert(window, request, request->target, property);
-    XEvent answer = {.xselection = {.type = SelectionNotify,
-                                    .requestor = request->requestor,
-                                    .selection = request->selection,
-                                    .target = request->target,
-                                    .property = given ? property : None,
-                                    .time = request->time}};
-    XSendEvent(window->display, request->requestor, False, 0, &answer);
+    offer_answer(window, request, given ? property : None);
 }
 
 void window_hand_over_clipboard(AppWindow *window) {

@@ -45,6 +45,8 @@ typedef enum {
     ATOM_TEXT,
     ATOM_MANAGER,
     ATOM_SAVE_TARGETS,
+    ATOM_MAIL,
+    ATOM_ACTIVE,
     ATOM_PNG,
     ATOM_JPEG,
     ATOM_WEBP,
@@ -85,6 +87,13 @@ typedef struct {
     Time since;
 } Offer;
 
+// Where messages from other copies of the program arrive.
+typedef struct {
+    Phrase address;
+    Atom selection; // of that name, or None
+    Buffer message; // the last one
+} Mailbox;
+
 enum { TRANSFER_PRIMARY, TRANSFER_CLIPBOARD, TRANSFER_DROP, TRANSFER_COUNT };
 
 struct AppWindow {
@@ -103,6 +112,7 @@ struct AppWindow {
     Phrase title;
     Keyboard keyboard;
     FileDrop drop;
+    Mailbox mailbox;
     Transfer transfers[TRANSFER_COUNT];
     Offer copied, selected; // the clipboard, and PRIMARY
     Time last_time;         // of the last key or button
@@ -118,7 +128,8 @@ bool property_has_atom(AppWindow *window, Window owner, Atom property, Atom atom
 // manners.c: what window managers expect to find on a window.
 void manners_introduce(AppWindow *window, const WindowSpec *spec, int geometry_flags);
 void manners_begin_full_screen(AppWindow *window); // before it is mapped
-void manners_read_state(AppWindow *window);        // when the window manager has changed it
+void manners_come_forward(AppWindow *window);
+void manners_read_state(AppWindow *window); // when the window manager has changed it
 
 // scale.c
 bool scale_take_event(AppWindow *window, const XEvent *event); // true if it may have changed
@@ -133,7 +144,7 @@ RawKey keyboard_raw(XKeyEvent *event);
 void keyboard_forget_layout(Keyboard *keyboard);
 void keyboard_free(Keyboard *keyboard);
 
-// selection.c. Text is asked for only while a field has the focus.
+// selection.c
 void selection_ask(AppWindow *window, Atom selection);
 Event selection_take_answer(AppWindow *window, const XSelectionEvent *answer);
 Event selection_take_piece(AppWindow *window, const XPropertyEvent *change);
@@ -144,6 +155,11 @@ Atom selection_choose_in(AppWindow *window, Window owner, Atom property);
 
 // offer.c
 void offer_give(AppWindow *window, const XSelectionRequestEvent *request);
+
+void offer_answer(AppWindow *window, const XSelectionRequestEvent *request, Atom property);
+
+// mail.c
+Event mail_receive(AppWindow *window, const XSelectionRequestEvent *request);
 
 // xdnd.c
 void xdnd_take_message(AppWindow *window, const XClientMessageEvent *message);

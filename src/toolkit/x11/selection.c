@@ -84,7 +84,7 @@ static Event deliver(AppWindow *window, const Transfer *transfer) {
         arrival = (Input){.kind = INPUT_NONE, .picture = buffer_bytes(&transfer->content)};
     if (transfer->type != window->atoms[ATOM_UTF8])
         return (Event){.kind = EVENT_INPUT, .input = arrival};
-    if (!window->keyboard.typing || !*text)
+    if (!*text)
         return (Event){0};
     return (Event){EVENT_INPUT, .input = {INPUT_KEY, .pasted = text}};
 }
@@ -97,11 +97,15 @@ Event selection_take_answer(AppWindow *window, const XSelectionEvent *answer) {
     if (answer->target == atoms[ATOM_TARGETS]) {
         Atom type =
             answer->property ? selection_choose_in(window, window->id, answer->property) : None;
+        bool wants_text = type == None && answer->property && !window->keyboard.typing;
+        if (wants_text && property_has_atom(window, window->id, answer->property, atoms[ATOM_UTF8]))
+            type = atoms[ATOM_UTF8];
         if (type != None)
             ask_for(window, answer->selection, type);
         return (Event){0};
     }
-    if (answer->target == atoms[ATOM_UTF8] && !answer->property && answer->selection != XA_PRIMARY)
+    if (answer->target == atoms[ATOM_UTF8] && !answer->property &&
+        answer->selection != XA_PRIMARY && window->keyboard.typing)
         ask_for(window, answer->selection, atoms[ATOM_TARGETS]);
     transfer->type = answer->target;
     buffer_free(&transfer->content);

@@ -45,6 +45,8 @@ static char *atom_names[ATOM_COUNT] = {
     [ATOM_TEXT] = "TEXT",
     [ATOM_MANAGER] = "CLIPBOARD_MANAGER",
     [ATOM_SAVE_TARGETS] = "SAVE_TARGETS",
+    [ATOM_MAIL] = "TOOLKIT_MESSAGE",
+    [ATOM_ACTIVE] = "_NET_ACTIVE_WINDOW",
     [ATOM_PNG] = "image/png",
     [ATOM_JPEG] = "image/jpeg",
     [ATOM_WEBP] = "image/webp",
@@ -147,6 +149,7 @@ void window_free(AppWindow *window) {
     keyboard_free(&window->keyboard);
     for (int i = 0; i < TRANSFER_COUNT; i++)
         buffer_free(&window->transfers[i].content);
+    buffer_free(&window->mailbox.message);
     buffer_free(&window->copied.text);
     buffer_free(&window->selected.text);
     cairo_surface_destroy(window->surface);

@@ -84,3 +84,10 @@ void window_hide(AppWindow *window);
 void window_toggle_full_screen(AppWindow *window);
 bool window_is_full_screen(const AppWindow *window);
 bool window_is_stretched(const AppWindow *window); // to the full screen, or maximised
+
+// Takes the messages that are sent to `address` from now on; an empty one stops that. Each brings
+// the window to the front, and arrives as an Input.
+void window_listen(AppWindow *window, const char *address);
+
+// Sends a message to the window that listens at `address`. False if none has taken it in time.
+bool window_send(AppWindow *window, const char *address, Bytes message, Micros patience);

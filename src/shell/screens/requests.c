@@ -1,0 +1,56 @@
+// What is asked of Orchard in words: by its own command line, by that of a second start, or by a
+// shared line that has been pasted. All three take the same path into a game.
+#include "shell/screens/screens.h"
+#include "shell/share.h"
+
+#include <glib.h>
+#include <stdlib.h>
+
+Phrase request_address(const char *save) {
+    char *real = realpath(save, NULL);
+    char *whole = g_strconcat(g_get_host_name(), ":", real ? real : save, NULL);
+    char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole, -1);
+    Phrase address = phrase("_ORCHARD_SAVE_%s", digest);
+    g_free(digest);
+    g_free(whole);
+    free(real);
+    return address;
+}
+
+void request_follow(App *app, const Arguments *arguments) {
+    int game = arguments->game;
+    app->launch = arguments->launch;
+    if (game < 0 && app->launch.wanted) {
+        app_show_menu(app);
+    } else if (game >= 0 && app->launch.date) {
+        app_enter(app, game);
+        session_open_day(&app->session, app_seat(app), arguments->launch.date);
+    } else if (game >= 0 && app->launch.wanted) {
+        app_new_game(app, game);
+    } else if (game >= 0) {
+        app_continue_or_start(app, game);
+    }
+    if (arguments->word_count > 0) // the flags go for the game that the pictures will start, too
+        app->launch = arguments->launch;
+    for (int i = 0; i < arguments->word_count; i++)
+        arrivals_add(app, arguments->words[i], "");
+}
+
+void request_take_message(App *app, Bytes message) {
+    Buffer request = {0};
+    Arguments arguments;
+    char **list = NULL;
+    buffer_add(&request, message.data, message.size);
+    if (message.size > 0 && arguments_read_request(&request, &arguments, &list, &(Error){""}))
+        request_follow(app, &arguments);
+    free(list);
+    buffer_free(&request);
+}
+
+bool request_take_pasted(App *app, const char *text) {
+    Arguments arguments = {0};
+    arguments.game = share_read(text, &arguments.launch);
+    if (arguments.game >= 0)
+        request_follow(app, &arguments);
+    return arguments.game >= 0;
+}

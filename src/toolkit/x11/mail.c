@@ -1,0 +1,71 @@
+// Messages from one copy of a program to another, on the same display and with no session bus. The
+// receiver owns a selection that is named for its address. The sender puts the message in a
+// property of a small window of its own, and asks for that selection; the answer is the receipt.
+#include "toolkit/x11/private.h"
+
+#include <poll.h>
+#include <string.h>
+
+enum { LONGEST_MESSAGE = 8 * 1024 * 1024, POLL_MS = 20 };
+
+void window_listen(AppWindow *window, const char *address) {
+    Mailbox *mailbox = &window->mailbox;
+    if (strcmp(address, mailbox->address.text) == 0)
+        return;
+    if (mailbox->selection && XGetSelectionOwner(window->display, mailbox->selection) == window->id)
+        XSetSelectionOwner(window->display, mailbox->selection, None, CurrentTime);
+    mailbox->address = phrase("%s", address);
+    mailbox->selection = *address ? XInternAtom(window->display, address, False) : None;
+    if (mailbox->selection)
+        XSetSelectionOwner(window->display, mailbox->selection, window->id, CurrentTime);
+}
+
+// A sender that has given up has destroyed its window, so its message is not acted on twice.
+Event mail_receive(AppWindow *window, const XSelectionRequestEvent *request) {
+    Buffer *message = &window->mailbox.message;
+    Atom type = None;
+    int format = 0;
+    unsigned long size = 0;
+    unsigned char *data = NULL;
+    if (request->target == window->atoms[ATOM_MAIL])
+        XGetWindowProperty(window->display, request->requestor, request->property, 0,
+                           LONGEST_MESSAGE / 4, True, request->target, &type, &format, &size,
+                           &(unsigned long){0}, &data);
+    bool has_come = type == request->target && format == 8;
+    buffer_clear(message);
+    buffer_add(message, has_come ? (const char *)data : "", has_come ? size : 0);
+    XFree(data);
+    offer_answer(window, request, has_come ? request->property : None);
+    if (!has_come)
+        return (Event){0};
+    manners_come_forward(window);
+    return (Event){EVENT_INPUT, .input = {.message = buffer_bytes(message)}};
+}
+
+static void wait_a_moment(AppWindow *window) {
+    poll(&(struct pollfd){.fd = window_descriptor(window), .events = POLLIN}, 1, POLL_MS);
+}
+
+bool window_send(AppWindow *window, const char *address, Bytes message, Micros patience) {
+    Display *display = window->display;
+    Atom selection = XInternAtom(display, address, False);
+    Atom mail = window->atoms[ATOM_MAIL];
+    Micros began = time_now();
+    // The receiver may have started only a moment ago, and not be listening yet.
+    while (XGetSelectionOwner(display, selection) == None) {
+        if (time_now() > began + patience / 2 || window->disconnected)
+            return false;
+        wait_a_moment(window);
+    }
+    Window envelope = XCreateSimpleWindow(display, window->root, 0, 0, 1, 1, 0, 0, 0);
+    XChangeProperty(display, envelope, mail, mail, 8, PropModeReplace, message.data,
+                    (int)message.size);
+    XConvertSelection(display, selection, mail, mail, envelope, CurrentTime);
+    XEvent answer = {0};
+    while (!XCheckTypedWindowEvent(display, envelope, SelectionNotify, &answer) &&
+           time_now() < began + patience && !window->disconnected)
+        wait_a_moment(window);
+    XDestroyWindow(display, envelope);
+    XSync(display, False);
+    return answer.type == SelectionNotify && answer.xselection.property != None;
+}

@@ -1,0 +1,176 @@
+"""A second start goes to the running window, and no play stays outside a save."""
+
+import os
+import signal
+import sqlite3
+import subprocess
+
+import pytest
+from PIL import Image
+from Xlib import X
+
+from driver import PROGRAM, at_time, edit, export
+
+ASIDE = ("--geometry", "400x400+850+0")
+
+
+@pytest.fixture
+def again(desk, tmp_path):
+    """Starts Orchard as a launcher would, with no --inspect."""
+
+    def run(*arguments, **more):
+        return subprocess.Popen(
+            [PROGRAM, "--mute", *arguments],
+            env={**desk.environment(), "HOME": str(tmp_path)},
+            stderr=subprocess.PIPE,
+            text=True,
+            **more,
+        )
+
+    return run
+
+
+def add_apple(game, cell=0):
+    return game.drag("source.apple", f"cell.{cell}").saved()
+
+
+def counts(path):
+    return [cell["count"] if cell else 0 for cell in export(path)["inventory"]["cells"][:3]]
+
+
+def test_a_second_start_is_done_by_the_first(start, again, save, tmp_path):
+    game = add_apple(start("inventory", "--lang", "ru"))
+    assert again("snake", "--seed", "5", "--set", "field=0").wait() == 0
+    assert (game.sync().state["seed"], game.state["columns"]) == (5, 14)
+    assert game.text("nav.title") == "Змейка"
+    Image.new("RGB", (60, 40), "red").save(tmp_path / "-a b.png")
+    assert again("puzzle", "--size", "3x2", "--", "-a b.png", cwd=tmp_path).wait() == 0
+    assert game.settle().frame["screen"] == "puzzle" and game.state["mode"] == "3x2"
+    game.close()
+    assert export(save)["album"][0]["title"] == "-a b" and os.listdir(save.parent) == [save.name]
+
+
+def test_with_no_words_the_window_only_comes_to_the_front(start, again, desk):
+    game = start("cafe").saved()
+    game.window.unmap()
+    desk.x.sync()
+    assert again().wait() == 0
+    assert game.window.get_attributes().map_state == X.IsViewable
+    assert game.sync().frame["screen"] == "cafe"
+
+
+@pytest.mark.parametrize("words, status", [(["snake", "--size", "9"], 2), (["/none.png"], 1)])
+def test_a_bad_second_start_gets_its_own_message(start, again, words, status):
+    game = start().saved()
+    second = again(*words)
+    assert second.wait() == status and second.stderr.read().startswith("orchard: ")
+    assert game.sync().frame["screen"] == "menu"
+
+
+def test_a_holder_that_does_not_answer_costs_only_a_second_window(start, again, desk):
+    game = start().saved()
+    desk.root.change_attributes(event_mask=X.SubstructureNotifyMask)
+    desk.x.sync()
+    game.process.send_signal(signal.SIGSTOP)
+    second = again("snake", *ASIDE)
+    while desk.x.next_event().type != X.MapNotify:
+        continue
+    game.process.send_signal(signal.SIGCONT)
+    second.terminate()
+    assert second.wait() == 0 and game.sync().frame["screen"] == "menu"
+
+
+def paste(game, text):
+    owner = game.desk.x.get_selection_owner(game.desk.x.intern_atom("CLIPBOARD"))
+    game.desk.start_helper("sh", "-c", 'printf %s "$0" | xclip -quiet -selection clipboard', text)
+    while game.desk.x.get_selection_owner(game.desk.x.intern_atom("CLIPBOARD")) == owner:
+        game.sync()
+    before = game.frame
+    return game.key("ctrl+v").until(lambda: game.frame != before)
+
+
+def test_a_shared_line_can_be_pasted_on_the_menu_and_at_an_ending(start, tmp_path):
+    game = start("puzzle", "--size", "3x2", "--board", "1 2 0 4 5 3").key("ctrl+c")
+    line = game.desk.run("xclip", "-selection", "clipboard", "-o")
+    paste(game.key("ctrl+n", "F10"), f"Try this: {line}. Good luck!")
+    assert game.frame["screen"] == "puzzle" and game.state["tiles"] == [1, 2, 0, 4, 5, 3]
+    paste(game.key("Up").settle(), f"orchard snake --db {tmp_path}/x.db --seed 7 /etc/passwd")
+    assert game.state["seed"] == 7 and not (tmp_path / "x.db").exists()
+
+
+def test_other_pasted_text_gets_one_sentence(start):
+    game = paste(start("inventory"), "orchard export --db x")
+    assert game.frame["screen"] == "inventory" and "can be pasted here" in game.frame["notice"]
+
+
+def test_the_line_of_a_daily_deal_opens_that_day(start):
+    game = paste(start(**at_time("2026-12-22 12:00:00")), "Orchard · Кафе · 2026-12-20 · ★★★")
+    assert (game.state["seed"], game.state["daily"]) == (20261220, True)
+
+
+def test_a_second_window_keeps_its_play_beside_the_save(start, save):
+    first = add_apple(start("inventory"))
+    start("cafe", *ASIDE).close()
+    assert os.listdir(save.parent) == [save.name]  # a look leaves no file
+    second = start("inventory", *ASIDE)
+    assert "beside the save" in second.frame["notice"]
+    assert f"{save}.conflict-1" in add_apple(second, 1).frame["notice"]
+    add_apple(first).close()
+    assert start().settle().frame["notice"] is None  # it is still being played
+    second.close()
+    assert (counts(save), counts(f"{save}.conflict-1")) == ([2, 0, 0], [1, 1, 0])
+
+
+def test_a_second_window_takes_a_save_that_is_free_and_as_it_found_it(start, again, save):
+    first = add_apple(start("inventory"))
+    second = start("inventory", *ASIDE)
+    first.close()
+    assert add_apple(second, 1).frame["notice"] is None
+    assert counts(save) == [1, 1, 0] and os.listdir(save.parent) == [save.name]
+    assert again("cafe").wait() == 0 and second.sync().frame["screen"] == "cafe"
+
+
+@pytest.mark.parametrize("answer", ["notice.action", "notice.close"])
+def test_each_conflict_file_is_offered_once_and_all_files_are_kept(start, save, answer):
+    first = add_apple(start("inventory"))
+    for cell in (1, 2):
+        add_apple(start("inventory", *ASIDE), cell).close()
+    first.close()
+    for _ in (1, 2):
+        game = start().settle()
+        assert "items in the grid: 2" in game.frame["notice"]
+        game.click(answer).saved().close()
+    assert start().settle().frame["notice"] is None
+    assert counts(save) == ([1, 1, 0] if answer == "notice.action" else [1, 0, 0])
+    kept = {tuple(counts(path)) for path in save.parent.iterdir()}
+    assert kept == {(1, 0, 0), (1, 1, 0), (1, 0, 1)}
+
+
+def test_play_goes_beside_a_save_from_a_newer_orchard_and_is_taken_up_there(start, save):
+    start().close()
+    edit(save, "PRAGMA user_version = 99")
+    content = save.read_bytes()
+    game = start("inventory")
+    assert "newer Orchard" in game.frame["notice"]
+    add_apple(game).close()
+    game = start("inventory").settle().notice("notice.action")
+    add_apple(game).close()
+    assert save.read_bytes() == content and counts(f"{save}.conflict-1") == [2, 0, 0]
+    assert len(os.listdir(save.parent)) == 2
+
+
+def test_play_goes_beside_a_save_whose_lock_outlasts_the_wait(start, save, tmp_path):
+    Image.new("RGB", (60, 40), "red").save(tmp_path / "red.png")
+    start("puzzle", tmp_path / "red.png").saved().close()
+    game = start("inventory").saved()
+    other = sqlite3.connect(save, isolation_level=None)
+    other.execute("BEGIN EXCLUSIVE")
+    game.drag("source.apple", "cell.0").until(lambda: "locked" in (game.frame["notice"] or ""))
+    assert game.key("F10", "Right", "enter", "ctrl+c").text("notice.more").startswith("Not")
+    game.process.terminate()
+    while game.read(0.1):
+        game.set_clock_ahead(15)
+    other.close()
+    assert "conflict-1" in game.stderr() and counts(f"{save}.conflict-1") == [1, 0, 0]
+    with sqlite3.connect(f"{save}.conflict-1") as beside:
+        assert beside.execute("SELECT 1 FROM picture WHERE name = 'album-1'").fetchall()
