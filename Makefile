@@ -113,15 +113,16 @@ $(BUILD)/asset_table.o $(BUILD)/toolkit_icons.o: $(BUILD)/%.o: scripts/embed $(B
 	$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto -c -o $@ $(BUILD)/$*.c
 
 # Remakes the Café's deals, which are kept in the repository. It takes some minutes.
-deals: $(BUILD)/art/source/deals $(BUILD)/art/source/chapters
+deals: $(addprefix $(BUILD)/art/source/,deals chapters week)
 	$< levels >art/cafe-levels.txt
 	for level in $$(seq 61 108); do $(word 2,$^) $$level >>art/cafe-levels.txt || exit; done
 	$< >art/cafe-deals.txt
+	for day in 0 1 2 3 4 5 6; do $(word 3,$^) $$day || exit; done >art/cafe-week.txt
 
 # Finds the runs that prove the levels of Snake's trail.
 trail: $(BUILD)/art/source/trail
 	$< >tests/fixtures/trail-runs.txt
-$(addprefix $(BUILD)/art/source/,deals chapters trail): %: %.o $(BUILD)/orchard.a
+$(addprefix $(BUILD)/art/source/,deals chapters week trail): %: %.o $(BUILD)/orchard.a
 	$(LINK) -o $@ $^
 
 clean:

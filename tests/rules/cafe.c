@@ -1,6 +1,7 @@
 #include "../../art/source/greedy.h"
 #include "../../art/source/ideas.h"
 #include "../check.h"
+#include "base/calendar.h"
 #include "games/cafe/deals.h"
 #include "games/cafe/solver.h"
 
@@ -266,6 +267,63 @@ TEST(each_later_chapter_rises_and_needs_its_idea_bites_and_adding_up) {
     }
 }
 
+static bool are_alike(const Cafe *a, const Cafe *b) {
+    return memcmp(a->cells, b->cells, sizeof a->cells) == 0 &&
+           a->guests[0].recipe == b->guests[0].recipe && a->guests[1].recipe == b->guests[1].recipe;
+}
+
+static void assert_no_stack_is_eaten_down(const Cafe *cafe) {
+    CafePlan plan;
+    int bites = 0;
+    cafe_solve(cafe, (CafeLimits){cafe->par, .deadline = NEVER}, &plan);
+    for (int i = 0; i < plan.length; i++)
+        bites += plan.moves[i].verb == CAFE_EAT;
+    assert_in_range(bites, 0, 1);
+}
+
+TEST(each_day_of_the_week_has_its_ideas_and_its_par_and_none_comes_again) {
+    static const struct {
+        unsigned idea; // if there is just one
+        int least_ideas, most_ideas, guests, least_par, most_par;
+    } days[CAFE_WEEKDAYS] = {{0, 0, 0, 2, 3, 4},    {PORTIONS, 1, 1, 0, 4, 5},
+                             {JARS, 1, 1, 0, 4, 5}, {PLATES, 1, 1, 0, 5, 5},
+                             {0, 0, 0, 4, 6, 6},    {0, 2, 2, 0, 5, 6},
+                             {0, 2, 3, 0, 6, 7}};
+    static Cafe all[CAFE_WEEKS * CAFE_WEEKDAYS];
+    for (int i = 0; i < COUNT(all); i++) {
+        int date = calendar_days_before(CAFE_FIRST_WEEK, -i);
+        int day = calendar_weekday(date);
+        const Cafe *cafe = &all[i];
+        all[i] = cafe_daily_deal((uint64_t)date);
+        for (int earlier = 0; earlier < i; earlier++)
+            assert_false(are_alike(cafe, &all[earlier]));
+        assert_in_range(cafe->par, days[day].least_par, days[day].most_par);
+        assert_true(!days[day].guests || cafe->guest_count == days[day].guests);
+        if (i / CAFE_WEEKDAYS % (THINNING * THINNING))
+            continue;
+        unsigned ideas = ideas_that_matter(cafe);
+        assert_int_equal(shortest(*cafe), cafe->par);
+        assert_in_range(__builtin_popcount(ideas), days[day].least_ideas, days[day].most_ideas);
+        assert_true(!days[day].idea || ideas == days[day].idea);
+        assert_true(day < CAFE_WEEKDAYS - 1 || needs_a_bite(cafe) || needs_adding_up(cafe));
+        assert_no_stack_is_eaten_down(cafe);
+    }
+    Cafe before = cafe_daily_deal(20270103);
+    Cafe by_seed = cafe_deal(GUEST_LIMIT, 20270103);
+    assert_true(are_alike(&before, &by_seed));
+}
+
+TEST(a_seed_deals_the_ideas_and_the_guests_that_are_asked_for) {
+    for (int ideas = IDEAS_PORTIONS; ideas <= IDEAS_SEVERAL; ideas++) {
+        for (int seed = 0; seed < 3 * CAFE_WEEKS; seed++) {
+            int guests = CAFE_LEAST_GUESTS + seed % 3;
+            Cafe cafe = cafe_deal_with((CafeIdeas)ideas, guests, (uint64_t)seed);
+            assert_int_equal(cafe_ideas(&cafe), ideas);
+            assert_true(guests == GUEST_LIMIT || cafe.guest_count == guests);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stack_moves_adds_up_or_swaps_whole),
@@ -276,6 +334,8 @@ int main(void) {
         cmocka_unit_test(stars_fall_with_the_moves_over_par),
         cmocka_unit_test(levels_have_their_true_par_and_rise_from_one_guest_to_four),
         cmocka_unit_test(all_deals_have_their_true_par),
+        cmocka_unit_test(each_day_of_the_week_has_its_ideas_and_its_par_and_none_comes_again),
+        cmocka_unit_test(a_seed_deals_the_ideas_and_the_guests_that_are_asked_for),
         cmocka_unit_test(no_blind_search_beats_the_solver),
         cmocka_unit_test(a_portion_asks_for_exactly_that_many_and_takes_them_all),
         cmocka_unit_test(a_jar_stays_put_takes_its_own_kind_and_goes_with_its_last_fruit),

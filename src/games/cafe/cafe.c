@@ -40,6 +40,29 @@ int cafe_placements(const Guest *guest, Order *placements) {
     return order_placements(&guest->order, recipe_at(guest->recipe), placements);
 }
 
+// A player sees the fruit first, so one that is missing weighs more than a few wrong portions and
+// plates. A jar in the way takes more than a move to clear.
+static int distance_to(const Cafe *cafe, const Order *placement) {
+    int distance = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        CellFault fault = order_fault_at(placement, cafe->cells, cell);
+        if (fault == CELL_LACKS_FRUIT)
+            distance += cafe->jars[cell] ? 12 : 8;
+        else if (fault)
+            distance += 2 + (fault == CELL_COVERS_PLATE && cafe->jars[cell]);
+    }
+    return distance;
+}
+
+Order cafe_nearest_placement(const Cafe *cafe, const Guest *guest) {
+    Order placements[PLACEMENT_LIMIT];
+    int nearest = 0;
+    for (int i = 1, count = cafe_placements(guest, placements); i < count; i++)
+        if (distance_to(cafe, &placements[i]) < distance_to(cafe, &placements[nearest]))
+            nearest = i;
+    return placements[nearest];
+}
+
 // Whatever the portions and the plates. It is far quicker to tell, and nearly always false.
 static bool has_pattern(const Cafe *cafe, const Recipe *recipe) {
     for (int i = 0; i < recipe->placement_count; i++) {

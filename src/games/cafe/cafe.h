@@ -8,7 +8,10 @@
 enum { GUEST_LIMIT = 4 };
 
 // Places in Setup.options.
-enum { CAFE_LEVEL, CAFE_GUESTS };
+enum { CAFE_LEVEL, CAFE_GUESTS, CAFE_IDEAS, CAFE_DAY };
+
+// The values of the option CAFE_IDEAS, which are also the chapters of the levels.
+typedef enum { IDEAS_NONE, IDEAS_PORTIONS, IDEAS_JARS, IDEAS_PLATES, IDEAS_SEVERAL } CafeIdeas;
 
 enum {
     CAFE_DRAG = 'M',  // the whole stack `from` onto cell `to`
@@ -33,8 +36,9 @@ typedef struct {
     Guest guests[GUEST_LIMIT];
     int guest_count;
     int moves;
-    int level; // or 0
-    int par;   // 0 for a deal that was not made ahead
+    int level;   // or 0
+    int par;     // 0 for a deal that was not made ahead
+    int weekday; // for a deal from the week's stock, its day there, from 1 for Monday; else 0
 } Cafe;
 
 Move cafe_move_at(int index); // up to CAFE_MOVE_COUNT
@@ -42,6 +46,9 @@ Outcome cafe_apply(Cafe *cafe, Move move);
 
 // As order_placements.
 int cafe_placements(const Guest *guest, Order *placements);
+
+// The placement at which the guest's order comes nearest to standing.
+Order cafe_nearest_placement(const Cafe *cafe, const Guest *guest);
 
 // Where the last move served that guest, or NULL.
 const Order *cafe_just_served(const Cafe *cafe, int guest);

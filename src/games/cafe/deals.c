@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Seeds in this range are taken for dates.
+enum { FIRST_DATE = 20000101, LAST_DATE = 29991231 };
+
 int cafe_deal_count(int guests) {
     return 100 * guests;
 }
@@ -132,8 +135,42 @@ Cafe cafe_deal_at(int guests, int index) {
 }
 
 Cafe cafe_deal(int guests, uint64_t seed) {
-    enum { FIRST_DATE = 20000101, LAST_DATE = 29991231 };
     if (seed >= FIRST_DATE && seed <= LAST_DATE)
         seed = (uint64_t)calendar_day_number((int)seed);
     return cafe_deal_at(guests, (int)(seed % (uint64_t)cafe_deal_count(guests)));
+}
+
+static const CafeIdeas ideas_by_weekday[CAFE_WEEKDAYS] = {
+    IDEAS_NONE, IDEAS_PORTIONS, IDEAS_JARS, IDEAS_PLATES, IDEAS_NONE, IDEAS_SEVERAL, IDEAS_SEVERAL};
+
+Cafe cafe_week_deal(int weekday, int week) {
+    Cafe cafe = line_of("cafe-week.txt", weekday * CAFE_WEEKS + week);
+    cafe.weekday = weekday + 1;
+    return cafe;
+}
+
+Cafe cafe_daily_deal(uint64_t date) {
+    int days = date >= CAFE_FIRST_WEEK && date <= LAST_DATE
+                   ? calendar_day_number((int)date) - calendar_day_number(CAFE_FIRST_WEEK)
+                   : -1;
+    if (days < 0)
+        return cafe_deal(GUEST_LIMIT, date);
+    return cafe_week_deal(days % CAFE_WEEKDAYS, days / CAFE_WEEKDAYS % CAFE_WEEKS);
+}
+
+// The seed gives a place in the stock, and the first deal from there on that has so many guests.
+Cafe cafe_deal_with(CafeIdeas ideas, int guests, uint64_t seed) {
+    int weekday = 0;
+    while (ideas_by_weekday[weekday] != ideas)
+        weekday++;
+    int count = ideas == IDEAS_SEVERAL ? 2 * CAFE_WEEKS : CAFE_WEEKS;
+    for (int at = (int)(seed % (uint64_t)count);; at = (at + 1) % count) {
+        Cafe cafe = cafe_week_deal(weekday + at / CAFE_WEEKS, at % CAFE_WEEKS);
+        if (guests == GUEST_LIMIT || cafe.guest_count == guests)
+            return cafe;
+    }
+}
+
+CafeIdeas cafe_ideas(const Cafe *cafe) {
+    return cafe->weekday ? ideas_by_weekday[cafe->weekday - 1] : IDEAS_NONE;
 }

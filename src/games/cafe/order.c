@@ -86,14 +86,18 @@ Phrase order_rows(const Order *order, const Recipe *recipe) {
     return rows;
 }
 
+CellFault order_fault_at(const Order *placement, const Stack *cells, int cell) {
+    if (placement->fruits[cell] && cells[cell].item != placement->fruits[cell])
+        return CELL_LACKS_FRUIT;
+    if (placement->portions[cell] && cells[cell].count != placement->portions[cell])
+        return CELL_HAS_WRONG_PORTION;
+    return placement->plates[cell] && cells[cell].item ? CELL_COVERS_PLATE : CELL_FITS;
+}
+
 bool order_stands(const Order *placement, const Stack *cells) {
-    for (int cell = 0; cell < GRID_CELLS; cell++) {
-        if ((placement->fruits[cell] || placement->plates[cell]) &&
-            cells[cell].item != placement->fruits[cell])
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (order_fault_at(placement, cells, cell))
             return false;
-        if (placement->portions[cell] && cells[cell].count != placement->portions[cell])
-            return false;
-    }
     return true;
 }
 

@@ -26,6 +26,11 @@ int order_placements(const Order *order, const Recipe *recipe, Order *placements
 
 bool order_stands(const Order *placement, const Stack *cells);
 
+// What keeps one cell from being as a placement wants it, the gravest first.
+typedef enum { CELL_FITS, CELL_LACKS_FRUIT, CELL_HAS_WRONG_PORTION, CELL_COVERS_PLATE } CellFault;
+
+CellFault order_fault_at(const Order *placement, const Stack *cells, int cell);
+
 // How many a serving takes from one cell, and of one fruit in all.
 static inline int order_takes(const Order *order, int cell) {
     return order->portions[cell] ? order->portions[cell] : order->fruits[cell] != 0;
