@@ -45,6 +45,9 @@ struct Play {
     Transcript transcript;
     History history;
     Buffer earlier; // for a free undo: the state before each entry, once one has been asked for
+    int struck_out; // for the same: how many entries beyond the transcript's end Redo can make
+                    // again
+
     Ranking ranking;
     bool daily;
     bool given_up; // it has been entered as a DNF, which can still be taken back

@@ -49,8 +49,8 @@ const Undo undo_by_inverse = {
 };
 
 // Only the moves made since the last undo are played again.
-static Outcome strike_out(Play *play, int way) {
-    (void)way;
+static Outcome strike_out(Play *play) {
+    play->struck_out++;
     Buffer *earlier = &play->earlier;
     size_t size = play->rules->state_size;
     int last = --play->transcript.count;
@@ -68,12 +68,31 @@ static Outcome strike_out(Play *play, int way) {
     return (Outcome){.changed = true};
 }
 
+static Outcome fresh_move(Play *play, Move move) {
+    Outcome outcome = transcribe(play, move, false);
+    if (outcome.changed)
+        play->struck_out = 0;
+    return outcome;
+}
+
+static bool can_go_freely(const Play *play, int way) {
+    return way < 0 ? can_go_back(play, way) : play->struck_out > 0;
+}
+
+// An entry that was struck out is still in the transcript's array, just past its end.
+static Outcome go_freely(Play *play, int way) {
+    if (way < 0)
+        return strike_out(play);
+    play->struck_out--;
+    return transcribe(play, play->transcript.entries[play->transcript.count].move, false);
+}
+
 const Undo undo_for_free = {
-    .ways = 1,
+    .ways = 2,
     .begin = begin_afresh,
-    .move = transcribed_move,
-    .can = can_go_back,
-    .go = strike_out,
+    .move = fresh_move,
+    .can = can_go_freely,
+    .go = go_freely,
 };
 
 static void *copy_state(const Play *play) {

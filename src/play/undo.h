@@ -8,7 +8,8 @@ extern const Undo undo_never;
 // Undo plays the rules' `inverse` of a move, which counts as one more.
 extern const Undo undo_by_inverse;
 
-// Undo strikes the last move from the transcript, as if it had never been made.
+// Undo strikes the last move from the transcript, as if it had never been made. Redo makes it
+// again, until another move is made or the game is left.
 extern const Undo undo_for_free;
 
 // Undo and Redo restore whole states, and New game is the rules' `restart`. Such a game never ends,

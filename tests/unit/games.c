@@ -383,8 +383,9 @@ TEST(a_free_undo_gives_the_state_that_the_moves_before_it_gave) {
     Random random = {3};
     session_start(&session, seat, (Setup){.options = {30, 4}}, CHOSEN_BY_ORCHARD);
     for (int i = 0; i < 2000; i++) {
-        if (random_below(&random, 5) == 0)
-            play_undo(&seat->play, -1);
+        int choice = random_below(&random, 10);
+        if (choice < 3)
+            play_undo(&seat->play, choice ? -1 : 1);
         else
             make(seat, seat->game->rules->any_move(&random));
         assert_true(i % 10 || play_is_faithful(&seat->play));
