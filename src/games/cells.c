@@ -74,3 +74,21 @@ void draw_pattern(Ui *ui, Rect rect, const Recipe *recipe) {
                          1);
     }
 }
+
+void draw_faint_fruit(Ui *ui, Rect cell, const char *fruit) {
+    draw_picture(ui, rect_inset(cell, cell.width / 5), picture_of(fruit).text, FAINT);
+    draw_outline(ui, rect_inset(cell, cell.width / 12), ui_px(ui, THEME_RADIUS), ui_px(ui, 2),
+                 COLOR_GLOW);
+}
+
+Rect corner_for_wanted(Rect cell) {
+    int side = cell.width * 2 / 7;
+    return (Rect){cell.x + cell.width - side * 6 / 5, cell.y + side / 5, side, side};
+}
+
+void draw_wrong_cell(Ui *ui, Rect cell, const char *fruit) {
+    draw_ring(ui, cell, COLOR_RED);
+    draw_sign(ui, cell, "close", COLOR_RED);
+    if (fruit)
+        draw_picture(ui, corner_for_wanted(cell), picture_of(fruit).text, 1);
+}

@@ -26,3 +26,11 @@ void draw_endless_apple(Ui *ui, Rect rect);
 
 // Only the cells that the pattern spans, in the middle of `rect`.
 void draw_pattern(Ui *ui, Rect rect, const Recipe *recipe);
+
+// How a pattern that is being built shows in the grid: faintly in an empty cell, and with a red
+// cross on one that holds the wrong thing. Any `fruit` is what belongs there, and goes in the
+// corner.
+#define FAINT 0.35
+void draw_faint_fruit(Ui *ui, Rect cell, const char *fruit);
+void draw_wrong_cell(Ui *ui, Rect cell, const char *fruit);
+Rect corner_for_wanted(Rect cell);

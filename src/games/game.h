@@ -16,6 +16,7 @@ typedef struct {
     int least, most, usual;
     bool live;                 // takes effect at once, not with the next game
     bool personal;             // means nothing to another player, so it is not shared
+    bool is_daily;             // it is 1 in the daily game, and is never remembered
     const char *const *labels; // translatable, one for each value; without, a switch or a number
     int since; // the version of the rules that added it; older saves hold a 0 in its place
     bool (*applies)(const int *choices); // optional: else the Options dialog leaves it out
@@ -38,11 +39,12 @@ typedef struct {
     Phrase time, note;        // in a timed game the second is the first's tooltip
     bool has_stars;
     int stars;       // or DONE_WITH_HELP
-    Extra extras[3]; // each is an icon, and its label the tooltip
+    Extra extras[4]; // each is an icon, and its label the tooltip
     int extra_count;
     Extra wide[2]; // each has a row, with its words; a primary one is the main button
     int wide_count;
-    bool closes; // Escape closes it, instead of going to the menu
+    bool is_brief; // the stars are the result, so nothing is said of a place in the records
+    bool closes;   // Escape closes it, instead of going to the menu
 } EndDialog;
 
 // What a ranked game is paid for.
@@ -53,6 +55,16 @@ typedef struct {
     int new_stars;
     Reward wanted; // what the other games lack
 } Earning;
+
+// How a game with a streak shows its days in the calendar.
+typedef struct {
+    int (*stars)(Day day); // of the day's result, or what stands for them
+    int since;             // the first date on which the days of the week differ
+    struct {
+        const char *title; // translatable
+        const char *picture;
+    } days[7]; // from Monday
+} Week;
 
 // For a game that ends with a score.
 typedef struct {
@@ -71,6 +83,7 @@ typedef struct {
     Reward (*reward)(const Earning *earning);
 
     // The rest are optional.
+    const Week *week; // if and only if it keeps a streak
     // Whether the item can be won here. If so, `setup` is changed to a game that pays it.
     bool (*pays)(const char *item, Setup *setup);
     Phrase (*subject)(const Scene *scene); // the picture in play, to mark as solved
@@ -80,6 +93,7 @@ typedef struct {
 // For a game that uses what the others pay.
 typedef struct {
     Reward (*lacks)(const Scene *scene);
+    const char *wanted;   // translatable: tells the game that earns it which item, by its title
     const char *way_back; // translatable: the button that leads back from earning it
 } Needs;
 
@@ -124,7 +138,7 @@ typedef struct {
 // For a game that has something to show on the main menu, and a day without a seed.
 typedef struct {
     void (*scenery)(Scene *scene, Rect ground, Rect clear); // nothing stands in the second
-    void (*card)(Scene *scene, Rect card);
+    Phrase (*card)(Scene *scene, Rect card); // returns the words of the button for today
     void (*today)(Scene *scene);
 } MenuPart;
 
@@ -157,8 +171,10 @@ typedef struct {
     bool holds_items; // its state has stacks of the player's own kinds of item
     void (*release_view)(void *view);
     void (*options_view)(Scene *scene, Column *rows); // the top of the Options dialog
-    const Scoring *scoring;                           // if and only if the rules have a `standing`
-    const Levels *levels;                             // only with a Scoring
+    // Sets the options that those which were asked for imply. The others are negative.
+    void (*imply_options)(int *options);
+    const Scoring *scoring; // if and only if the rules have a `standing`
+    const Levels *levels;   // only with a Scoring
     const Needs *needs;
     const PictureUse *pictures;
     const CommandLine *command_line;
@@ -181,6 +197,7 @@ int game_with_album(void);
 
 Setup game_usual_setup(const Game *game, uint64_t seed);
 
+Setup game_daily_setup(const Game *game, int date);
 int game_first_choice(const Game *game, int option); // before the player has made one
 
 // Whether one of the common commands applies to this game in any of these places.

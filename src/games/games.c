@@ -43,9 +43,11 @@ const char *game_missing_part(const Game *game) {
         {scoring != NULL,
          scoring && scoring->title && scoring->mode_title && scoring->end_dialog && scoring->reward,
          "the members of scoring"},
+        {scoring && scoring->keeps_streak, scoring && scoring->week, "week"},
         {game->undo == &undo_by_inverse, rules->inverse != NULL, "inverse"},
         {game->undo == &undo_by_states, rules->restart != NULL, "restart"},
-        {game->needs != NULL, game->needs && game->needs->lacks && game->needs->way_back,
+        {game->needs != NULL,
+         game->needs && game->needs->lacks && game->needs->wanted && game->needs->way_back,
          "the members of needs"},
         {game->pictures != NULL, game->pictures && game->pictures->welcome, "welcome"},
         {on_menu != NULL, on_menu && on_menu->scenery && on_menu->card && on_menu->today,
@@ -71,6 +73,14 @@ Setup game_usual_setup(const Game *game, uint64_t seed) {
     Setup setup = {.seed = seed};
     for (int i = 0; i < game->option_count; i++)
         setup.options[i] = game->options[i].usual;
+    return setup;
+}
+
+Setup game_daily_setup(const Game *game, int date) {
+    Setup setup = game_usual_setup(game, (uint64_t)date);
+    for (int i = 0; i < game->option_count; i++)
+        if (game->options[i].is_daily)
+            setup.options[i] = 1;
     return setup;
 }
 

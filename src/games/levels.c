@@ -89,15 +89,18 @@ static int first_level(const Levels *levels, const Chapter *chapter) {
     return chapter == levels->chapters ? 1 : chapter[-1].last + 1;
 }
 
+int levels_stars_missing(const Levels *levels, const Chapter *chapter, const Progress *progress) {
+    int missing = 0;
+    for (int level = first_level(levels, chapter); level <= chapter->last; level++)
+        missing += MOST_STARS - int_max(0, progress->stars[level]);
+    return missing;
+}
+
 static bool chapter_tab(Scene *scene, Rect rect, const Levels *levels, int index, bool shown) {
     Ui *ui = scene->ui;
     const Chapter *chapter = &levels->chapters[index];
-    int won = 0;
-    int all = 0;
-    for (int level = first_level(levels, chapter); level <= chapter->last; level++) {
-        won += int_max(0, scene->progress->stars[level]);
-        all += MOST_STARS;
-    }
+    int all = MOST_STARS * (chapter->last - first_level(levels, chapter) + 1);
+    int won = all - levels_stars_missing(levels, chapter, scene->progress);
     Phrase count = phrase(tr("%d of %d"), won, all);
     Response response =
         card(ui, (Widget){.name = phrase("chapter.%d", index).text,
@@ -127,7 +130,7 @@ static int cards_across(Rect room, int count, int percent_wide) {
 }
 
 // Every chapter takes the same room, so that the tabs keep still.
-void levels_list(Scene *scene, Column *rows, const Levels *levels) {
+int levels_list(Scene *scene, Column *rows, const Levels *levels) {
     Ui *ui = scene->ui;
     int playing = rules_standing(scene->rules, scene->state).level;
     int current =
@@ -155,4 +158,5 @@ void levels_list(Scene *scene, Column *rows, const Levels *levels) {
         Rect row = {room.x, room.y + i / across * (height + gap), room.width, height};
         level_card(scene, rect_column(row, i % across, across, gap), levels, first + i);
     }
+    return (int)(chapter - levels->chapters);
 }

@@ -23,10 +23,13 @@ typedef struct {
 } Levels;
 
 const Chapter *levels_chapter_of(const Levels *levels, int level);
+int levels_stars_missing(const Levels *levels, const Chapter *chapter, const Progress *progress);
 
 // For the game's overlay: a tab for each chapter, "chapter.N", and under them a card for each level
 // of one, "level.N", that deals it.
-void levels_list(Scene *scene, Column *rows, const Levels *levels);
+// It returns the index of the chapter that is open. `*scene->page` is one more than that, or 0 for
+// the chapter of the level in play.
+int levels_list(Scene *scene, Column *rows, const Levels *levels);
 
 // Three stars in the middle of `rect`, of which so many are lit.
 void draw_stars(Ui *ui, Rect rect, int stars);

@@ -15,6 +15,7 @@ typedef enum {
     ASK_HELPED,         // the player took a hint, so the game is unranked
     ASK_FORGIVE,        // the help that has just unranked it was a slip, and was not used
     ASK_DAY,            // open the daily game whose date is `value`
+    ASK_CALENDAR,       // open the calendar of the daily games
     ASK_CHOOSE,         // set `option` to `value`
     ASK_DEAL,           // the same, and then a new game with just that
     ASK_OFFER,          // a notice of `text`, with a button `label` that does ASK_CHOOSE
@@ -62,6 +63,7 @@ typedef struct {
     Micros elapsed, countdown;
     Bests bests;
     const char *unranked; // why, translated; NULL for a ranked game
+    const char *errand;   // what another game wants of this one, translated; or NULL
     bool helped;          // this board has had help, in this try or an earlier one
     bool daily;
     const void *ghost;     // the state of the game being raced, or NULL

@@ -100,6 +100,8 @@ void stage_origin(Scene *scene, Column *rows) {
             rows, "game.daily", look,
             phrase(tr("The game of %s"), calendar_text((int)scene->transcript->setup.seed).text)
                 .text);
+    if (scene->errand && !scene->unranked)
+        column_text(rows, "game.errand", look_colored(look, COLOR_GOLD), scene->errand);
     if (scene->unranked)
         column_text(rows, "game.unranked", look_colored(look, COLOR_GOLD),
                     phrase(tr("Not ranked: %s"), scene->unranked).text);

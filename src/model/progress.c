@@ -23,16 +23,52 @@ Day progress_day(const Progress *progress, int date) {
     return (Day){.date = date};
 }
 
-int progress_streak(const Progress *progress, int today) {
-    int wanted = progress_day(progress, today).finished ? today : calendar_days_before(today, 1);
-    int streak = 0;
-    for (int i = 0; i < progress->day_count && progress->days[i].date >= wanted; i++) {
-        if (progress->days[i].date == wanted) {
-            streak++;
-            wanted = calendar_days_before(wanted, 1);
+// The length of the run of finished days that ends on that date.
+static int run_until(const Progress *progress, int date) {
+    int run = 0;
+    for (int i = 0; i < progress->day_count && progress->days[i].date >= date; i++) {
+        if (progress->days[i].date == date) {
+            run++;
+            date = calendar_days_before(date, 1);
         }
     }
-    return streak;
+    return run;
+}
+
+// Today is still to be played, so it breaks no streak.
+static int last_day_that_counts(const Progress *progress, int today) {
+    return progress_day(progress, today).finished ? today : calendar_days_before(today, 1);
+}
+
+int progress_streak(const Progress *progress, int today) {
+    return run_until(progress, last_day_that_counts(progress, today));
+}
+
+int progress_best_streak(const Progress *progress) {
+    int best = 0;
+    for (int i = 0, run = 0; i < progress->day_count; i++) {
+        bool goes_on =
+            i > 0 && progress->days[i].date == calendar_days_before(progress->days[i - 1].date, 1);
+        run = goes_on ? run + 1 : 1;
+        best = int_max(best, run);
+    }
+    return best;
+}
+
+int progress_days_at_par(const Progress *progress) {
+    int count = 0;
+    for (const Day *day = progress->days; day < progress->days + progress->day_count; day++)
+        count += day->best > 0 && day->best <= day->par && !day->best_helped;
+    return count;
+}
+
+Mending progress_mending(const Progress *progress, int today) {
+    enum { LONGEST_AGO = 30 };
+    int streak = progress_streak(progress, today);
+    int missed = calendar_days_before(last_day_that_counts(progress, today), streak);
+    int before = streak < LONGEST_AGO ? run_until(progress, calendar_days_before(missed, 1)) : 0;
+    return before > 0 && day_is_open(missed, today) ? (Mending){missed, streak + 1 + before}
+                                                    : (Mending){0};
 }
 
 int progress_kept_turn(const Progress *progress, int level, int date) {

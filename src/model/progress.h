@@ -63,5 +63,16 @@ Day progress_day(const Progress *progress, int date);
 // The length of the run of finished days that ends today or yesterday, whenever they were finished.
 int progress_streak(const Progress *progress, int today);
 
+int progress_best_streak(const Progress *progress);
+int progress_days_at_par(const Progress *progress); // without help
+
+// A missed day that alone parts the streak from an earlier one.
+typedef struct {
+    int date;   // 0 if there is no such day within the last month
+    int streak; // once it has been played
+} Mending;
+
+Mending progress_mending(const Progress *progress, int today);
+
 // The turn of the kept try at this level or day, or 0. One of `level` and `date` is 0.
 int progress_kept_turn(const Progress *progress, int level, int date);

@@ -205,7 +205,8 @@ void results_finish(Session *session, Seat *seat) {
     ending->time = time_now();
     enter_record(session, seat);
     bool new_day = seat->play.daily && mark_day(session, seat);
-    ending->reward = earnings(session, seat, mark_as_done(session, seat), new_day);
+    ending->new_stars = mark_as_done(session, seat);
+    ending->reward = earnings(session, seat, ending->new_stars, new_day);
     // Matching the best score faster takes first place too. A level pays for its stars instead.
     if (ending->place == 1 && !ending->by_time && !standing.level && !standing.is_easy &&
         !seat->board.prized) {

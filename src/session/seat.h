@@ -11,6 +11,7 @@ typedef struct {
     bool by_time; // that place is among the quickest
     bool best_time;
     int best_average; // of how many games, or 0
+    int new_stars;
     Record record;
     Reward reward;
     bool dismissed;

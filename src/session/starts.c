@@ -138,7 +138,7 @@ void session_open_level(Session *session, Seat *seat, Setup setup) {
 }
 
 void session_open_day(Session *session, Seat *seat, int date) {
-    open_place(session, seat, game_usual_setup(seat->game, (uint64_t)date), 0, date);
+    open_place(session, seat, game_daily_setup(seat->game, date), 0, date);
 }
 
 void session_give_up(Session *session, Seat *seat) {

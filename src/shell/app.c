@@ -139,6 +139,11 @@ void app_enter(App *app, int game) {
     close_overlays(app);
 }
 
+void app_open_day(App *app, int game, int date) {
+    app_enter(app, game);
+    session_open_day(&app->session, app_seat(app), date);
+}
+
 void app_take_up(App *app, int game, int turn) {
     app_enter(app, game);
     if (!session_take_up(&app->session, app_seat(app), turn))
@@ -173,7 +178,10 @@ static int next_level(const Seat *seat, int chosen) {
 // machine, so it goes with the usual options.
 static int option_for(App *app, Seat *seat, const Launch *launch, int option) {
     const Game *game = seat->game;
-    if (launch->wanted && launch->setup.options[option] != OPTION_UNSET) {
+    bool is_given = launch->wanted && launch->setup.options[option] != OPTION_UNSET;
+    if (game->options[option].is_daily)
+        return is_given ? launch->setup.options[option] : 0;
+    if (is_given) {
         session_choose(&app->session, seat, option, launch->setup.options[option]);
         return seat->choices[option];
     }
@@ -209,6 +217,8 @@ void app_deal(App *app, int option, int value) {
     app->launch.wanted = true;
     app->launch.setup.options[option] = value;
     Seat *seat = app_seat(app);
+    if (seat->game->imply_options)
+        seat->game->imply_options(app->launch.setup.options);
     if (!seat->game->levels || option != seat->game->levels->option || value == 0) {
         app_new_game(app, app->current);
         return;

@@ -88,6 +88,8 @@ struct App {
     int current, picked; // games: on the field, and in the menu
     bool on_errand;      // the current game is being played for what another lacks,
     int sender;          // and that one
+    Phrase errand;       // what is wanted, in words,
+    int errand_turn;     // and the turn of the game that was started to earn it
     bool menu_open;
     OpenOverlay overlays[OVERLAY_LIMIT]; // only the last is shown
     int depth;
@@ -129,6 +131,8 @@ void app_continue_or_start(App *app, int game);
 void app_new_game(App *app, int game);
 // Starts a new game of the current one, with this option set. A level opens where it was left.
 void app_deal(App *app, int option, int value);
+
+void app_open_day(App *app, int game, int date);
 
 // Goes on with one of that game's kept games.
 void app_take_up(App *app, int game, int turn);

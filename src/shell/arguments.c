@@ -253,6 +253,8 @@ static int read_setup(const char *options, Arguments *arguments, Error *error) {
     for (char *item = strtok_r(list.text, ", ", &rest); item; item = strtok_r(NULL, ", ", &rest))
         if (!read_option(game, item, setup, error))
             return EXIT_USAGE;
+    if (game && game->imply_options)
+        game->imply_options(setup->options);
     if (game && arguments->task == TASK_PLAY && game->command_line)
         return game->command_line->configure(setup, arguments->game_flags, error);
     return EXIT_SUCCESS;

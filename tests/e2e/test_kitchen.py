@@ -3,8 +3,8 @@
 import pytest
 
 from desk import LEFT, MIDDLE, RIGHT
-from driver import command, export
-from pixels import difference, overlap
+from driver import command, edit, export
+from pixels import difference, gold, overlap
 from players import cook_order, solve_puzzle
 
 FRUIT = {"pear": 9, "plum": 9, "cherry": 9, "orange": 9, "strawberry": 9}
@@ -178,3 +178,20 @@ def test_the_recipe_book_is_one_page(start, size, language):
     game = start("inventory", "--geometry", size, "--lang", language).click("kitchen.book")
     assert sum(name.startswith("recipe.") for name in game.widgets) == 16
     assert "book.page" not in game.widgets and game.frame["truncated"] == 0
+
+
+def test_the_slot_to_click_is_marked_and_its_game_says_what_is_wanted(start):
+    game = start("inventory").click("kitchen.book").press("recipe.compote").settle()
+    assert game.text("kitchen.step").startswith("Plum: click the ringed slot")
+    assert gold(game.picture("source.plum")) > 2 * gold(game.picture("source.cherry"))
+    assert game.click("source.plum").text("game.errand") == "Wanted in the kitchen: Plum"
+    assert "game.errand" not in game.key("ctrl+n").widgets
+
+
+def test_the_last_dish_of_the_book_is_a_moment(start, save):
+    start("inventory").close()
+    made = [[dish, 1] for dish in range(33, 48)]
+    edit(save, f"UPDATE play SET state = json_set(state, '$.made', json('{made}'))")
+    game = start("inventory", "--cells", "apple:2,apple:2").click("kitchen.cook")
+    assert "every dish" in game.text("kitchen.reward")
+    assert "kitchen.reward" not in game.key("c").widgets

@@ -179,7 +179,7 @@ static void play_on(Model *model, Seat *seat, Random *random, bool to_the_end) {
 // The seeds are few, and the same as the dates, so that routes often meet at one board.
 static void change_game(Model *model, Seat *seat, Random *random) {
     int date = FIRST_DATE + random_below(random, DATES);
-    Setup setup = game_usual_setup(seat->game, (uint64_t)date);
+    Setup setup = game_daily_setup(seat->game, date);
     int route = random_below(random, seat->game->levels ? 9 : 7);
     int turn = seat->turn;
     if (route >= 7)

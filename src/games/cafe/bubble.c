@@ -4,39 +4,46 @@
 #include "games/cells.h"
 #include "games/speech.h"
 
-static void draw_plate(Ui *ui, Rect cell) {
+void draw_plate(Ui *ui, Rect cell, double opacity) {
     Rect plate = rect_inset(cell, cell.width / 14);
-    draw_box(ui, plate, plate.width, COLOR_PLATE);
-    draw_outline(ui, plate, plate.width, ui_px(ui, 2), COLOR_PLATE_EDGE);
-    draw_outline(ui, rect_inset(plate, plate.width / 4), plate.width, ui_px(ui, 1),
-                 COLOR_PLATE_EDGE);
+    Color edge = color_faded(COLOR_PLATE_EDGE, opacity);
+    draw_box(ui, plate, plate.width, color_faded(COLOR_PLATE, opacity));
+    draw_outline(ui, plate, plate.width, ui_px(ui, 2), edge);
+    draw_outline(ui, rect_inset(plate, plate.width / 4), plate.width, ui_px(ui, 1), edge);
 }
 
-static void draw_portion(Ui *ui, Rect cell, int portion) {
-    int side = int_max(cell.width * 11 / 20, int_min(cell.width, ui_px(ui, 17)));
-    Rect badge = {cell.x + cell.width - side * 7 / 8, cell.y + cell.height - side * 7 / 8, side,
-                  side};
-    draw_box(ui, badge, side, COLOR_GOLD);
-    draw_outline(ui, badge, side, ui_px(ui, 1), COLOR_INK);
-    draw_text(ui, badge, (Look){side * 3 / 4, true, COLOR_INK, ALIGN_CENTER},
+void draw_portion(Ui *ui, Rect badge, int portion) {
+    draw_box(ui, badge, badge.width, COLOR_GOLD);
+    draw_outline(ui, badge, badge.width, ui_px(ui, 1), COLOR_INK);
+    draw_text(ui, badge, (Look){badge.width * 3 / 4, true, COLOR_INK, ALIGN_CENTER},
               phrase("%d", portion).text);
+}
+
+// A golden tile holds the fruit and its number together, so that no neighbour can claim the number.
+static void draw_fruit_with_portion(Ui *ui, Rect cell, const char *fruit, int portion) {
+    int side = int_max(cell.width * 11 / 20, int_min(cell.width * 3 / 4, ui_px(ui, 16)));
+    draw_box(ui, cell, cell.width / 5, COLOR_GOLD_HOVER);
+    draw_outline(ui, cell, cell.width / 5, ui_px(ui, 1), COLOR_WOOD);
+    draw_picture(ui, (Rect){cell.x, cell.y, cell.width * 5 / 6, cell.width * 5 / 6},
+                 picture_of(fruit).text, 1);
+    draw_portion(ui, (Rect){cell.x + cell.width - side, cell.y + cell.height - side, side, side},
+                 portion);
 }
 
 static void draw_order(Ui *ui, const Grid *grid, const Order *order) {
     for (int i = 0; i < grid->columns * grid->rows; i++) {
         int cell = i / grid->columns * GRID_SIDE + i % grid->columns;
         Rect place = grid_cell_at(grid, i);
-        if (order->fruits[cell])
+        if (order->portions[cell])
+            draw_fruit_with_portion(ui, place, fruit_name(order->fruits[cell]),
+                                    order->portions[cell]);
+        else if (order->fruits[cell])
             draw_picture(ui, place, picture_of(fruit_name(order->fruits[cell])).text, 1);
         else if (order->plates[cell])
-            draw_plate(ui, place);
+            draw_plate(ui, place, 1);
         else // anything may lie here
             draw_disc(ui, rect_center(place), ui_px(ui, 1.5), COLOR_BUBBLE_EDGE);
     }
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        if (order->portions[cell])
-            draw_portion(ui, grid_cell(grid, cell % GRID_SIDE, cell / GRID_SIDE),
-                         order->portions[cell]);
 }
 
 static void draw_puff(Ui *ui, Rect rect, int radius, bool lit) {

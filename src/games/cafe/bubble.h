@@ -8,3 +8,7 @@
 void draw_bubble(Ui *ui, Rect room, const Guest *guest, bool lit);
 
 Passage spoken_order(const Items *items, const Guest *guest);
+
+// The plate fills `cell`, and the portion's badge fills `badge`.
+void draw_plate(Ui *ui, Rect cell, double opacity);
+void draw_portion(Ui *ui, Rect badge, int portion);

@@ -8,6 +8,7 @@
 #include "games/cafe/table.h"
 #include "games/cafe/view.h"
 #include "games/common.h"
+#include "games/days.h"
 #include "play/undo.h"
 
 #include <stdlib.h>
@@ -20,6 +21,9 @@ static Phrase mode_title(const char *mode) {
     uint64_t guests = 0;
     if (level_of_mode(mode))
         return phrase(tr("Level %d"), level_of_mode(mode));
+    for (int ideas = IDEAS_PORTIONS; ideas <= IDEAS_SEVERAL; ideas++)
+        if (strcmp(mode, cafe_idea_modes[ideas]) == 0)
+            return phrase("%s", tr(cafe_levels.chapters[ideas].title));
     if (strncmp(mode, "guests-", 7) != 0 || !text_to_number(mode + 7, &guests) ||
         guests > GUEST_LIMIT)
         return phrase("%s", mode);
@@ -67,7 +71,7 @@ static Phrase result(const Scene *scene) {
     Phrase best = phrase("%s%s · %s", stars[cafe_stars(day.best, day.par)],
                          moves_and_par(scene, day.best).text,
                          day.best_helped ? tr("with help") : tr("no help"));
-    return phrase_join(best.text, cafe_streak_text(scene).text);
+    return phrase_join(best.text, streak_in_words(scene).text);
 }
 
 // Above par there is more to do than to go on.
@@ -83,13 +87,14 @@ static void offer_another_try(const Scene *scene, EndDialog *words) {
         words->extras[words->extra_count++] = retry;
     }
     if (cafe_earned_stars(scene) < MOST_STARS && cafe_known_par(scene))
-        words->wide[words->wide_count++] =
-            (Extra){{"dialog.solution", tr("Show a best way"), "hint",
-                     .tooltip = ((const Cafe *)scene->state)->level
-                                    ? NULL
-                                    : tr("Later tries at this deal will be marked as helped"),
-                     .quiet = true, .disabled = solution->count == 0},
-                    {ASK_SOLUTION, .solution = solution}};
+        words->extras[words->extra_count++] = (Extra){
+            {"dialog.solution", .icon = "hint",
+             .tooltip =
+                 ((const Cafe *)scene->state)->level
+                     ? tr("Show a best way")
+                     : tr("Show a best way. Later tries at this deal will be marked as helped"),
+             .disabled = solution->count == 0},
+            {ASK_SOLUTION, .solution = solution}};
 }
 
 // Whether the game that has just ended came after help. A best way that is shown afterwards does
@@ -105,14 +110,30 @@ static int shown_stars(const Scene *scene) {
     if (!was_helped(scene))
         return cafe_earned_stars(scene);
     return int_max(DONE_WITH_HELP, cafe->level ? scene->progress->stars[cafe->level]
-                                               : cafe_day_stars(day_of(scene)));
+                                               : cafe_week.stars(day_of(scene)));
 }
 
 static Phrase ending_note(const Scene *scene) {
     const char *mark =
         shown_stars(scene) ? tr("with help; your earlier stars stand") : tr("with help");
     return phrase_join(was_helped(scene) ? mark : "",
-                       scene->daily ? cafe_streak_text(scene).text : "");
+                       scene->daily ? streak_in_words(scene).text : "");
+}
+
+// After a level comes the next one. After another day comes today, while that is not done, and
+// otherwise another deal of the same kind.
+static Ask next_game(const Scene *scene) {
+    const Cafe *cafe = scene->state;
+    if (cafe->level == CAFE_LEVEL_COUNT)
+        return (Ask){ASK_COMMAND, .value = COMMON_NEW};
+    if (cafe->level)
+        return (Ask){ASK_DEAL, .option = CAFE_LEVEL, .value = cafe->level + 1};
+    if (scene->daily && !progress_day(scene->progress, scene->today).finished)
+        return (Ask){ASK_DAY, .value = scene->today};
+    if (cafe_ideas(cafe))
+        return (Ask){ASK_DEAL, .option = CAFE_IDEAS, .value = (int)cafe_ideas(cafe)};
+    return (Ask){ASK_DEAL, .option = CAFE_GUESTS,
+                 .value = int_max(CAFE_LEAST_GUESTS, cafe->guest_count)};
 }
 
 static EndDialog end_dialog(const Scene *scene) {
@@ -120,7 +141,9 @@ static EndDialog end_dialog(const Scene *scene) {
     EndDialog words = {
         .headline = phrase("%s", tr("Everyone is served!")),
         .again = tr("Next"),
+        .again_asks = next_game(scene),
         .quit = tr("Exit"),
+        .is_brief = cafe->level || scene->daily,
         .figure = phrase("%d", cafe->moves),
         .caption = phrase(tr("%s · par %s"), tr_plural("move", "moves", cafe->moves),
                           cafe_par_text(scene).text),
@@ -135,8 +158,6 @@ static EndDialog end_dialog(const Scene *scene) {
             },
         .extra_count = 2,
     };
-    if (cafe->level > 0 && cafe->level < CAFE_LEVEL_COUNT)
-        words.again_asks = (Ask){ASK_DEAL, .option = CAFE_LEVEL, .value = cafe->level + 1};
     offer_another_try(scene, &words);
     if (cafe->level == LEVEL_THAT_NAMES_CHAPTERS)
         words.note =
@@ -198,7 +219,7 @@ static void describe(const Scene *scene, Buffer *json) {
     json_bool(json, "stuck", cafe_is_stuck(cafe));
     json_number(json, "stars", cafe_earned_stars(scene));
     json_number(json, "level", cafe->level);
-    json_number(json, "streak", cafe_streak(scene));
+    json_number(json, "streak", progress_streak(scene->progress, scene->today));
     describe_hint(cafe_hinted_move(scene), json);
 }
 
@@ -221,10 +242,15 @@ static bool read_position(FlagValues values, Setup *setup, Error *error) {
     return true;
 }
 
+// Any option of a deal asks for a deal, and a number of guests by itself for one without ideas.
+static void imply_options(int *chosen) {
+    if (chosen[CAFE_GUESTS] >= 0 && chosen[CAFE_IDEAS] < 0)
+        chosen[CAFE_IDEAS] = IDEAS_NONE;
+    if ((chosen[CAFE_IDEAS] >= 0 || chosen[CAFE_DAY] > 0) && chosen[CAFE_LEVEL] < 0)
+        chosen[CAFE_LEVEL] = 0;
+}
+
 static int configure(Setup *setup, FlagValues values, Error *error) {
-    if (setup->options[CAFE_GUESTS] > 0 &&
-        setup->options[CAFE_LEVEL] < 0) // a number of guests asks for a deal
-        setup->options[CAFE_LEVEL] = 0;
     bool has_position = values[FLAG_CELLS] || values[FLAG_ORDERS];
     return !has_position || read_position(values, setup, error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
@@ -247,6 +273,8 @@ static const Option options[] = {
                      .least = CAFE_LEAST_GUESTS,
                      .most = GUEST_LIMIT,
                      .usual = GUEST_LIMIT},
+    [CAFE_IDEAS] = {.name = "ideas", .most = IDEAS_SEVERAL, .since = 2},
+    [CAFE_DAY] = {.name = "day", .most = 1, .is_daily = true, .since = 2},
 };
 
 static const Scoring scoring = {
@@ -259,6 +287,7 @@ static const Scoring scoring = {
     .mode_title = mode_title,
     .end_dialog = end_dialog,
     .reward = reward,
+    .week = &cafe_week,
     .result = result,
 };
 
@@ -299,6 +328,7 @@ const Game cafe_game = {
     .view = cafe_view,
     .describe = describe,
     .release_view = release_view,
+    .imply_options = imply_options,
     .scoring = &scoring,
     .levels = &cafe_levels,
     .command_line = &command_line,

@@ -53,6 +53,19 @@ static Micros arrival(const Scene *scene, int guest) {
                : 0;
 }
 
+// A click chooses a waiting guest or lets go of it, and so does Enter. Tab chooses as it arrives.
+static void follow_choice(Scene *scene, int index, Response response, WidgetId id) {
+    CafeView *view = scene->view;
+    bool was_chosen = view->has_chosen_guest && view->chosen_guest == index;
+    if (!response.fired && !(response.focused && view->focus != id))
+        return;
+    view->has_chosen_guest = !(response.fired && was_chosen);
+    view->chosen_guest = index;
+    view->tried_jar = false;
+    cafe_advisor_forget(&view->hint);
+    scene->ui->unsettled = true;
+}
+
 static void guest_view(Scene *scene, const Seating *seating, int index, bool lit) {
     Ui *ui = scene->ui;
     const Cafe *cafe = scene->state;
@@ -67,12 +80,30 @@ static void guest_view(Scene *scene, const Seating *seating, int index, bool lit
     if (cafe->guests[index].served)
         spoken = passage(tr("Guest %d is served."), index + 1);
     ui_announce(ui, spoken.text);
-    ui_widget(ui, &(Widget){.name = phrase("guest.%d", index).text,
-                            .spoken = spoken.text,
-                            .rect = rect_union(animal, card),
-                            .text = dish,
-                            .tooltip = dish,
-                            .flags = WIDGET_MOUSE_ONLY | (lit ? WIDGET_SELECTED : 0U)});
+    const CafeView *view = scene->view;
+    bool can_choose = !cafe->guests[index].served && !scene->watching;
+    bool is_chosen = view->has_chosen_guest && view->chosen_guest == index;
+    Phrase name = phrase("guest.%d", index);
+    Rect seat = rect_union(animal, card);
+    Response response = ui_widget(
+        ui, &(Widget){.name = name.text,
+                      .spoken = spoken.text,
+                      .rect = seat,
+                      .text = dish,
+                      .tooltip = can_choose && !is_chosen
+                                     ? phrase(tr("%s. Click to see what is missing"), dish).text
+                                     : dish,
+                      .flags = (can_choose ? 0U : WIDGET_MOUSE_ONLY) |
+                               (lit || is_chosen ? WIDGET_SELECTED : 0U),
+                      .pointer = can_choose ? POINTER_HAND : POINTER_ARROW});
+    if (can_choose)
+        follow_choice(scene, index, response, ui_id(name.text));
+    if (is_chosen) {
+        draw_box(ui, seat, ui_px(ui, THEME_RADIUS), color_faded(COLOR_LEAF, 0.35));
+        draw_outline(ui, seat, ui_px(ui, THEME_RADIUS), ui_px(ui, 2), COLOR_WOOD_DARK);
+    }
+    if (response.focused)
+        draw_focus(ui, seat, ui_px(ui, THEME_RADIUS));
 
     int hop = has_dish ? int_between(animal.height / 8, 0, ui_progress(ui, arrives, HOP_MS)) : 0;
     draw_picture(
@@ -108,6 +139,7 @@ void guests_view(Scene *scene, const Seating *seating) {
     draw_room(scene->ui, seating);
     for (int i = 0; i < ((const Cafe *)scene->state)->guest_count; i++)
         guest_view(scene, seating, i, foreseen && cafe_just_served(foreseen, i));
+    ((CafeView *)scene->view)->focus = focus_current(scene->ui);
 }
 
 static void draw_flight(Ui *ui, const Order *placement, const Grid *grid, Point dish,

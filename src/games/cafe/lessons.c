@@ -11,8 +11,7 @@ static const char *const lessons[CAFE_LEVEL_COUNT + 1] = {
     [3] = TRANSLATABLE("Drop a fruit on another kind, and the two swap in one move."),
     [4] = TRANSLATABLE("A pattern also counts in its mirror image."),
     [5] = TRANSLATABLE("A dish takes one from each stack, and the rest stays for the next guest."),
-    [6] = TRANSLATABLE(
-        "The fox’s pattern is there, but guests are served only after a move. One can serve both."),
+    [6] = TRANSLATABLE("Guests are served only after a move. One move can serve both."),
     [7] = TRANSLATABLE("Stacks do not split: a stack always moves whole."),
     [8] = TRANSLATABLE("Guests are served from the left, so the leftmost takes first."),
     [9] = TRANSLATABLE("Hold a stack over a cell to see who would be served."),
@@ -39,8 +38,66 @@ static const Chapter chapters[] = {
      "items/berry-cake.png", CAFE_LEVEL_COUNT},
 };
 
-const char *cafe_lesson(int level) {
-    return lessons[level] ? tr(lessons[level]) : NULL;
+static int day_stars(Day day) {
+    if (!day.finished)
+        return LEVEL_NOT_DONE;
+    if (!day.best)
+        return DONE_UNRATED;
+    return day.best_helped ? DONE_WITH_HELP : cafe_stars(day.best, day.par);
+}
+
+const Week cafe_week = {
+    .stars = day_stars,
+    .since = CAFE_FIRST_WEEK,
+    .days =
+        {
+            {TRANSLATABLE("Warm-up"), "items/toffee-apple.png"},
+            {TRANSLATABLE("Portions"), "items/compote.png"},
+            {TRANSLATABLE("Jars"), "items/cherry-jam.png"},
+            {TRANSLATABLE("Plates"), "items/pancakes.png"},
+            {TRANSLATABLE("Rush"), "items/apple-pie.png"},
+            {TRANSLATABLE("Two ideas"), "items/jelly.png"},
+            {TRANSLATABLE("Feast"), "items/berry-cake.png"},
+        },
+};
+
+// A daily player may never have opened a chapter, so this names each idea that the deal has.
+static Phrase ideas_in_words(const Cafe *first) {
+    bool portions = false;
+    bool jars = false;
+    bool plates = false;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        jars |= first->jars[cell];
+        for (int i = 0; i < first->guest_count; i++) {
+            portions |= first->guests[i].order.portions[cell] != 0;
+            plates |= first->guests[i].order.plates[cell];
+        }
+    }
+    const char *parts[] = {portions ? tr("a number is an exact count") : NULL,
+                           jars ? tr("jars stay put") : NULL,
+                           plates ? tr("plates stay empty") : NULL};
+    Phrase words = {""};
+    for (int i = 0; i < COUNT(parts); i++)
+        if (parts[i])
+            words = phrase("%s%s%s", words.text, words.text[0] ? ", " : "", parts[i]);
+    return words;
+}
+
+static Phrase lesson_of_day(const Cafe *first) {
+    CafeIdeas ideas = cafe_ideas(first);
+    const char *title = tr(cafe_week.days[first->weekday - 1].title);
+    if (ideas == IDEAS_SEVERAL)
+        return phrase("%s: %s.", title, ideas_in_words(first).text);
+    bool is_rush = !ideas && first->guest_count == GUEST_LIMIT;
+    return phrase("%s. %s", title,
+                  is_rush ? tr("The order in which you serve the four is the puzzle.")
+                          : tr(chapters[ideas].idea));
+}
+
+Phrase cafe_lesson(const Cafe *cafe) {
+    if (cafe->weekday)
+        return lesson_of_day(cafe);
+    return phrase("%s", lessons[cafe->level] ? tr(lessons[cafe->level]) : "");
 }
 
 static void draw_first_dish(Ui *ui, Rect square, int level) {

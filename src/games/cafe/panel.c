@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "games/cafe/lessons.h"
 #include "games/cafe/stuck.h"
+#include "games/cafe/why_not.h"
 #include "games/common.h"
 
 enum { SENTENCE_LEAST = 42, SENTENCE_MOST = 54 };
@@ -29,7 +30,12 @@ static void sentence(Scene *scene, Rect rect) {
     const CafeAdvisor *hint = &((const CafeView *)scene->view)->hint;
     Look look = look_aligned(look_colored(look_small(ui), COLOR_TEXT), ALIGN_CENTER);
     const char *text = tr("Make each guest’s pattern. A drag, an apple or a bite is one move.");
-    if (cafe_is_stuck(cafe)) {
+    Cafe first = cafe_first_position(scene);
+    Phrase lesson = cafe_lesson(&first);
+    Phrase why_not = why_not_in_words(scene);
+    if (why_not.text[0] && !((const CafeView *)scene->view)->tried_jar) {
+        text = why_not.text;
+    } else if (cafe_is_stuck(cafe)) {
         text = tr("Not everyone can be served now. Undo is free.");
         look.color = COLOR_GOLD;
     } else if (((const CafeView *)scene->view)->tried_jar) {
@@ -37,8 +43,8 @@ static void sentence(Scene *scene, Rect rect) {
         look.color = COLOR_GOLD;
     } else if (hint->thinking || hint->answered) {
         text = hint_in_words(scene);
-    } else if (cafe_lesson(cafe->level)) {
-        text = cafe_lesson(cafe->level);
+    } else if (lesson.text[0]) {
+        text = lesson.text;
     } else {
         if (levels_chapter_of(&cafe_levels, cafe->level) != cafe_levels.chapters)
             text = tr(levels_chapter_of(&cafe_levels, cafe->level)->idea);
@@ -70,6 +76,7 @@ static void hint_button(Scene *scene, Rect rect) {
     };
     if (command_button(scene->ui, rect, &cafe_commands[CAFE_KEY_HINT], spec) &&
         !view->hint.thinking) {
+        view->has_chosen_guest = false;
         cafe_advisor_ask(&view->hint, cafe);
         scene_ask(scene, (Ask){.kind = ASK_HELPED});
     }

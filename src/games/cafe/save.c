@@ -9,10 +9,15 @@ static bool start(void *state, const Setup *setup) {
     Cafe *cafe = state;
     if (setup->position[0])
         return cafe_read_line(cafe, setup->position);
-    if (setup->options[CAFE_LEVEL])
-        *cafe = cafe_level(setup->options[CAFE_LEVEL]);
+    const int *options = setup->options;
+    if (options[CAFE_LEVEL])
+        *cafe = cafe_level(options[CAFE_LEVEL]);
+    else if (options[CAFE_DAY])
+        *cafe = cafe_daily_deal(setup->seed);
+    else if (options[CAFE_IDEAS])
+        *cafe = cafe_deal_with((CafeIdeas)options[CAFE_IDEAS], options[CAFE_GUESTS], setup->seed);
     else
-        *cafe = cafe_deal(setup->options[CAFE_GUESTS], setup->seed);
+        *cafe = cafe_deal(options[CAFE_GUESTS], setup->seed);
     return true;
 }
 
@@ -40,8 +45,13 @@ static Standing standing(const void *state) {
     return result;
 }
 
+const char *const cafe_idea_modes[IDEAS_SEVERAL + 1] = {NULL, "portions", "jars", "plates",
+                                                        "several"};
+
 static Phrase mode(const void *state) {
     const Cafe *cafe = state;
+    if (cafe_ideas(cafe))
+        return phrase("%s", cafe_idea_modes[cafe_ideas(cafe)]);
     return cafe->level ? level_mode(cafe->level) : phrase("guests-%d", cafe->guest_count);
 }
 
@@ -98,8 +108,9 @@ static int decode(void *state, const Items *items, const char *document) {
     return valid ? 0 : -1;
 }
 
+// Version 2 added the week's deals.
 const Rules cafe_rules = {
-    .version = 1,
+    .version = 2,
     .state_size = sizeof(Cafe),
     .start = start,
     .apply = apply,

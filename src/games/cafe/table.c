@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "games/cafe/deals.h"
+#include "games/cafe/stuck.h"
 
 #define EXPORT_PATIENCE (3 * SECOND)
 
@@ -25,7 +26,7 @@ const Command cafe_commands[CAFE_COMMAND_COUNT] = {
                          .icon = "album"},
 };
 
-static Cafe first_position(const Scene *scene) {
+Cafe cafe_first_position(const Scene *scene) {
     Cafe first;
     scene->rules->start(&first, &scene->transcript->setup);
     return first;
@@ -46,7 +47,7 @@ static void seek_solution(Scene *scene) {
     const Cafe *cafe = scene->state;
     bool is_wanted = cafe->par == 0 || (scene->ending && cafe->moves > cafe->par);
     if (is_wanted && !view->par.thinking && !view->par.answered) {
-        Cafe first = first_position(scene);
+        Cafe first = cafe_first_position(scene);
         cafe_advisor_ask(&view->par, &first);
     }
     cafe_advisor_listen(&view->par);
@@ -65,6 +66,8 @@ static void notice_move(Scene *scene) {
         drag_cancel(&view->grip.drag);
     view->moved = cafe->moves == view->seen.moves + 1 ? scene->ui->now : 0;
     view->tried_jar = false;
+    if (cafe->guests[view->chosen_guest].served || cafe_is_stuck(cafe))
+        view->has_chosen_guest = false;
     view->seen = *cafe;
     cafe_advisor_forget(&view->hint);
 }
@@ -91,7 +94,7 @@ int cafe_known_par(const Scene *scene) {
     const CafeView *view = scene->view;
     if (cafe->par || view)
         return cafe->par ? cafe->par : view->par.plan.length;
-    Cafe first = first_position(scene); // with no window there is no frame to hold up
+    Cafe first = cafe_first_position(scene); // with no window there is no frame to hold up
     CafeLimits limits = {CAFE_PLAN_LIMIT, .deadline = time_now() + EXPORT_PATIENCE};
     CafePlan plan;
     return cafe_solve(&first, limits, &plan) ? plan.length : 0;
@@ -126,8 +129,4 @@ const Cafe *cafe_foreseen(const Scene *scene, Cafe *room) {
     bool moves = drag->mode != DRAG_NONE &&
                  cafe_apply(room, cafe_move_between(drag->origin, drag->target)).changed;
     return moves ? room : NULL;
-}
-
-int cafe_streak(const Scene *scene) {
-    return progress_streak(scene->progress, scene->today);
 }

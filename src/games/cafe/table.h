@@ -25,6 +25,9 @@ typedef struct {
     int serial;
     Cafe seen; // at the last pass
     Grip grip;
+    bool has_chosen_guest; // to see why that one is not served
+    int chosen_guest;
+    WidgetId focus; // at the last pass
     bool tried_jar; // to lift one, since the last move
     Micros moved;   // when the last move was made, which its serves are animated from
     CafeAdvisor hint;
@@ -45,4 +48,4 @@ Move cafe_move_between(int from_place, int to_place);
 // The café as it would be if the stack in hand were let go now; NULL if that is no move.
 const Cafe *cafe_foreseen(const Scene *scene, Cafe *room);
 
-int cafe_streak(const Scene *scene);
+Cafe cafe_first_position(const Scene *scene);

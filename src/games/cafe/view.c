@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "games/cafe/guests.h"
 #include "games/cafe/panel.h"
+#include "games/cafe/why_not.h"
 #include "games/speech.h"
 
 enum { APPLE_LEAST = 56, APPLE_MOST = 170, PANEL_UNDER = 208 };
@@ -113,6 +114,7 @@ static void cells(Scene *scene, Places *places, const Grid *grid) {
         else if (stack.count > 0)
             draw_stack(ui, rect, picture_of(fruit_name(stack.item)).text, stack.count,
                        view->grip.landed[cell], lifted ? LIFTED_OPACITY : 1);
+        why_not_draw(scene, rect, cell);
         if (serves || (lifted && is_in_jar(scene, cell)))
             draw_ring(ui, rect, COLOR_GOLD);
         if (aimed_at && !foreseen)

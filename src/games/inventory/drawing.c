@@ -3,7 +3,6 @@
 #include "base/language.h"
 #include "games/inventory/kitchen.h"
 
-#define FAINT 0.35
 #define REFUSAL_SHOWN (600 * MILLISECOND)
 
 typedef enum { MARK_NONE, MARK_INVITES, MARK_ACCEPTS, MARK_REFUSES } Mark;
@@ -60,21 +59,6 @@ static Stack shown_in(const Scene *scene, int cell) {
     return after.cells[cell];
 }
 
-static void draw_faint_fruit(Ui *ui, Rect rect, const char *fruit) {
-    draw_picture(ui, rect_inset(rect, rect.width / 5), picture_of(fruit).text, FAINT);
-    draw_outline(ui, rect_inset(rect, rect.width / 12), ui_px(ui, THEME_RADIUS), ui_px(ui, 2),
-                 COLOR_GLOW);
-}
-
-// A red cross, and beside it the fruit that belongs there.
-static void draw_wrong_fruit(Ui *ui, Rect rect, const char *fruit) {
-    int side = rect.width / 4;
-    draw_ring(ui, rect, COLOR_RED);
-    draw_sign(ui, rect, "close", COLOR_RED);
-    draw_picture(ui, (Rect){rect.x + rect.width - side * 5 / 4, rect.y + side / 4, side, side},
-                 picture_of(fruit).text, 1);
-}
-
 static void draw_grid_cell(Scene *scene, const Places *places, int cell) {
     Ui *ui = scene->ui;
     const InventoryView *view = scene->view;
@@ -90,7 +74,7 @@ static void draw_grid_cell(Scene *scene, const Places *places, int cell) {
     else if (faint)
         draw_faint_fruit(ui, rect, faint);
     if (kitchen_is_wrong(scene, cell))
-        draw_wrong_fruit(ui, rect, faint);
+        draw_wrong_cell(ui, rect, faint);
     else if (places->cooking >> cell & 1 && view->grip.drag.mode == DRAG_NONE)
         draw_ring(ui, rect, COLOR_GOLD);
     draw_mark(ui, rect, mark, false);
@@ -113,6 +97,8 @@ static void draw_source(Scene *scene, int place, Rect rect, Response response, b
         draw_silhouette(ui, picture_in_cell(rect), item->picture, COLOR_TEXT_DISABLED);
         draw_box(ui, sign, sign.width, COLOR_BADGE);
         draw_icon(ui, rect_inset(sign, sign.width / 6), "play", COLOR_GOLD);
+        if (stack.item == kitchen_fruit_to_earn(scene))
+            draw_ring(ui, rect, COLOR_GOLD);
     } else {
         draw_picture(ui, picture_in_cell(rect), item->picture, opacity_at(scene, place));
         if (stack.count != INVENTORY_ENDLESS)

@@ -17,6 +17,11 @@ static void notice_kitchen(Scene *scene) {
         if (inventory->made[id] > view->seen.made[id])
             view->just_cooked = recipe_named(scene->items->by_id[id].name);
     view->planted = inventory->trees > view->seen.trees ? scene->ui->now : 0;
+    if (inventory->trees != view->seen.trees)
+        view->tree_is_unseen = view->planted;
+    bool is_last_dish = inventory_dishes_known(inventory) == recipe_count() &&
+                        inventory_dishes_known(&view->seen) < recipe_count();
+    view->completed = is_last_dish ? scene->ui->now : 0;
     view->refusal = (Phrase){""};
 }
 
@@ -37,7 +42,7 @@ void hand_choose(Scene *scene, const Recipe *recipe) {
     InventoryView *view = scene->view;
     view->chosen = view->chosen == recipe ? NULL : recipe;
     view->invited = true;
-    view->planted = 0;
+    view->planted = view->completed = 0;
     view->refusal = (Phrase){""};
 }
 

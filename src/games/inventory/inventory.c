@@ -18,6 +18,13 @@ int inventory_in_cells(const Inventory *inventory, int item) {
     return count;
 }
 
+int inventory_dishes_known(const Inventory *inventory) {
+    int dishes = 0;
+    for (int id = 0; id < ITEM_LIMIT; id++)
+        dishes += inventory->made[id] > 0;
+    return dishes;
+}
+
 bool inventory_is_empty(const Inventory *inventory) {
     for (int i = 0; i < GRID_CELLS; i++)
         if (inventory->cells[i].count > 0)

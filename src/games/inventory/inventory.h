@@ -52,7 +52,8 @@ int inventory_supply(const Inventory *inventory, const Items *items, int item);
 // The first stack of this kind with room, else the first empty cell, else -1.
 int inventory_cell_for(const Inventory *inventory, int item);
 
-bool inventory_is_empty(const Inventory *inventory); // the grid
+bool inventory_is_empty(const Inventory *inventory);    // the grid
+int inventory_dishes_known(const Inventory *inventory); // that have ever been cooked
 int inventory_won(const Inventory *inventory, const Items *items, int item);
 int inventory_in_cells(const Inventory *inventory, int item);
 

@@ -67,25 +67,31 @@ Phrase kitchen_missing(const Scene *scene) {
     return (Phrase){""};
 }
 
+int kitchen_fruit_to_earn(const Scene *scene) {
+    const Recipe *chosen = chosen_in(scene);
+    for (int cell = 0; chosen && cell < GRID_CELLS; cell++) {
+        int item =
+            chosen->pattern[cell] ? item_named(scene->items, chosen->pattern[cell]) : ITEM_NONE;
+        if (item && place_lacks(scene, PLACE_SOURCES + item))
+            return item;
+    }
+    return ITEM_NONE;
+}
+
 static Phrase step_towards(const Scene *scene, const Recipe *recipe) {
     for (int cell = 0; cell < GRID_CELLS; cell++)
         if (kitchen_is_wrong(scene, cell))
             return phrase("%s", tr("The marked cell needs another fruit. Drag this one away."));
-    for (int cell = 0; cell < GRID_CELLS; cell++) {
-        const char *fruit = recipe->pattern[cell];
-        if (fruit && place_lacks(scene, PLACE_SOURCES + item_named(scene->items, fruit)))
-            return phrase(tr("%s: click the grey slot to play %s, or win a star in the Café."),
-                          item_title_of(scene->items, fruit),
-                          tr(games[game_paying(fruit, &(Setup){0})]->title));
-    }
+    const Item *lacking = &scene->items->by_id[kitchen_fruit_to_earn(scene)];
+    if (lacking->type != ITEM_ABSENT)
+        return phrase(tr("%s: click the ringed slot to play %s, or win a star in the Café."),
+                      item_title(lacking),
+                      tr(games[game_paying(lacking->name, &(Setup){0})]->title));
     return phrase(tr("%s: fill the faint cells."), item_title_of(scene->items, recipe->dish));
 }
 
 static bool has_cooked(const Inventory *inventory) {
-    int dishes = 0;
-    for (int id = 0; id < ITEM_LIMIT; id++)
-        dishes += inventory->made[id] > 0;
-    return dishes > 0 || inventory->trees > 0;
+    return inventory_dishes_known(inventory) > 0 || inventory->trees > 0;
 }
 
 Phrase kitchen_next_step(const Scene *scene) {

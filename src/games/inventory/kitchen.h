@@ -17,6 +17,9 @@ bool kitchen_is_wrong(const Scene *scene, int cell);
 // For a screen reader: the first faint cell that is still to be filled.
 Phrase kitchen_missing(const Scene *scene);
 
+// The item that the chosen recipe lacks first, whose grey slot is marked; or ITEM_NONE.
+int kitchen_fruit_to_earn(const Scene *scene);
+
 // The one sentence that says what to do now.
 Phrase kitchen_next_step(const Scene *scene);
 

@@ -41,16 +41,34 @@ static Planting planting_on(Rect ground, Rect clear) {
     return planting;
 }
 
-// The next tree is a sapling until the day's orders are served.
+// The newest tree grows when the menu first shows it.
+static void draw_tree(Scene *scene, Rect spot, int number) {
+    enum { GROWING_MS = 900 };
+    Ui *ui = scene->ui;
+    Micros shown = number == ((const Inventory *)scene->state)->trees - 1
+                       ? ((const InventoryView *)scene->view)->tree_shown
+                       : 0;
+    int sunk = int_between(spot.height, 0, ui_progress(ui, shown, GROWING_MS));
+    draw_piece(ui, spot, rect_moved(spot, 0, sunk), orchard_tree_picture(number).text, 0, 1);
+    draw_crumbs(ui, rect_center(spot), spot.width, shown);
+}
+
+// The next tree is a sapling until the day's orders are served. Once the hills are full, the newest
+// stands in front and the others move back, so that each day's tree is still seen arriving.
 static void draw_orchard(Scene *scene, Rect ground, Rect clear) {
     Ui *ui = scene->ui;
+    InventoryView *view = scene->view;
     int trees = ((const Inventory *)scene->state)->trees;
+    int all = trees + (inventory_open_orders(scene->state, scene->today) > 0);
     Planting planting = planting_on(ground, clear);
-    bool growing = inventory_open_orders(scene->state, scene->today) > 0;
-    for (int i = int_min(trees + growing, planting.count) - 1; i >= 0; i--) {
+    if (view->tree_is_unseen)
+        view->tree_shown = ui->now;
+    view->tree_is_unseen = false;
+    for (int i = int_min(all, planting.count) - 1; i >= 0; i--) {
         Rect spot = planting.spots[i];
-        if (i < trees) {
-            draw_picture(ui, spot, orchard_tree_picture(i).text, 1);
+        int number = all > planting.count ? all - 1 - i : i;
+        if (number < trees) {
+            draw_tree(scene, spot, number);
         } else {
             rect_cut_top(&spot, spot.height * 3 / 10, 0);
             draw_picture(ui, rect_square(spot), "scenery/sapling.png", 1);
@@ -67,14 +85,12 @@ static void draw_orchard(Scene *scene, Rect ground, Rect clear) {
     label(ui, sign, "orchard.trees", look, text.text);
 }
 
-static void draw_open_orders(Scene *scene, Rect rect) {
-    Ui *ui = scene->ui;
+static Phrase open_orders(Scene *scene, Rect rect) {
     int open = inventory_open_orders(scene->state, scene->today);
     Phrase text = open ? phrase(tr_plural("%d order", "%d orders", open), open)
                        : phrase("%s", tr("All served"));
-    rect = rect_inset(rect, ui_px(ui, 5));
-    ui_widget(ui, &(Widget){"orchard.orders", rect, text.text, .flags = WIDGET_DISABLED});
-    draw_badge(ui, rect, (Point){0, 1}, ui_px(ui, THEME_TEXT_SMALL - 1), text.text);
+    readout(scene->ui, rect, "orchard.orders", text.text);
+    return text;
 }
 
 static void choose_open_order(Scene *scene) {
@@ -89,6 +105,6 @@ static void choose_open_order(Scene *scene) {
 
 const MenuPart kitchen_on_menu = {
     .scenery = draw_orchard,
-    .card = draw_open_orders,
+    .card = open_orders,
     .today = choose_open_order,
 };

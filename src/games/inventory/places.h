@@ -46,6 +46,9 @@ typedef struct {
     Micros cooked;
     const Recipe *just_cooked; // by the last move, or NULL
     Micros planted;            // when the third order was served; 0 again after the next move
+    Micros completed;          // likewise when the last dish of the book was first cooked
+    bool tree_is_unseen;       // the menu has not shown the newest tree yet
+    Micros tree_shown;         // when it first did
     Phrase refusal;            // why the last drop was refused, until the next move
     Micros refused;            // when the drop on `drag.target` was refused
 } InventoryView;

@@ -104,23 +104,46 @@ static void orders(Scene *scene, Places *places, Rect rect) {
         order_card(scene, places, rect_column(rect, order, ORDER_COUNT, ui_px(ui, GAP)), order);
 }
 
-// The day's reward stands over the grid until it has been seen, or the next thing is done.
-static void new_tree(Scene *scene, Rect board) {
+// A reward stands over the grid until it has been seen, or the next thing is done. This draws its
+// sheet and its words, and returns the room for its picture; that is empty once it has gone.
+static Rect reward_sheet(Scene *scene, Rect board, Micros began, const char *words) {
     Ui *ui = scene->ui;
-    const InventoryView *view = scene->view;
-    Micros leaves = view->planted + 4 * SECOND;
-    if (!view->planted || ui->now >= leaves || view->grip.drag.mode != DRAG_NONE)
-        return;
+    Micros leaves = began + 4 * SECOND;
+    if (!began || ui->now >= leaves ||
+        ((const InventoryView *)scene->view)->grip.drag.mode != DRAG_NONE)
+        return (Rect){0};
     ui_wake_at(ui, leaves);
-    const char *words = tr("A new tree for your orchard, and a golden apple!");
-    double grown = ui_progress(ui, view->planted, GROWING_MS);
     Rect place = rect_inset(board, board.width / 12);
     draw_raised(ui, place);
     place = rect_inset(place, ui_px(ui, THEME_MARGIN));
     label_fitted(ui, rect_cut_bottom(&place, int_max(place.height / 4, ui_px(ui, 60)), 0),
                  "kitchen.reward", look_aligned(look_strong(ui), ALIGN_CENTER), words);
     ui_announce(ui, words);
+    return place;
+}
 
+static void whole_book(Scene *scene, Rect board) {
+    enum { ACROSS = 4 };
+    Ui *ui = scene->ui;
+    Micros began = ((const InventoryView *)scene->view)->completed;
+    Rect place = reward_sheet(scene, board, began, tr("You have cooked every dish in the book!"));
+    if (rect_is_empty(place))
+        return;
+    Grid grid = grid_fit(place, ACROSS, (recipe_count() + ACROSS - 1) / ACROSS, (Size){1, 1}, 0);
+    double shown = recipe_count() * ui_progress(ui, began, GROWING_MS);
+    for (int i = 0; i < shown; i++)
+        draw_picture(ui, grid_cell_at(&grid, i), picture_of(recipe_at(i)->dish).text, 1);
+    draw_crumbs(ui, rect_center(place), place.width * 2 / 3, began);
+}
+
+static void new_tree(Scene *scene, Rect board) {
+    Ui *ui = scene->ui;
+    const InventoryView *view = scene->view;
+    Rect place = reward_sheet(scene, board, view->planted,
+                              tr("A new tree for your orchard, and a golden apple!"));
+    if (rect_is_empty(place))
+        return;
+    double grown = ui_progress(ui, view->planted, GROWING_MS);
     Rect tree = rect_square(place);
     Rect apple = {place.x + place.width - tree.width * 2 / 5, tree.y + tree.height * 3 / 5,
                   tree.width * 2 / 5, tree.width * 2 / 5};
@@ -167,5 +190,6 @@ void inventory_view(Scene *scene) {
     hand_act(scene, &places);
     basket_buttons(scene, basket); // their keys do nothing during a drag, which has taken them
     new_tree(scene, stage.grid.rect);
+    whole_book(scene, stage.grid.rect);
     inventory_draw_floating(scene, &places);
 }

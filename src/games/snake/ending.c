@@ -67,6 +67,7 @@ static void end_on_trail(const Scene *scene, EndDialog *words) {
     Ask same = {ASK_DEAL, .option = SNAKE_LEVEL, .value = level};
     words->stars = trail_stars(snake);
     words->has_stars = words->stars > 0;
+    words->is_brief = true;
     words->again_asks = same;
     words->extras[1] =
         (Extra){{"snake.levels", tr("The trail"), .icon = "album"}, {.kind = ASK_OVERLAY}};

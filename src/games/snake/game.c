@@ -143,15 +143,11 @@ static void describe(const Scene *scene, Buffer *json) {
 }
 
 // An option of the random field asks for that, even if the trail was played last.
-static int configure(Setup *setup, FlagValues values, Error *error) {
-    (void)values, (void)error;
+static void imply_options(int *chosen) {
     for (int i = SNAKE_FIELD; i < SNAKE_LEVEL; i++)
-        if (setup->options[i] >= 0 && setup->options[SNAKE_LEVEL] < 0)
-            setup->options[SNAKE_LEVEL] = 0;
-    return EXIT_SUCCESS;
+        if (chosen[i] >= 0 && chosen[SNAKE_LEVEL] < 0)
+            chosen[SNAKE_LEVEL] = 0;
 }
-
-static const CommandLine command_line = {.configure = configure};
 
 static const Scoring scoring = {
     .title = TRANSLATABLE("Score"),
@@ -186,6 +182,6 @@ const Game snake_game = {
     .options_view = snake_options_view,
     .scoring = &scoring,
     .levels = &snake_levels,
-    .command_line = &command_line,
+    .imply_options = imply_options,
     .overlay = &snake_level_list,
 };

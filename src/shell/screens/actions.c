@@ -10,8 +10,7 @@ static int subject(const App *app) {
 
 static void play_today(App *app, int game) {
     if (games[game]->scoring) {
-        app_enter(app, game);
-        session_open_day(&app->session, app_seat(app), calendar_today());
+        app_open_day(app, game, calendar_today());
         return;
     }
     app_continue_or_start(app, game);
@@ -119,6 +118,9 @@ static void earn(App *app, const char *item) {
     app_enter(app, game);
     session_start(&app->session, app_seat(app), setup, CHOSEN_BY_ORCHARD);
     app->on_errand = true;
+    app->errand =
+        phrase(tr(games[app->sender]->needs->wanted), item_title_of(&app->session.items, item));
+    app->errand_turn = app_seat(app)->turn;
 }
 
 // Shows the pictures that have arrived, in their game.
@@ -152,8 +154,10 @@ static void answer_one(App *app, Ask ask) {
         session_note_help(&app->session, seat, HELP_NONE);
         break;
     case ASK_DAY:
-        app_enter(app, app->current);
-        session_open_day(&app->session, seat, ask.value);
+        app_open_day(app, app->current, ask.value);
+        break;
+    case ASK_CALENDAR:
+        calendar_show(app, app->current);
         break;
     case ASK_CHOOSE:
         session_choose(&app->session, seat, ask.option, ask.value);

@@ -27,9 +27,31 @@ static Look note_look(const Ui *ui) {
     return look_aligned(look_small(ui), ALIGN_CENTER);
 }
 
+// The chapter whose last star has just been won, or NULL.
+static const Chapter *completed_chapter(const Seat *seat) {
+    const Levels *levels = seat->game->levels;
+    if (!seat->ending.new_stars)
+        return NULL;
+    const Chapter *chapter = levels_chapter_of(levels, play_standing(&seat->play).level);
+    return levels_stars_missing(levels, chapter, &seat->progress) == 0 ? chapter : NULL;
+}
+
+// It takes the headline's place.
+static void chapter_moment(App *app, Column *rows, const Chapter *chapter) {
+    Ui *ui = app->ui;
+    Phrase words = phrase(tr("Every star in “%s” is yours!"), tr(chapter->title));
+    Rect row = column_flex(rows, 44, 64);
+    Rect picture = rect_cut_left(&row, row.height, ui_px(ui, GAP));
+    Micros began = app_seat(app)->ending.time;
+    draw_picture(ui, picture, chapter->picture, ui_progress(ui, began, PRIZE_MS));
+    draw_crumbs(ui, rect_center(picture), 2 * picture.width, began);
+    label_fitted(ui, row, "dialog.text", look_colored(look_strong(ui), COLOR_GOLD), words.text);
+    ui_announce(ui, words.text);
+}
+
 static Passage praise(const Seat *seat) {
     const Ending *earned = &seat->ending;
-    bool best = earned->place == 1 && !earned->by_time && !play_standing(&seat->play).level &&
+    bool best = earned->place == 1 && !earned->by_time &&
                 !seat->match.opponent; // there the rounds are what counts
     Phrase average = phrase(tr("Your best average of %d!"), earned->best_average);
     const char *parts[] = {best ? tr("A new best!") : NULL,
@@ -58,7 +80,7 @@ static void headline(App *app, Column *rows, const EndDialog *words) {
     draw_paragraph(ui, &row, 0, look, words->headline.text);
 
     Passage gold = praise(app_seat(app));
-    if (gold.text[0])
+    if (gold.text[0] && !words->is_brief)
         column_text(rows, "dialog.praise",
                     look_colored(look_aligned(look_strong(ui), ALIGN_CENTER), COLOR_GOLD),
                     gold.text);
@@ -163,14 +185,16 @@ static void name_field(App *app, Rect row) {
     }
 }
 
-static void earnings(App *app, Column *rows) {
+static void earnings(App *app, Column *rows, const EndDialog *words) {
     const Seat *seat = app_seat(app);
     if (seat->ending.reward.count > 0)
         prizes(app, column_flex(rows, PRIZE_LEAST, PRIZE_MOST), &seat->ending);
+    if (words->is_brief)
+        return;
     if (seat->play.ranking != RANKED && seat->ending.reward.count == 0)
         column_text(rows, "dialog.unranked", note_look(app->ui),
                     tr("Not ranked, so it pays no fruit."));
-    else if (seat->ending.place && !play_standing(&seat->play).level)
+    else if (seat->ending.place)
         name_field(app, column_row(rows, FIELD));
 }
 
@@ -244,9 +268,12 @@ void ending(App *app, Rect room, BarEnds ends) {
         wide_rows[i] = column_pin(&rows, ui_px(ui, words.wide[i].button.quiet ? FIELD : ICON));
     Rect icon_row = column_pin(&rows, ui_px(ui, ICON));
     column_center(&rows);
-    headline(app, &rows, &words);
+    if (completed_chapter(seat))
+        chapter_moment(app, &rows, completed_chapter(seat));
+    else
+        headline(app, &rows, &words);
     figures(app, &rows, &words);
-    earnings(app, &rows);
+    earnings(app, &rows, &words);
     column_end(&rows);
 
     icons(&scene, icon_row, &words);

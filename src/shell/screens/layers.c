@@ -16,6 +16,8 @@ static void game_layers(App *app, Rect whole) {
     Scene scene = app_scene(app, seat);
     scene.area = area;
     scene.ending = ended;
+    if (app->on_errand && seat->turn == app->errand_turn)
+        scene.errand = app->errand.text;
     scene.covered = app_is_covered(app);
     if (scene.tick_progress < 1 && ui->motion)
         ui_animate(ui);

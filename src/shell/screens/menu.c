@@ -1,10 +1,11 @@
 #include "shell/screens/screens.h"
 
 #include "base/calendar.h"
+#include "games/days.h"
 #include "session/kept.h"
 
 enum { CARD_WIDTH = 208, CAPTION = 34, BUTTON_WIDTH = 260, BUTTON_ROWS = 3, NARROW = 620 };
-enum { NOTICE = 54, CORNER = 180 };
+enum { NOTICE = 54, BADGE = 21, CORNER = 180 };
 
 typedef struct {
     Rect title, cards, buttons, ground;
@@ -22,19 +23,61 @@ static void draw_title(Ui *ui, Rect rect) {
     draw_text(ui, rect, look, "Orchard");
 }
 
-static void daily_badges(const Scene *scene, const Game *game, Rect rect) {
-    Ui *ui = scene->ui;
-    bool done = progress_day(scene->progress, scene->today).finished;
-    int streak = game->scoring->keeps_streak ? progress_streak(scene->progress, scene->today) : 0;
-    const char *today = done ? tr("Today: done") : tr("Today: to play");
-    rect = rect_inset(rect, ui_px(ui, 5));
-    readout(ui, rect, phrase("daily.%s", game->name).text, today);
-    draw_badge(ui, rect, (Point){0, 1}, ui_px(ui, THEME_TEXT_SMALL - 1),
-               phrase("%s%s", done ? "✓ " : "", today).text);
-    if (streak > 0) {
-        Phrase days = phrase(tr_plural("%d day in a row", "%d days in a row", streak), streak);
-        readout(ui, rect, phrase("streak.%s", game->name).text, days.text);
-        draw_badge(ui, rect, (Point){0, 0}, ui_px(ui, THEME_TEXT_SMALL - 1), days.text);
+// A badge in a corner of a card that can be clicked. `widget.rect` is the room that it may take.
+static bool badge_button(Ui *ui, Widget widget, Point corner, const char *words) {
+    Look look = look_aligned(look_small(ui), ALIGN_CENTER);
+    look.bold = true;
+    Rect room = widget.rect;
+    Size size = {int_min(room.width, text_width(ui, look, words) + look.size), ui_px(ui, BADGE)};
+    widget.rect = (Rect){room.x + corner.x * (room.width - size.width),
+                         room.y + corner.y * (room.height - size.height), size.width, size.height};
+    widget.flags = WIDGET_MOUSE_ONLY;
+    widget.pointer = POINTER_HAND;
+    Response response = ui_widget(ui, &widget);
+    draw_box(ui, widget.rect, size.height, response.hovered ? COLOR_GOLD : COLOR_BADGE);
+    draw_text(ui, rect_inset(widget.rect, look.size / 4),
+              look_colored(look, response.hovered ? COLOR_INK : COLOR_TEXT), words);
+    return response.fired;
+}
+
+// The day that mends a broken streak takes the streak's place.
+static void streak_badge(App *app, int game, const Scene *scene, Rect rect) {
+    Ui *ui = app->ui;
+    Phrase streak = streak_in_words(scene);
+    int missed = progress_mending(scene->progress, scene->today).date;
+    if (streak.text[0])
+        readout(ui, rect, phrase("streak.%s", games[game]->name).text, streak.text);
+    if (streak.text[0] && !missed)
+        draw_badge(ui, rect, (Point){0, 0}, ui_px(ui, THEME_TEXT_SMALL - 1), streak.text);
+    if (!missed)
+        return;
+    Phrase whole = mending_in_words(scene);
+    Phrase words =
+        phrase(tr("Mend the streak: %s %d"), weekday_name(calendar_weekday(missed)), missed % 100);
+    if (badge_button(ui,
+                     (Widget){phrase("mend.%s", games[game]->name).text, rect, whole.text,
+                              .tooltip = whole.text},
+                     (Point){0, 0}, words.text))
+        app_open_day(app, game, missed);
+}
+
+static void badges(App *app, int game, Rect rect) {
+    Scene scene = app_scene(app, &app->session.seats[game]);
+    bool is_done = progress_day(scene.progress, scene.today).finished;
+    Phrase today = phrase("%s", is_done ? tr("Today: done") : tr("Today: to play"));
+    rect = rect_inset(rect, ui_px(app->ui, 5));
+    if (games[game]->on_menu)
+        today = games[game]->on_menu->card(&scene, rect);
+    else if (!games[game]->scoring)
+        return;
+    else if (games[game]->scoring->keeps_streak)
+        streak_badge(app, game, &scene, rect);
+    if (badge_button(app->ui,
+                     (Widget){phrase("daily.%s", games[game]->name).text, rect, today.text,
+                              .tooltip = tr(games[game]->daily)},
+                     (Point){0, 1}, phrase("%s%s", is_done ? "✓ " : "", today.text).text)) {
+        app->picked = game;
+        app_ask(app, (Ask){ASK_COMMAND, .value = COMMON_DAILY});
     }
 }
 
@@ -59,11 +102,7 @@ static void game_card(App *app, Rect rect, int game) {
     draw_piece(ui, inside, inside, games[game]->card, radius - 2 * ring, 1);
     draw_text(ui, rect_moved(caption, 0, ring / 2), look_aligned(look_strong(ui), ALIGN_CENTER),
               title);
-    Scene scene = app_scene(app, &app->session.seats[game]);
-    if (games[game]->on_menu)
-        games[game]->on_menu->card(&scene, inside);
-    else if (games[game]->scoring)
-        daily_badges(&scene, games[game], inside);
+    badges(app, game, inside);
     if (picked) {
         int side = ui_px(ui, 26);
         Rect tick = {rect.x + rect.width - side * 3 / 4, rect.y - side / 4, side, side};

@@ -17,7 +17,7 @@ typedef struct {
     FinishedList latest, all; // the second only while it is listed
     ListState list, mode_list, all_list;
     const Record *chosen; // in `table`: to be watched or raced, once this pass is over
-    bool races, plays;
+    bool races, plays, opens_calendar;
 } Page;
 
 // The columns of one row.
@@ -263,13 +263,19 @@ static void body(App *app, Page *page, Column *rows, bool modes_beside) {
         invitation(ui, page, area);
 }
 
-static void summary(Ui *ui, const Page *page, Column *rows) {
+// Deals that differ make no curve, so a game with a streak has its calendar in place of the chart.
+static void summary(App *app, Page *page, Column *rows) {
+    Ui *ui = app->ui;
     const RecordTable *shown = &page->table;
-    if (shown->played == 0)
+    bool has_calendar = games[page->game]->scoring->keeps_streak;
+    if (shown->played == 0 && !has_calendar)
         return;
-    Rect rect = column_row(rows, page->latest.count > 1 ? 4 * LINE : LINE);
-    solves_chart(ui, rect_cut_right(&rect, rect.width / 2, ui_px(ui, GAP)), &page->latest,
-                 page->by_time);
+    Rect rect = column_row(rows, has_calendar || page->latest.count > 1 ? 4 * LINE : LINE);
+    Rect right = rect_cut_right(&rect, rect.width / 2, ui_px(ui, GAP));
+    if (has_calendar)
+        page->opens_calendar = calendar_glance(app, page->game, right);
+    else
+        solves_chart(ui, right, &page->latest, page->by_time);
     label(ui, rect_cut_top(&rect, ui_px(ui, LINE), 0), "records.played", look_small(ui),
           phrase(tr("Games played: %d"), shown->played).text);
     for (int i = 0; i < AVERAGE_KINDS && games[page->game]->scoring->timed; i++) {
@@ -325,9 +331,11 @@ static void view(App *app, void *state, Rect area) {
     tabs(app, page, column_row(&rows, CONTROL));
     mode_row(app, page, column_row(&rows, CONTROL), has_modes && !modes_beside);
     body(app, page, &rows, modes_beside);
-    summary(ui, page, &rows);
+    summary(app, page, &rows);
     if (dialog_end(&rows))
         app_close_overlay(app);
+    else if (page->opens_calendar)
+        calendar_show(app, page->game);
     else if (page->plays)
         app_continue_or_start(app, page->game);
     else if (page->chosen)

@@ -23,8 +23,7 @@ void request_follow(App *app, const Arguments *arguments) {
     if (game < 0 && app->launch.wanted) {
         app_show_menu(app);
     } else if (game >= 0 && app->launch.date) {
-        app_enter(app, game);
-        session_open_day(&app->session, app_seat(app), arguments->launch.date);
+        app_open_day(app, game, arguments->launch.date);
     } else if (game >= 0 && app->launch.wanted) {
         app_new_game(app, game);
     } else if (game >= 0) {

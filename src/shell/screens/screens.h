@@ -45,12 +45,16 @@ void solves_chart(Ui *ui, Rect rect, const FinishedList *latest, bool by_time);
 void landscape(Ui *ui, Rect ground); // the sky takes the rest of the window
 void ending(App *app, Rect room, BarEnds ends);
 
+// The last four weeks of a game with a streak, on a card. Returns whether that was pressed.
+bool calendar_glance(App *app, int game, Rect rect);
+
 extern const Overlay notice_list;
 void notices(App *app); // in its `notice_room`
 void notices_text(App *app, Buffer *text);
 
 // Each opens an overlay.
 void earlier_show(App *app); // for the game that is picked on the menu
+void calendar_show(App *app, int game);
 void help_show(App *app);
 void options_show(App *app);
 void settings_show(App *app);

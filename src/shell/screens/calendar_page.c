@@ -1,0 +1,160 @@
+// The calendar of a game with a streak: a month of its daily games, each of which can be opened.
+#include "base/calendar.h"
+#include "games/days.h"
+#include "shell/screens/screens.h"
+
+enum { WIDTH = 700, WEEKDAYS = 7, MOST_WEEKS = 6, GAP = 4, LINE = 16 };
+enum { FIGURES = 42, KIND_LEAST = 34, KIND_MOST = 70, DAY_LEAST = 30, DAY_MOST = 56 };
+
+typedef struct {
+    int game;
+    int month; // counted from January of the year 0
+} CalendarPage;
+
+static int month_of(int date) {
+    return date / 10000 * 12 + date / 100 % 100 - 1;
+}
+
+static int first_day_of(int month) {
+    return month / 12 * 10000 + (month % 12 + 1) * 100 + 1;
+}
+
+static Phrase month_title(int month) {
+    static const char *const names[] = {
+        TRANSLATABLE("January"), TRANSLATABLE("February"), TRANSLATABLE("March"),
+        TRANSLATABLE("April"),   TRANSLATABLE("May"),      TRANSLATABLE("June"),
+        TRANSLATABLE("July"),    TRANSLATABLE("August"),   TRANSLATABLE("September"),
+        TRANSLATABLE("October"), TRANSLATABLE("November"), TRANSLATABLE("December")};
+    return phrase("%s %d", tr(names[month % 12]), month / 12);
+}
+
+static void figures(const Scene *scene, Rect row) {
+    Ui *ui = scene->ui;
+    int streak = progress_streak(scene->progress, scene->today);
+    int at_par = progress_days_at_par(scene->progress);
+    const struct {
+        const char *name, *caption;
+        int value;
+    } all[] = {
+        {"calendar.streak", tr_plural("day in a row", "days in a row", streak), streak},
+        {"calendar.best", tr("best streak"), progress_best_streak(scene->progress)},
+        {"calendar.par", tr_plural("day at par", "days at par", at_par), at_par},
+    };
+    for (int i = 0; i < COUNT(all); i++) {
+        Rect place = rect_column(row, i, COUNT(all), ui_px(ui, GAP));
+        Phrase number = phrase("%d", all[i].value);
+        ui->caption = all[i].caption;
+        readout(ui, place, all[i].name, number.text);
+        ui->caption = NULL;
+        ui_announce(ui, phrase("%s %s.", number.text, all[i].caption).text);
+        draw_figure(ui, place, number.text, all[i].caption,
+                    i == 0 && streak ? COLOR_GOLD : COLOR_TEXT);
+    }
+}
+
+static void month_and_figures(const Scene *scene, CalendarPage *page, Column *rows) {
+    Ui *ui = scene->ui;
+    Rect row = column_row(rows, FIGURES);
+    bool is_narrow = row.width < ui_px(ui, WIDTH * 3 / 4) && ui->size.height > ui->size.width;
+    Rect month = is_narrow ? column_row(rows, THEME_BUTTON)
+                           : rect_cut_left(&row, row.width * 2 / 5, ui_px(ui, GAP));
+    page->month +=
+        stepper(ui, rect_centered(month, month.width, ui_px(ui, THEME_ROW + 2)), "calendar.month",
+                month_title(page->month).text, page->month <= month_of(FIRST_DAY),
+                page->month >= month_of(scene->today));
+    ui_announce(ui, month_title(page->month).text);
+    figures(scene, row);
+}
+
+// Months from before the week had a shape show only the names of the days.
+static void weekdays(Ui *ui, const Week *week, Rect row, bool has_kinds) {
+    for (int i = 0; i < WEEKDAYS; i++) {
+        Rect place = rect_column(row, i, WEEKDAYS, ui_px(ui, GAP));
+        if (has_kinds)
+            draw_text(ui, rect_cut_bottom(&place, ui_px(ui, LINE), 0),
+                      look_aligned(look_small(ui), ALIGN_CENTER), tr(week->days[i].title));
+        draw_text(ui, rect_cut_bottom(&place, ui_px(ui, LINE + 2), 0),
+                  look_aligned(look_strong(ui), ALIGN_CENTER), weekday_name(i));
+        if (has_kinds && place.height >= ui_px(ui, LINE))
+            draw_picture(ui, rect_square(place), week->days[i].picture, 1);
+    }
+}
+
+// Returns the date that was pressed, or 0. Every month has six rows, so that nothing moves.
+static int days(Scene *scene, const Week *week, int month, Column *rows) {
+    Ui *ui = scene->ui;
+    int first = first_day_of(month);
+    int chosen = 0;
+    Rect row = {0};
+    for (int i = 0; i < MOST_WEEKS * WEEKDAYS; i++) {
+        if (i % WEEKDAYS == 0)
+            row = column_flex(rows, DAY_LEAST, DAY_MOST);
+        int date = calendar_days_before(first, calendar_weekday(first) - i);
+        Rect place = rect_column(row, i % WEEKDAYS, WEEKDAYS, ui_px(ui, GAP));
+        Phrase number = phrase("%d", date % 100);
+        if (month_of(date) != month)
+            continue;
+        if (!day_is_open(date, scene->today))
+            draw_text(ui, place,
+                      look_aligned(look_colored(look_body(ui), COLOR_TEXT_DISABLED), ALIGN_CENTER),
+                      number.text);
+        else if (day_card(scene, week, date, place, phrase("day.%d", date).text, number.text))
+            chosen = date;
+    }
+    return chosen;
+}
+
+static void view(App *app, void *state, Rect area) {
+    Ui *ui = app->ui;
+    CalendarPage *page = state;
+    const Week *week = games[page->game]->scoring->week;
+    Scene scene = app_scene(app, &app->session.seats[page->game]);
+    Column rows = dialog_begin(ui, area, "calendar", tr("Calendar"), WIDTH);
+    rows.gap = ui_px(ui, GAP);
+    bool is_this_month = page->month == month_of(scene.today);
+    focus_start_at(ui, is_this_month ? phrase("day.%d", scene.today).text : "dialog.close");
+    month_and_figures(&scene, page, &rows);
+    weekdays(ui, week, column_flex(&rows, KIND_LEAST, KIND_MOST),
+             page->month >= month_of(week->since));
+    int chosen = days(&scene, week, page->month, &rows);
+    Phrase mending = mending_in_words(&scene);
+    if (mending.text[0]) {
+        column_text(&rows, "calendar.mend", look_aligned(look_body(ui), ALIGN_CENTER),
+                    mending.text);
+        ui_announce(ui, mending.text);
+    }
+    if (dialog_end(&rows))
+        app_close_overlay(app);
+    else if (chosen)
+        app_open_day(app, page->game, chosen);
+}
+
+void calendar_show(App *app, int game) {
+    static const Overlay overlay = {"calendar", sizeof(CalendarPage), .view = view};
+    *(CalendarPage *)app_show(app, &overlay) = (CalendarPage){game, month_of(calendar_today())};
+}
+
+bool calendar_glance(App *app, int game, Rect rect) {
+    enum { WEEKS = 4 };
+    Ui *ui = app->ui;
+    Scene scene = app_scene(app, &app->session.seats[game]);
+    Phrase streak = streak_in_words(&scene);
+    Response response = card(ui, (Widget){.name = phrase("%s.calendar", games[game]->name).text,
+                                          .rect = rect,
+                                          .text = phrase_join(tr("Calendar"), streak.text).text});
+    Rect inside = rect_inset(rect, ui_px(ui, 2 * GAP));
+    Rect room = rect_cut_left(&inside, inside.height * WEEKDAYS / WEEKS, ui_px(ui, THEME_GAP));
+    Grid grid = grid_fit(room, WEEKDAYS, WEEKS, (Size){1, 1}, ui_px(ui, 2));
+    int todays_cell = (WEEKS - 1) * WEEKDAYS + calendar_weekday(scene.today);
+    for (int cell = 0; cell <= todays_cell; cell++) {
+        Day day =
+            progress_day(scene.progress, calendar_days_before(scene.today, todays_cell - cell));
+        Color color =
+            games[game]->scoring->week->stars(day) == MOST_STARS ? COLOR_GOLD : COLOR_LEAF;
+        draw_box(ui, grid_cell_at(&grid, cell), ui_px(ui, 3), day.finished ? color : COLOR_EDGE);
+    }
+    if (streak.text[0])
+        draw_text(ui, rect_cut_bottom(&inside, inside.height / 2, 0), look_small(ui), streak.text);
+    draw_text(ui, inside, look_strong(ui), tr("Calendar"));
+    return response.fired;
+}
