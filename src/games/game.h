@@ -30,6 +30,7 @@ typedef struct {
 
 // The words of that dialog, translated.
 typedef struct {
+    Phrase subject; // optional: what was played, above the headline
     Phrase headline;
     const char *question;     // optional: the end of the headline, which stands by the buttons
     const char *again, *quit; // those two buttons

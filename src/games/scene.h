@@ -27,6 +27,7 @@ typedef enum {
     ASK_WATCH,          // the game that has just ended; to study it if `value` is 1
     ASK_SOLUTION,       // watch `solution` instead, which is borrowed from the view
     ASK_RACE,           // against that game
+    ASK_REWIND,         // the level that has just been lost
     ASK_WELCOME,        // the pictures that have arrived
     ASK_SEEK,           // in a replay, to entry `value`
 } AskKind;

@@ -40,12 +40,13 @@ typedef enum { WINNER_NONE, WINNER_PLAYER, WINNER_RIVAL, WINNER_DRAW } Winner;
 typedef struct {
     Phase phase;
     int score;
-    Micros tick;      // the time between ticks, for a game that has them
-    bool friendly;    // between two people, so never ranked
-    bool is_easy;     // so a first place in it earns no golden apple
-    int level, stars; // 0 unless it is one of the game's levels, and until that is won
-    int par;          // 0 unless results are compared by the score over it
-    int opponent;     // 0 unless it is a round of a match; another number starts another match
+    Micros tick;        // the time between ticks, for a game that has them
+    bool friendly;      // between two people, so never ranked
+    bool is_easy;       // so a first place in it earns no golden apple
+    int level, stars;   // 0 unless it is one of the game's levels, and until that is won
+    bool is_unrecorded; // it gets no place in the records, even if it is ranked
+    int par;            // 0 unless results are compared by the score over it
+    int opponent;       // 0 unless it is a round of a match; another number starts another match
     Winner winner;
 } Standing;
 
@@ -84,6 +85,10 @@ typedef struct {
     char tick_verb, pause_verb; // the moves that time makes in a game that runs by itself
 
     bool leisurely; // no clock is shown, so none wakes the program
+
+    // A lost level of such a game can be wound back to a moment at which its score rose. This move
+    // is then made, and leaves the game paused.
+    char rewind_verb;
 
     // Each for one kind of undo. A restart that is refused changes nothing.
     Move (*inverse)(Move move);

@@ -93,9 +93,61 @@ void play_rank(Play *play, Ranking ranking) {
     note(play, (Outcome){.changed = true});
 }
 
+// Whether the game has been wound back, and has not run since.
+static bool is_just_rewound(const Play *play) {
+    const Entry *entries = play->transcript.entries;
+    for (int i = play->transcript.count - 1; i >= 0; i--) {
+        if (entries[i].move.verb == play->rules->tick_verb)
+            break;
+        if (entries[i].move.verb == play->rules->rewind_verb)
+            return true;
+    }
+    return false;
+}
+
 void play_pause(Play *play) {
-    if (play->rules->pause_verb)
-        play->paused_itself |= play_move(play, (Move){.verb = play->rules->pause_verb}).changed;
+    if (!play->rules->pause_verb)
+        return;
+    Outcome outcome = play_move(play, (Move){.verb = play->rules->pause_verb});
+    play->paused_itself |= outcome.changed || is_just_rewound(play);
+}
+
+bool play_can_rewind(const Play *play) {
+    Standing standing = play_standing(play);
+    return play->rules->rewind_verb && standing.level && standing.phase == PHASE_OVER &&
+           !standing.stars;
+}
+
+// Returns how many entries of the transcript lead up to the moment that play_rewind goes back to.
+static int entries_to_keep(const Play *play) {
+    Playback playback = playback_new(play->rules, &play->transcript, play->items);
+    int last = 0;
+    int before_last = 0;
+    int score = 0;
+    bool last_was_used = false;
+    while (!playback_is_over(&playback)) {
+        last_was_used |=
+            play->transcript.entries[playback.made].move.verb == play->rules->rewind_verb;
+        playback_seek(&playback, playback.made + 1);
+        Standing standing = rules_standing(play->rules, playback.state);
+        if (standing.score > score && standing.phase != PHASE_OVER) {
+            score = standing.score;
+            before_last = last;
+            last = playback.made;
+            last_was_used = false;
+        }
+    }
+    playback_free(&playback);
+    return last_was_used ? before_last : last;
+}
+
+void play_rewind(Play *play) {
+    int kept = entries_to_keep(play);
+    play->transcript.count = kept;
+    play->elapsed = kept ? play->transcript.entries[kept - 1].ms * MILLISECOND : 0;
+    play_retrace(play);
+    play_move(play, (Move){.verb = play->rules->rewind_verb});
+    play->paused_itself = true;
 }
 
 Micros play_countdown(const Play *play, Micros now) {

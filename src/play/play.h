@@ -75,6 +75,13 @@ void play_rank(Play *play, Ranking ranking);
 void play_pause(Play *play);
 Micros play_countdown(const Play *play, Micros now); // what is left of it
 
+// Whether the game is a lost level that has a moment to go back to.
+bool play_can_rewind(const Play *play);
+
+// Cuts the game back to the last moment at which its score rose or, if it was wound back to that
+// one already, to the one before. It is then paused, and resumes with a countdown.
+void play_rewind(Play *play);
+
 // Brings the clock up to `now`. An unattended game has its clock stopped, and is paused.
 void play_read_clock(Play *play, Micros now, bool attended);
 

@@ -153,6 +153,7 @@ static void enter_record(Session *session, Seat *seat) {
         .ended = play->ranking == RANKED ? ENDED_RANKED : unranked,
         .timed = scoring->timed,
         .par = play_standing(play).par,
+        .is_unrecorded = play_standing(play).is_unrecorded,
         .best_tries = scoring->ranks_every_try && !play_standing(play).level,
     };
     int64_t id = records_add(session->store, (Category){seat->game->name, mode.text}, result,
@@ -224,4 +225,10 @@ void results_finish(Session *session, Seat *seat) {
     for (int i = 0; i < AVERAGE_KINDS && seat->game->scoring->timed; i++)
         if (before.averages[i].games && seat->bests.averages[i].best < before.averages[i].best)
             ending->best_average = before.averages[i].games;
+}
+
+void results_unfinish(Session *session, Seat *seat) {
+    Phrase mode = play_mode(&seat->play);
+    finished_take_back(session->store, (Category){seat->game->name, mode.text});
+    seat->ending = (Ending){0};
 }

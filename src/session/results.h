@@ -9,6 +9,9 @@ void results_load(Session *session, Seat *seat);
 // All of it goes into the same commit as the last move.
 void results_finish(Session *session, Seat *seat);
 
+// For a lost level that goes on after all. It no longer counts as played, and keeps its fruit.
+void results_unfinish(Session *session, Seat *seat);
+
 // For an unfinished game that is left.
 void results_pay_so_far(Session *session, Seat *seat);
 

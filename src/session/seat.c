@@ -47,6 +47,17 @@ void seat_race(Seat *seat, Transcript raced) {
     seat->ghost = playback_new(seat->game->rules, &seat->raced, seat->play.items);
     seat->ghost_end = playback_new(seat->game->rules, &seat->raced, seat->play.items);
     playback_seek(&seat->ghost_end, raced.count);
+    seat_line_up_ghost(seat);
+}
+
+void seat_line_up_ghost(Seat *seat) {
+    if (!seat->ghost.state)
+        return;
+    const Transcript *own = &seat->play.transcript;
+    playback_seek(&seat->ghost, 0);
+    for (int i = 0; i < own->count; i++)
+        if (own->entries[i].move.verb == seat->game->rules->tick_verb)
+            playback_step(&seat->ghost);
 }
 
 void seat_forget_game(Seat *seat) {

@@ -49,6 +49,9 @@ int seat_earlier_try(const Seat *seat);
 // Takes over the transcript, whose game then runs beside the seat's.
 void seat_race(Seat *seat, Transcript raced);
 
+// Brings the ghost, if there is one, to as many ticks as the game on the screen has had.
+void seat_line_up_ghost(Seat *seat);
+
 // Lets go of all that was about the game before.
 void seat_forget_game(Seat *seat);
 

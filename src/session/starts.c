@@ -141,6 +141,16 @@ void session_open_day(Session *session, Seat *seat, int date) {
     open_place(session, seat, game_daily_setup(seat->game, date), 0, date);
 }
 
+void session_rewind(Session *session, Seat *seat) {
+    if (!play_can_rewind(&seat->play))
+        return;
+    results_unfinish(session, seat);
+    play_rewind(&seat->play);
+    seat->serial++;
+    seat_line_up_ghost(seat);
+    store_note_play(session->store);
+}
+
 void session_give_up(Session *session, Seat *seat) {
     Play *play = &seat->play;
     bool counts = play->ranking == RANKED || play->ranking == UNRANKED_LATE_HINT;

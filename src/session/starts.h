@@ -20,6 +20,9 @@ void session_open_day(Session *session, Seat *seat, int date);
 // Goes on with a kept game. False if its row turns out to be no use.
 bool session_take_up(Session *session, Seat *seat, int turn);
 
+// Gives the lost level on the screen a second chance; see play_rewind.
+void session_rewind(Session *session, Seat *seat);
+
 // The player has asked for another game instead. Against the clock that is a DNF, which taking the
 // game up again undoes until another has been begun.
 void session_give_up(Session *session, Seat *seat);

@@ -17,8 +17,9 @@ typedef struct {
     Micros elapsed;
     Ended ended;
     bool lowest_wins, daily, timed;
-    int par;         // if the table goes by the score over it
-    bool best_tries; // a seed has one record, its best
+    bool is_unrecorded; // it is counted, and gets no record
+    int par;            // if the table goes by the score over it
+    bool best_tries;    // a seed has one record, its best
 } Finish;
 
 void records_load(Store *store, Category category, bool by_time, RecordTable *table);

@@ -161,7 +161,8 @@ def test_undo_brings_back_removed_items_with_their_stacks(start, save, tmp_path)
     game = start("inventory")
     for number in (1, 2):
         Image.new("RGB", (90, 60), (10, 60, 250)).save(tmp_path / f"gem {number}.png")
-        game.open_file(tmp_path / f"gem {number}.png").drag(f"source.own-{number}", f"cell.{number}")
+        game.open_file(tmp_path / f"gem {number}.png")
+        game.drag(f"source.own-{number}", f"cell.{number}")
     before = game.state
     for number in (1, 2):
         game.click(f"source.own-{number}", RIGHT).click("item.remove")

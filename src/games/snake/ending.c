@@ -1,6 +1,7 @@
 #include "games/snake/ending.h"
 
 #include "base/language.h"
+#include "games/levels.h"
 #include "games/snake/snake.h"
 #include "games/snake/trail.h"
 
@@ -60,37 +61,55 @@ static void end_against_rival(const Scene *scene, EndDialog *words) {
     words->detail = phrase(tr("Score: %d : %d"), snake->runners[0].score, snake->runners[1].score);
 }
 
-static void end_on_trail(const Scene *scene, EndDialog *words) {
+static void lose_level(const Snake *snake, EndDialog *words) {
+    words->headline =
+        phrase("%s", snake_is_starved(snake) ? tr("The rival has left too little fruit.")
+                                             : what_happened(snake));
+    words->caption = phrase(tr("of %d"), snake->target);
+    if (snake->runners[0].score == 0 && !snake->rewound)
+        return; // there is no fruit to go back to, and Play again costs no stars
+    words->wide[words->wide_count++] = (Extra){{"dialog.rewind", tr("Go on from the last fruit"),
+                                                .tooltip = tr("For one star, and no record")},
+                                               {.kind = ASK_REWIND}};
+}
+
+static void win_level(const Scene *scene, EndDialog *words) {
     const Snake *snake = scene->state;
     const Snake *ghost = scene->ghost_end;
     int level = snake->options[SNAKE_LEVEL];
-    Ask same = {ASK_DEAL, .option = SNAKE_LEVEL, .value = level};
+    const char *headline = level == TRAIL_LEVELS ? tr("The end of the trail!") : tr("Level done!");
+    if (ghost && !snake->rewound && (ghost->phase != SNAKE_WON || snake->tick < ghost->tick))
+        headline = tr("You beat the ghost!");
+    words->headline = phrase("%s", headline);
+    words->has_stars = true;
     words->stars = trail_stars(snake);
-    words->has_stars = words->stars > 0;
-    words->is_brief = true;
-    words->again_asks = same;
-    words->extras[1] =
-        (Extra){{"snake.levels", tr("The trail"), .icon = "album"}, {.kind = ASK_OVERLAY}};
-    if (!words->stars) {
-        words->headline =
-            phrase("%s", snake_is_starved(snake) ? tr("The rival has left too little fruit.")
-                                                 : what_happened(snake));
-        words->caption = phrase(tr("of %d"), snake->target);
-        return;
-    }
-    bool beaten = ghost && (ghost->phase != SNAKE_WON || snake->tick < ghost->tick);
-    words->headline = phrase("%s", beaten ? tr("You beat the ghost!") : tr("Level done!"));
     words->figure = phrase("%d", snake->tick);
     words->caption = phrase("%s", tr_plural("step", "steps", snake->tick));
-    if (words->stars < 3)
+    if (snake->rewound)
+        words->note = phrase("%s", tr("More stars need a run with no crash."));
+    else if (words->stars < MOST_STARS)
         words->note =
             phrase(tr("The next star: at most %d"), trail_steps_for(snake, words->stars + 1));
     words->extras[words->extra_count++] =
-        (Extra){{"dialog.retry", tr("Retry"), .icon = "retry"}, same};
+        (Extra){{"dialog.retry", tr("Retry"), .icon = "retry"}, words->again_asks};
     if (level < TRAIL_LEVELS) {
         words->again = tr("Next");
         words->again_asks.value = level + 1;
     }
+}
+
+static void end_on_trail(const Scene *scene, EndDialog *words) {
+    const Snake *snake = scene->state;
+    int level = snake->options[SNAKE_LEVEL];
+    words->subject = trail_title(level);
+    words->is_brief = true;
+    words->again_asks = (Ask){ASK_DEAL, .option = SNAKE_LEVEL, .value = level};
+    words->extras[1] =
+        (Extra){{"snake.levels", tr("The trail"), .icon = "album"}, {.kind = ASK_OVERLAY}};
+    if (snake->phase == SNAKE_WON)
+        win_level(scene, words);
+    else
+        lose_level(snake, words);
 }
 
 EndDialog snake_end_dialog(const Scene *scene) {

@@ -51,7 +51,7 @@ static const Option options[SNAKE_OPTION_COUNT] = {
 static Phrase mode_title(const char *mode) {
     int level = level_of_mode(mode);
     if (level > 0 && level <= TRAIL_LEVELS)
-        return phrase("%d. %s", level, tr(trail_name(level)));
+        return trail_title(level);
     Phrase title = {""};
     for (int i = 0; i < 3 * SNAKE_LEVEL; i++) {
         const Option *option = &options[i / 3];
@@ -139,6 +139,7 @@ static void describe(const Scene *scene, Buffer *json) {
     json_number(json, "level", snake->options[SNAKE_LEVEL]);
     json_number(json, "target", snake->target);
     json_number(json, "stars", trail_stars(snake));
+    json_bool(json, "rewound", snake->rewound);
     json_numbers(json, "match", (int[]){scene->match.won, scene->match.lost}, 2);
 }
 

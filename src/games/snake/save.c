@@ -24,7 +24,7 @@ static Outcome apply(void *state, Move move, const Items *items) {
 }
 
 static Move any_move(Random *random) {
-    static const char verbs[] = "TTTTTTTTGGGP" SNAKE_TURN_VERBS SNAKE_RIVAL_VERBS;
+    static const char verbs[] = "TTTTTTTTGGGPB" SNAKE_TURN_VERBS SNAKE_RIVAL_VERBS;
     return (Move){.verb = verbs[random_below(random, COUNT(verbs) - 1)]};
 }
 
@@ -47,6 +47,8 @@ static Standing standing(const void *state) {
         .friendly = snake->options[SNAKE_RIVAL] == RIVAL_HUMAN,
         .level = snake->options[SNAKE_LEVEL],
         .stars = trail_stars(snake),
+        .is_unrecorded =
+            snake->options[SNAKE_LEVEL] && (snake->rewound || snake->phase != SNAKE_WON),
         .opponent = opponent(snake),
         .winner = snake_winner(snake),
     };
@@ -117,6 +119,8 @@ static void encode(const void *state, Buffer *json) {
     snake_write_field(json, snake);
     if (is_simple(snake))
         return;
+    if (snake->rewound)
+        json_number(json, "rewound", 1);
     json_numbers(json, "meals", snake->meals, snake->runners[0].score);
     json_open_array(json, "numbers");
     for (int i = 0; i < snake->bonus_count; i++)
@@ -203,12 +207,14 @@ static int decode(void *state, const Items *items, const char *document) {
                  decode_runner(&snake->runners[0], field, document, "$") &&
                  decode_rival(snake, document) && decode_bonuses(snake, document);
     snake->phase = (SnakePhase)phase;
+    snake->rewound = document_number(document, "$.rewound", 1, &(int){0});
     return valid && snake_is_sound(snake) ? 0 : -1;
 }
 
-// Version 2 added the modes, and turns in a pause; version 3 the levels and the skills.
+// Version 2 added the modes, and turns in a pause; version 3 the levels and the skills; version 4
+// the rewind.
 const Rules snake_rules = {
-    .version = 3,
+    .version = 4,
     .state_size = sizeof(Snake),
     .start = start,
     .apply = apply,
@@ -220,4 +226,5 @@ const Rules snake_rules = {
     .name_board = name_board,
     .tick_verb = SNAKE_TICK,
     .pause_verb = SNAKE_PAUSE,
+    .rewind_verb = SNAKE_REWIND,
 };

@@ -227,6 +227,16 @@ static Outcome tick(Snake *snake) {
     return (Outcome){true, !eaten, eaten ? "bite" : NULL};
 }
 
+// The turns that were waiting are dropped, since they led to the loss.
+static Outcome stand_rewound(Snake *snake) {
+    Runner *runner = &snake->runners[0];
+    memset(runner->turns, 0, sizeof runner->turns);
+    runner->turn_count = 0;
+    snake->rewound = true;
+    snake->phase = SNAKE_PAUSED;
+    return (Outcome){.changed = true};
+}
+
 Outcome snake_apply(Snake *snake, char verb) {
     bool paused = snake->phase == SNAKE_PAUSED;
     bool running = snake->phase == SNAKE_RUNNING;
@@ -234,6 +244,9 @@ Outcome snake_apply(Snake *snake, char verb) {
         snake->phase = running ? SNAKE_PAUSED : SNAKE_RUNNING;
         return (Outcome){.changed = true};
     }
+    if (verb == SNAKE_REWIND && snake->options[SNAKE_LEVEL] &&
+        (running || snake->phase == SNAKE_READY))
+        return stand_rewound(snake);
     for (int direction = 0; direction < 4 && (running || paused); direction++) {
         if (verb == SNAKE_TURN_VERBS[direction])
             return turn(&snake->runners[0], direction, paused);

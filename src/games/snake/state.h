@@ -27,7 +27,7 @@ enum { RIVAL_NONE, RIVAL_COMPUTER, RIVAL_HUMAN };
 #define SNAKE_TURN_VERBS "URDL"
 #define SNAKE_RIVAL_VERBS "NESW"
 enum { SNAKE_RIGHT = 1, SNAKE_LEFT = 3 };
-enum { SNAKE_TICK = 'T', SNAKE_GO = 'G', SNAKE_PAUSE = 'P' };
+enum { SNAKE_TICK = 'T', SNAKE_GO = 'G', SNAKE_PAUSE = 'P', SNAKE_REWIND = 'B' };
 
 // These numbers are saved. A draw counts as lost.
 typedef enum { SNAKE_READY, SNAKE_RUNNING, SNAKE_PAUSED, SNAKE_LOST, SNAKE_WON } SnakePhase;
@@ -58,6 +58,7 @@ typedef struct {
     Field field;
     SnakePhase phase;
     int tick;
+    bool rewound;    // the level has been wound back after a loss
     int target, par; // on a level: the fruits to eat, and the most ticks for three stars
     int growth;      // the cells that a fruit adds, one a tick
     Wave waves[SNAKE_WAVE_LIMIT]; // on some levels; they come round and round

@@ -40,6 +40,10 @@ const char *trail_name(int level) {
     return names[level - 1];
 }
 
+Phrase trail_title(int level) {
+    return phrase("%d. %s", level, tr(trail_name(level)));
+}
+
 // Returns the first line of the map.
 static const char *read_heading(Snake *snake, int level) {
     const char *text = (const char *)asset_find("snake-trail.txt").data;
@@ -117,6 +121,8 @@ int trail_steps_for(const Snake *snake, int stars) {
 }
 
 int trail_stars_in_reach(const Snake *snake) {
+    if (snake->rewound)
+        return 1;
     return 1 + (snake->tick <= trail_steps_for(snake, 2)) +
            (snake->tick <= trail_steps_for(snake, 3));
 }

@@ -13,6 +13,7 @@ void trail_lay_out(Snake *snake, int level);
 int trail_next_wave(const Snake *snake, Bonus *wave);
 
 const char *trail_name(int level); // translatable
+Phrase trail_title(int level);     // its number and its translated name
 
 // 0 unless a level has been won.
 int trail_stars(const Snake *snake);

@@ -102,9 +102,10 @@ static void steps_for_stars(Scene *scene, Column *rows) {
     Rect row = {0};
     for (int stars = MOST_STARS; stars > 1; stars--) {
         int left = trail_steps_for(snake, stars) - snake->tick;
-        Phrase text = left >= 0 ? phrase(tr_plural("%d step left", "%d steps left", left), left)
-                                : phrase("—");
-        Color color = left >= 0 ? COLOR_TEXT_SOFT : COLOR_EDGE;
+        bool is_in_reach = stars <= trail_stars_in_reach(snake);
+        Phrase text = is_in_reach ? phrase(tr_plural("%d step left", "%d steps left", left), left)
+                                  : phrase("—");
+        Color color = is_in_reach ? COLOR_TEXT_SOFT : COLOR_EDGE;
         row = column_flex(rows, LINE - 2, LINE + 4);
         Rect icons = rect_cut_left(&row, MOST_STARS * ui_px(ui, LINE - 2), 0);
         for (int i = 0; i < stars; i++)
@@ -171,8 +172,7 @@ static void buttons(Scene *scene, Rect row) {
 
 static void way_to_trail(Scene *scene, Rect row) {
     int level = ((const Snake *)scene->state)->options[SNAKE_LEVEL];
-    Phrase title =
-        level ? phrase("%d. %s", level, tr(trail_name(level))) : phrase("%s", tr("The trail"));
+    Phrase title = level ? trail_title(level) : phrase("%s", tr("The trail"));
     if (level)
         ui_announce(scene->ui, title.text);
     if (button(scene->ui, row,

@@ -201,6 +201,10 @@ static void answer_one(App *app, Ask ask) {
         app_enter(app, app->current);
         session_start_race(&app->session, seat, &seat->play.transcript);
         break;
+    case ASK_REWIND:
+        app_enter(app, app->current);
+        session_rewind(&app->session, seat);
+        break;
     case ASK_WELCOME:
         welcome(app);
         break;

@@ -268,6 +268,8 @@ void ending(App *app, Rect room, BarEnds ends) {
         wide_rows[i] = column_pin(&rows, ui_px(ui, words.wide[i].button.quiet ? FIELD : ICON));
     Rect icon_row = column_pin(&rows, ui_px(ui, ICON));
     column_center(&rows);
+    if (words.subject.text[0])
+        label(ui, column_row(&rows, LINE), "dialog.subject", note_look(ui), words.subject.text);
     if (completed_chapter(seat))
         chapter_moment(app, &rows, completed_chapter(seat));
     else
