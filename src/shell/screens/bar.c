@@ -41,6 +41,14 @@ void bar_menu_button(App *app, Rect rect, const char *name) {
     common_button(app, rect, COMMON_MENU, menu_button(app->ui, name));
 }
 
+void bar_tools_at_ending(App *app, Rect strip) {
+    int tool = int_min(ui_px(app->ui, TOOL), strip.width / 2);
+    Rect records = rect_cut_right(&strip, tool, 0);
+    if (in_bar(app_seat(app)->game, COMMON_OPTIONS))
+        tool_button(app, rect_cut_right(&strip, tool, 0), COMMON_OPTIONS);
+    tool_button(app, records, COMMON_RECORDS);
+}
+
 // A notice lies over the title. A tall window has the height to give that a row of its own.
 BarEnds bar(App *app, Rect *area, bool with_tools) {
     Ui *ui = app->ui;

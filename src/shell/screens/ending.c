@@ -236,6 +236,7 @@ static void again_or_quit(App *app, Scene *scene, Rect row, Rect apart, const En
                                                 : (Ask){ASK_COMMAND, .value = COMMON_NEW});
     if (button(ui, second, quit))
         ui->wants_quit = true;
+    bar_tools_at_ending(app, apart);
 }
 
 // It grows upwards if the panel's place is too small.

@@ -32,6 +32,9 @@ typedef struct {
 } BarEnds;
 
 BarEnds bar(App *app, Rect *area, bool with_tools); // cuts itself off the top
+// Options and Records, at the right end of `strip`. An ending is modal, so it names them itself.
+void bar_tools_at_ending(App *app, Rect strip);
+
 void bar_menu_button(App *app, Rect rect, const char *name);
 void common_button(App *app, Rect rect, int command, ButtonSpec spec);
 void menu(App *app, Rect area);
