@@ -156,7 +156,7 @@ static bool is_worth_starting_again(const Seat *seat) {
     const Transcript *transcript = &seat->play.transcript;
     bool has_new_options =
         memcmp(transcript->setup.options, seat->choices, sizeof seat->choices) != 0;
-    return !play_standing(&seat->play).stars && (transcript->count > 0 || has_new_options);
+    return has_new_options || (transcript->count > 0 && !play_standing(&seat->play).stars);
 }
 
 // New game starts the chosen level afresh or, once that is done, the next one that is not.

@@ -87,7 +87,9 @@ static bool is_chosen(const Scene *scene, int index) {
 
 static void choose(Scene *scene, int index) {
     bool is_trail = presets[index].is_trail;
-    int level = int_max(1, progress_first_undone(scene->progress, TRAIL_LEVELS));
+    int level = scene->choices[SNAKE_LEVEL];
+    if (!level)
+        level = int_max(1, progress_first_undone(scene->progress, TRAIL_LEVELS));
     scene_ask(scene, (Ask){ASK_CHOOSE, .option = SNAKE_LEVEL, .value = is_trail ? level : 0});
     for (int i = 0; i < MODE_OPTIONS && !is_trail; i++)
         scene_ask(scene,
@@ -116,9 +118,6 @@ static void preset(Scene *scene, Rect rect, int index) {
 static void draw_sample(const Scene *scene, Rect rect) {
     Setup setup = {.seed = scene->transcript->setup.seed};
     memcpy(setup.options, scene->choices, sizeof setup.options);
-    int undone = progress_first_undone(scene->progress, TRAIL_LEVELS);
-    if (setup.options[SNAKE_LEVEL] && undone)
-        setup.options[SNAKE_LEVEL] = undone;
     Snake snake;
     snake_start(&snake, &setup);
     Scene sample = {scene->ui, &(SnakeView){0}, &snake, .items = scene->items, .tick_progress = 1};
