@@ -104,3 +104,55 @@ CREATE TABLE removed (
 ) STRICT, WITHOUT ROWID;
 INSERT INTO removed SELECT 'album', id FROM album JOIN setting ON name = 'album.removed' AND value = id;
 DELETE FROM setting WHERE name = 'album.removed';
+
+-- A win on one of Snake's levels has a `merit` of 1,000,000,000 less its steps, so that the level's
+-- table keeps and ranks its runs by steps.
+DROP VIEW record;
+CREATE TABLE new_result (
+    id         INTEGER PRIMARY KEY CHECK (id BETWEEN 1 AND 1000000000000),
+    game       TEXT NOT NULL,
+    mode       TEXT NOT NULL,
+    score      INTEGER NOT NULL CHECK (score BETWEEN 0 AND 1000000000),
+    merit      INTEGER NOT NULL CHECK (merit BETWEEN -score AND 1000000000), -- the highest is first
+    elapsed_ms INTEGER NOT NULL CHECK (elapsed_ms BETWEEN 0 AND 1000000000000),
+    name       TEXT NOT NULL,
+    date       TEXT NOT NULL,
+    daily      INTEGER NOT NULL CHECK (daily IN (0, 1)),
+    seed       INTEGER NOT NULL,
+    options    TEXT NOT NULL,
+    log        TEXT NOT NULL
+) STRICT;
+INSERT INTO new_result SELECT * FROM result;
+DROP TABLE result;
+ALTER TABLE new_result RENAME TO result;
+
+-- The array has the fruit that wins each level. A log is letters, each of which may have a count
+-- before it, and a step is a T.
+WITH RECURSIVE reading (id, rest, steps) AS (
+    SELECT result.id, log, 0 FROM result JOIN json_each(
+        '[4,5,5,7,6,8,7,8,5,6,7,7,5,4,5,7,7,7,8,4,5,5,5,9,5,6,8,5,6,5,' ||
+        '30,15,24,20,20,24,21,26,30,20,20,22,24,21,16,20,22,19,24,22]') AS target
+    ON game = 'snake' AND mode = 'level-' || (target.key + 1) AND score >= target.value
+    UNION ALL
+    SELECT id, substr(ltrim(rest, '0123456789'), 2),
+           steps + iif(ltrim(rest, '0123456789') GLOB 'T*', max(1, CAST(rest AS INTEGER)), 0)
+    FROM reading WHERE rest <> '')
+UPDATE result SET merit = max(score, 1000000000 - steps)
+FROM reading WHERE reading.id = result.id AND rest = '' AND steps > 0;
+
+CREATE VIEW record AS SELECT * FROM (
+    SELECT row_number() OVER (PARTITION BY game, mode ORDER BY merit DESC, elapsed_ms, id) AS place, *
+    FROM result
+) WHERE place <= 10;
+CREATE INDEX result_by_mode ON result (game, mode);
+
+-- Moves are kept for the ten best, the ten quickest where less is better, and the last five.
+CREATE TRIGGER prune_results AFTER INSERT ON result BEGIN
+    DELETE FROM result WHERE game = new.game AND mode = new.mode
+        AND id NOT IN (SELECT id FROM result WHERE game = new.game AND mode = new.mode
+                       ORDER BY merit DESC, elapsed_ms, id LIMIT 10)
+        AND id NOT IN (SELECT id FROM result WHERE game = new.game AND mode = new.mode AND merit < 0
+                       ORDER BY elapsed_ms, merit DESC, id LIMIT 10)
+        AND id NOT IN (SELECT id FROM result WHERE game = new.game AND mode = new.mode
+                       ORDER BY id DESC LIMIT 5);
+END;

@@ -87,6 +87,9 @@ typedef struct {
     const Week *week; // if and only if it keeps a streak
     // Whether the item can be won here. If so, `setup` is changed to a game that pays it.
     bool (*pays)(const char *item, Setup *setup);
+    // The name of a game's speed, translated. With it, the records of a level show each run's
+    // steps, stars and speed.
+    const char *(*speed)(const Setup *setup);
     Phrase (*subject)(const Scene *scene); // the picture in play, to mark as solved
     Phrase (*result)(const Scene *scene);  // to share, instead of the score and the time
 } Scoring;

@@ -64,6 +64,14 @@ int playback_next_ms(const Playback *playback) {
     return -1;
 }
 
+Standing transcript_standing(const Transcript *transcript, const Rules *rules, const Items *items) {
+    Playback playback = playback_new(rules, transcript, items);
+    playback_seek(&playback, transcript->count);
+    Standing standing = rules_standing(rules, playback.state);
+    playback_free(&playback);
+    return standing;
+}
+
 void transcript_pace(Transcript *transcript, const Rules *rules) {
     enum { MOVE_PACE_MS = 300 };
     Playback start = playback_new(rules, transcript, NULL);

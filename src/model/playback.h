@@ -28,5 +28,8 @@ void playback_step_back(Playback *playback);
 int playback_last_ms(const Playback *playback);
 int playback_next_ms(const Playback *playback);
 
+// How the game stands at the end of the transcript, whose setup must be a valid one.
+Standing transcript_standing(const Transcript *transcript, const Rules *rules, const Items *items);
+
 // Gives an untimed transcript an even pace: that of its ticks, or else three moves a second.
 void transcript_pace(Transcript *transcript, const Rules *rules);

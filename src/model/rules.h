@@ -44,6 +44,7 @@ typedef struct {
     bool friendly;      // between two people, so never ranked
     bool is_easy;       // so a first place in it earns no golden apple
     int level, stars;   // 0 unless it is one of the game's levels, and until that is won
+    int steps;          // 0 unless it is a won level whose runs are ranked by their steps
     bool is_unrecorded; // it gets no place in the records, even if it is ranked
     int par;            // 0 unless results are compared by the score over it
     int opponent;       // 0 unless it is a round of a match; another number starts another match

@@ -49,28 +49,18 @@ void results_load(Session *session, Seat *seat) {
     progress_table_load(session->store, seat->game->name, &seat->progress);
 }
 
-static int count_ticks(const Rules *rules, const Transcript *transcript) {
-    int ticks = 0;
-    for (int i = 0; i < transcript->count; i++)
-        ticks += transcript->entries[i].move.verb == rules->tick_verb;
-    return ticks;
-}
-
 void results_race_best_run(Session *session, Seat *seat) {
     const Rules *rules = seat->game->rules;
-    int level = play_standing(&seat->play).level;
-    if (!rules->tick_verb || !level || seat->progress.stars[level] <= 0)
+    if (!rules->tick_verb || !play_standing(&seat->play).level)
         return;
     RecordTable table;
+    Transcript run = {0};
     load_table(session, seat, false, &table);
-    for (int i = 0; i < table.count && table.best[i].score == table.best[0].score; i++) {
-        Transcript run = {0};
-        if (saving_read_record(session->store, seat->game, table.best[i].id, &run) &&
-            (!seat->ghost.state || count_ticks(rules, &run) < count_ticks(rules, &seat->raced)))
-            seat_race(seat, run);
-        else
-            transcript_free(&run);
-    }
+    if (table.count > 0 && saving_read_record(session->store, seat->game, table.best[0].id, &run) &&
+        transcript_standing(&run, rules, &session->items).stars)
+        seat_race(seat, run);
+    else
+        transcript_free(&run);
 }
 
 static Reward wanted_by_all(const Session *session) {
@@ -153,6 +143,7 @@ static void enter_record(Session *session, Seat *seat) {
         .ended = play->ranking == RANKED ? ENDED_RANKED : unranked,
         .timed = scoring->timed,
         .par = play_standing(play).par,
+        .steps = play_standing(play).steps,
         .is_unrecorded = play_standing(play).is_unrecorded,
         .best_tries = scoring->ranks_every_try && !play_standing(play).level,
     };

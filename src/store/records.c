@@ -39,6 +39,14 @@ static Phrase player_name(Store *store) {
     return name;
 }
 
+// A table is in the order of this number, the highest first. It is saved.
+static int merit_of(Finish finish) {
+    enum { MERIT_OF_NO_STEPS = 1000000000 };
+    if (finish.steps)
+        return MERIT_OF_NO_STEPS - finish.steps;
+    return finish.lowest_wins ? finish.par - finish.score : finish.score;
+}
+
 int64_t records_add(Store *store, Category category, Finish finish, const Transcript *transcript) {
     finished_add(
         store, category,
@@ -48,13 +56,11 @@ int64_t records_add(Store *store, Category category, Finish finish, const Transc
         return 0;
     Phrase date = finished_today();
     Phrase name = player_name(store);
-    transcript_row_write(
-        store, "result.add",
-        VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(finish.score),
-               NUMBER(finish.lowest_wins ? finish.par - finish.score : finish.score),
-               NUMBER(finish.elapsed / MILLISECOND), TEXT(name.text), TEXT(date.text),
-               NUMBER(finish.daily)),
-        transcript, NO_VALUES);
+    transcript_row_write(store, "result.add",
+                         VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(finish.score),
+                                NUMBER(merit_of(finish)), NUMBER(finish.elapsed / MILLISECOND),
+                                TEXT(name.text), TEXT(date.text), NUMBER(finish.daily)),
+                         transcript, NO_VALUES);
     int64_t id = 0;
     for (Rows rows = database_select(store_database(store), "result.newest", NO_VALUES);
          rows_next(&rows);)

@@ -17,6 +17,7 @@ typedef struct {
     Micros elapsed;
     Ended ended;
     bool lowest_wins, daily, timed;
+    int steps;          // if the table goes by the fewest of them, and not by the score
     bool is_unrecorded; // it is counted, and gets no record
     int par;            // if the table goes by the score over it
     bool best_tries;    // a seed has one record, its best

@@ -82,6 +82,16 @@ def eat_bonuses(game, score, steer=steer_by_key):
     return game
 
 
+def run_level(game, ways):
+    names = {"U": "Up", "R": "Right", "D": "Down", "L": "Left"}
+    game.key("enter")
+    for tick, way in enumerate(ways):
+        game.until(lambda: game.state["tick"] >= tick)
+        if way != ways[max(0, tick - 1)]:
+            game.desk.key(names[way])
+    return game.until(lambda: game.state["phase"] in ("won", "lost")).settle()
+
+
 def play_until_lost(game):
     return game.until(lambda: game.state["phase"] == "lost").settle()
 

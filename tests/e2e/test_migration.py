@@ -223,3 +223,20 @@ def test_our_lock_holds_no_data(start, save):
 
 def test_export_names_a_missing_save(tmp_path):
     assert "no such save" in command("--db", tmp_path / "none.db", "export").stderr
+
+
+def test_the_migration_ranks_the_wins_of_a_level_by_their_steps(start, save):
+    write(save, "format-3")
+    edit(save, "DELETE FROM result WHERE game = 'snake'; DELETE FROM result_detail")
+    runs = [(4, 2100, "G12TU3TL10T"), (2, 900, "G13T"), (4, 3400, "G8TUTTTL6T")]
+    for score, ms, log in runs:
+        query(
+            save,
+            "INSERT INTO result VALUES (NULL, 'snake', 'level-1', ?1, ?1, ?2, '', '', 0, 1,"
+            " '[0,1,1,0,0,0,0,1,1]', ?3)",
+            *(score, ms, log),
+        )
+    edit(save, "INSERT INTO result_detail SELECT id, 3, '' FROM result WHERE game = 'snake'")
+    game = start("snake", "--set", "level=1").key("F4")
+    assert [game.text(f"record.{n}.score") for n in range(3)] == ["17", "25", "—"]
+    assert game.state["ghost"]

@@ -7,7 +7,7 @@ import pytest
 from desk import RIGHT
 from driver import ROOT, export
 from pixels import contrast, overlap
-from players import eat_bonuses, play_until_lost
+from players import eat_bonuses, play_until_lost, run_level
 
 OPEN = "speed=0,walls=0"
 
@@ -149,16 +149,6 @@ def test_a_small_window_keeps_start_and_pause_on_the_first_page(start, language)
     assert game.click("snake.start").state["phase"] == "running"
     assert game.click("snake.pause").state["phase"] == "paused"
     assert game.reveal("snake.best").text("snake.best") == "0"
-
-
-def run_level(game, ways):
-    names = {"U": "Up", "R": "Right", "D": "Down", "L": "Left"}
-    game.key("enter")
-    for tick, way in enumerate(ways):
-        game.until(lambda: game.state["tick"] >= tick)
-        if way != ways[max(0, tick - 1)]:
-            game.desk.key(names[way])
-    return game.until(lambda: game.state["phase"] in ("won", "lost")).settle()
 
 
 def test_the_trail_is_a_card_and_a_won_level_gets_stars_and_a_ghost(start):

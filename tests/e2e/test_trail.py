@@ -1,7 +1,7 @@
 """Snake's trail: the second chance, the records by steps, and the landscape."""
 
 from driver import export, query
-from players import eat_bonuses, play_until_lost
+from players import eat_bonuses, play_until_lost, run_level
 
 
 def crashed_on_level_1(start):
@@ -58,3 +58,25 @@ def test_free_play_and_a_crash_before_any_fruit_offer_no_second_chance(start):
     game.close()
     game = eat_bonuses(start("snake", "--set", "speed=0,walls=0").key("Return"), 1)
     assert "dialog.rewind" not in play_until_lost(game).widgets
+
+
+def test_a_level_stays_chosen_through_options_new_game_and_a_loss(start):
+    game = start("snake", "--set", "level=45").key("F3").click("preset.trail")
+    game.click("option.speed.0").key("Escape")
+    assert (game.state["level"], game.text("snake.steps")[0]) == (45, "0")
+    assert game.key("ctrl+n").state["level"] == 45
+    play_until_lost(game.key("Up"))
+    assert {"nav.options", "nav.records"} <= set(game.enabled())
+    assert game.click("nav.options").click("option.speed.2").click("options.new").state["level"] == 45
+    play_until_lost(game.key("Up")).close()
+    assert start("snake").state["level"] == 45
+
+
+def test_a_levels_table_goes_by_steps_and_shows_stars_and_speed(start, save):
+    short, long = "R" * 8 + "UUU" + "L" * 6, "R" * 12 + "UUU" + "L" * 10
+    run_level(start("snake", "--set", "level=1,speed=2"), long).close()
+    game = run_level(start("snake", "--set", "level=1,speed=0"), short)
+    play_until_lost(game.click("dialog.retry").key("Return")).click("nav.records")
+    rows = [[game.text(f"record.{n}.{part}") for part in ("score", "stars", "speed")] for n in (0, 1)]
+    assert rows == [["17", "3 stars", "Slow"], ["25", "2 stars", "Fast"]]
+    assert not {"record.2.score", "records.chart"} & set(game.widgets)

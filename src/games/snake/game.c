@@ -150,12 +150,17 @@ static void imply_options(int *chosen) {
             chosen[SNAKE_LEVEL] = 0;
 }
 
+static const char *speed_name(const Setup *setup) {
+    return tr(speeds[setup->options[SNAKE_SPEED]]);
+}
+
 static const Scoring scoring = {
     .title = TRANSLATABLE("Score"),
     .mode_title = mode_title,
     .end_dialog = snake_end_dialog,
     .reward = reward,
     .pays = pays,
+    .speed = speed_name,
 };
 
 const Game snake_game = {

@@ -47,6 +47,7 @@ static Standing standing(const void *state) {
         .friendly = snake->options[SNAKE_RIVAL] == RIVAL_HUMAN,
         .level = snake->options[SNAKE_LEVEL],
         .stars = trail_stars(snake),
+        .steps = trail_stars(snake) ? snake->tick : 0,
         .is_unrecorded =
             snake->options[SNAKE_LEVEL] && (snake->rewound || snake->phase != SNAKE_WON),
         .opponent = opponent(snake),

@@ -1,5 +1,6 @@
 // The ten best of a mode, with its averages and its progress, beside the modes that have been
 // played.
+#include "games/levels.h"
 #include "shell/screens/screens.h"
 
 #include <stdlib.h>
@@ -7,12 +8,20 @@
 
 enum { WIDTH = 740, MODES_WIDTH = 170, CONTROL = 30, LINE = 18, ROW = 27, MODE_ROW = 40, GAP = 6 };
 
+// What the table of a level shows of one record. Without stars, it is a run that was lost.
+typedef struct {
+    int steps, stars;
+    const char *speed;
+} LevelRun;
+
 typedef struct {
     int game;
     Phrase *modes;
     int mode_count, mode;
     bool by_time, lists_modes; // the second only where there is no room for both
     RecordTable table;
+    bool shows_runs;
+    LevelRun runs[RECORD_LIMIT];
     bool lists_all;
     FinishedList latest, all; // the second only while it is listed
     ListState list, mode_list, all_list;
@@ -22,13 +31,27 @@ typedef struct {
 
 // The columns of one row.
 typedef struct {
-    Rect place, name, score, par, time, date, race, watch;
+    Rect place, name, score, stars, par, time, date, race, watch;
 } Columns;
+
+static LevelRun read_run(App *app, const Game *game, const Record *record) {
+    LevelRun run = {.speed = ""};
+    Transcript transcript = {0};
+    if (session_read_record(&app->session, game, record->id, &transcript)) {
+        Standing end = transcript_standing(&transcript, game->rules, &app->session.items);
+        run = (LevelRun){end.steps, end.stars, game->scoring->speed(&transcript.setup)};
+    }
+    transcript_free(&transcript);
+    return run;
+}
 
 static void load(App *app, Page *page) {
     Category category = {games[page->game]->name, page->modes[page->mode].text};
     page->by_time &= games[page->game]->scoring->timed;
     records_load(app->session.store, category, page->by_time, &page->table);
+    page->shows_runs = games[page->game]->scoring->speed && level_of_mode(category.mode);
+    for (int i = 0; page->shows_runs && i < page->table.count; i++)
+        page->runs[i] = read_run(app, games[page->game], &page->table.best[i]);
     finished_list_free(&page->latest);
     finished_list_free(&page->all);
     page->latest = finished_list(app->session.store, category, CHARTED_GAMES, true);
@@ -170,6 +193,8 @@ static Columns columns_of(const Ui *ui, const Page *page, Rect row) {
     columns.time = rect_cut_right(&row, ui_px(ui, 66), gap);
     if (page->table.best[0].par)
         columns.par = rect_cut_right(&row, ui_px(ui, 62), gap);
+    if (page->shows_runs)
+        columns.stars = rect_cut_right(&row, ui_px(ui, 48), gap);
     columns.score = rect_cut_right(&row, ui_px(ui, 48), gap);
     columns.name = row;
     return columns;
@@ -192,6 +217,30 @@ static void record_buttons(Ui *ui, Page *page, const Columns *columns, int index
     }
 }
 
+// The speed stands in the place of the time, which follows from it and the steps.
+static void run_figures(Ui *ui, const Columns *columns, Look strong, LevelRun run, int index) {
+    label(ui, columns->score, phrase("record.%d.score", index).text, strong,
+          run.stars ? phrase("%d", run.steps).text : "—");
+    readout(ui, columns->stars, phrase("record.%d.stars", index).text,
+            stars_in_words(run.stars ? run.stars : LEVEL_NOT_DONE).text);
+    draw_stars(ui, columns->stars, run.stars);
+    label(ui, columns->time, phrase("record.%d.speed", index).text,
+          look_aligned(look_small(ui), ALIGN_RIGHT), run.speed);
+}
+
+static void score_figures(Ui *ui, const Columns *columns, Look strong, const Page *page,
+                          int index) {
+    const Record *record = &page->table.best[index];
+    Look small = look_aligned(look_small(ui), ALIGN_RIGHT);
+    label(ui, columns->score, phrase("record.%d.score", index).text, page->by_time ? small : strong,
+          phrase("%d", record->score).text);
+    if (record->par)
+        label(ui, columns->par, phrase("record.%d.par", index).text, small,
+              phrase("%+d", record->score - record->par).text);
+    label(ui, columns->time, phrase("record.%d.time", index).text, page->by_time ? strong : small,
+          phrase_hundredths(record->elapsed).text);
+}
+
 static void record_row(App *app, Page *page, Rect row, int index) {
     Ui *ui = app->ui;
     Record *record = &page->table.best[index];
@@ -209,13 +258,10 @@ static void record_row(App *app, Page *page, Rect row, int index) {
         utf8_copy(record->name, sizeof record->name, name.changed);
         session_rename_record(&app->session, record->id, record->name);
     }
-    label(ui, columns.score, phrase("record.%d.score", index).text, page->by_time ? small : strong,
-          phrase("%d", record->score).text);
-    if (record->par)
-        label(ui, columns.par, phrase("record.%d.par", index).text, small,
-              phrase("%+d", record->score - record->par).text);
-    label(ui, columns.time, phrase("record.%d.time", index).text, page->by_time ? strong : small,
-          phrase_hundredths(record->elapsed).text);
+    if (page->shows_runs)
+        run_figures(ui, &columns, strong, page->runs[index], index);
+    else
+        score_figures(ui, &columns, strong, page, index);
     draw_text(ui, columns.date, small, record->date);
     record_buttons(ui, page, &columns, index);
 }
@@ -236,9 +282,10 @@ static void ten_best(App *app, Page *page, Rect area) {
     List rows = list(ui, area, "records.list", &page->list, page->table.count, ui_px(ui, ROW));
     Columns columns = columns_of(ui, page, list_heading(&rows, titles));
     draw_text(ui, rect_moved(columns.name, ui_px(ui, THEME_GAP), 0), look_small(ui), tr("Name"));
-    draw_text(ui, columns.score, right, tr(games[page->game]->scoring->title));
+    draw_text(ui, columns.score, right,
+              page->shows_runs ? tr("Steps") : tr(games[page->game]->scoring->title));
     draw_text(ui, columns.par, right, tr("Over par"));
-    draw_text(ui, columns.time, right, tr("Time"));
+    draw_text(ui, columns.time, right, page->shows_runs ? tr("Speed") : tr("Time"));
     draw_text(ui, columns.date, right, tr("Date"));
     for (int i = rows.first; i < rows.end; i++)
         record_row(app, page, list_row(&rows, i), i);
@@ -270,11 +317,12 @@ static void summary(App *app, Page *page, Column *rows) {
     bool has_calendar = games[page->game]->scoring->keeps_streak;
     if (shown->played == 0 && !has_calendar)
         return;
-    Rect rect = column_row(rows, has_calendar || page->latest.count > 1 ? 4 * LINE : LINE);
+    bool has_chart = !has_calendar && !page->shows_runs && page->latest.count > 1;
+    Rect rect = column_row(rows, has_calendar || has_chart ? 4 * LINE : LINE);
     Rect right = rect_cut_right(&rect, rect.width / 2, ui_px(ui, GAP));
     if (has_calendar)
         page->opens_calendar = calendar_glance(app, page->game, right);
-    else
+    else if (has_chart)
         solves_chart(ui, right, &page->latest, page->by_time);
     label(ui, rect_cut_top(&rect, ui_px(ui, LINE), 0), "records.played", look_small(ui),
           phrase(tr("Games played: %d"), shown->played).text);
