@@ -6,32 +6,60 @@
 
 #include <stdlib.h>
 
+enum { KEY_SIDE = 21 };
+
 static bool shows_whose_keys(const Snake *snake) {
     return snake->phase == SNAKE_READY && snake->options[SNAKE_RIVAL] == RIVAL_HUMAN;
 }
 
-static const char *keys_of(int who) {
-    return who ? "WASD" : tr("Arrows");
+// The four keys lie as on a keyboard, above the green snake's head and under the blue one's.
+static bool hides_something(const Snake *snake, const Grid *grid, Rect place) {
+    const Field *field = &snake->field;
+    for (int i = 0; i < field->columns * field->rows; i++) {
+        Cell cell = field_cell(field, i);
+        bool is_bare =
+            !field->walls[i] && field_portal_at(field, cell) < 0 && snake_bonus_at(snake, cell) < 0;
+        if (!is_bare && rect_overlaps(grid_cell_at(grid, i), place))
+            return true;
+    }
+    return false;
 }
 
+// The row of keys lies above the head or under it. Failing that it lies ahead, where no wall is.
 static Rect keys_place(const Scene *scene, const Grid *grid, int who) {
-    Look look = look_strong(scene->ui);
-    Cell middle = ((const Snake *)scene->state)->runners[who].body[1];
-    int width = text_width(scene->ui, look, keys_of(who)) + look.size;
-    Rect place = rect_centered(grid_cell(grid, middle.x, middle.y), width, look.size * 3 / 2);
-    place.y += (who ? 1 : -1) * (grid->cell.height * 2 / 3 + place.height / 2);
-    return place;
+    const Snake *snake = scene->state;
+    int key = ui_px(scene->ui, KEY_SIDE);
+    int clear = grid->cell.height * 3 / 4;
+    Cell head = snake->runners[who].body[0];
+    Rect place = rect_centered(grid_cell(grid, head.x, head.y), 4 * key, key);
+    for (int way = -1; way <= 1; way += 2) {
+        Rect beside = rect_moved(place, 0, way * (clear + key / 2));
+        if (!hides_something(snake, grid, beside))
+            return beside;
+    }
+    return rect_moved(place, (who ? -1 : 1) * (clear + 2 * key), 0);
+}
+
+static void draw_key(Ui *ui, Rect place, int who, int direction) {
+    static const char *const letters[] = {"W", "D", "S", "A"};
+    place = rect_inset(place, ui_px(ui, 1));
+    draw_box(ui, place, ui_px(ui, 4), who ? COLOR_RIVAL_DARK : COLOR_SNAKE_EDGE);
+    if (who)
+        draw_text(ui, place, look_aligned(look_colored(look_strong(ui), COLOR_WHITE), ALIGN_CENTER),
+                  letters[direction]);
+    else
+        draw_arrow(ui, rect_inset(place, ui_px(ui, 4)), direction, COLOR_WHITE);
 }
 
 void snake_draw_whose_keys(Scene *scene, const Grid *grid) {
     if (!shows_whose_keys(scene->state))
         return;
     Ui *ui = scene->ui;
-    Look look = look_aligned(look_colored(look_strong(ui), COLOR_WHITE), ALIGN_CENTER);
     for (int who = 0; who < 2; who++) {
         Rect place = keys_place(scene, grid, who);
-        draw_box(ui, place, place.height, who ? COLOR_RIVAL_DARK : COLOR_SNAKE_EDGE);
-        label(ui, place, phrase("snake.keys.%d", who).text, look, keys_of(who));
+        readout(ui, place, phrase("snake.keys.%d", who).text, who ? "WASD" : tr("Arrows"));
+        for (int i = 0; i < 4; i++) // up, left, down and right, as in "WASD"
+            draw_key(ui, rect_column(place, i, 4, 0), who, (4 - i) % 4);
     }
 }
 
@@ -113,7 +141,7 @@ void snake_draw_sign(Scene *scene, const Grid *grid, const char *text) {
         {ui_px(ui, THEME_TEXT_BODY), 150},
         {int_min(ui_px(ui, THEME_TEXT_SMALL), grid->cell.width * 3 / 4), 134},
     };
-    Look look = look_aligned(look_heading(ui), ALIGN_CENTER);
+    Look look = look_aligned(look_colored(look_heading(ui), COLOR_INK), ALIGN_CENTER);
     Rect room = {0};
     Size size = {0};
     for (int i = 0; i < COUNT(forms) && rect_is_empty(room); i++) {
@@ -126,7 +154,7 @@ void snake_draw_sign(Scene *scene, const Grid *grid, const char *text) {
         room = (Rect){grid->rect.x, grid->rect.y - size.height - 1, grid->rect.width, size.height};
 
     Rect sign = rect_centered(room, size.width, size.height);
-    draw_box(ui, sign, ui_px(ui, THEME_PANEL_RADIUS), COLOR_SIGN);
+    draw_box(ui, sign, ui_px(ui, THEME_PANEL_RADIUS), COLOR_TEXT);
     draw_outline(ui, sign, ui_px(ui, THEME_PANEL_RADIUS), ui_px(ui, 2), COLOR_GOLD);
     label(ui, sign, "snake.message", look, text);
 }

@@ -3,9 +3,9 @@
 
 #include "games/scene.h"
 
-// Before a round between two people, the name of each one's keys beside the snake.
+// Before a round between two people, each one's keys beside the head of the snake.
 void snake_draw_whose_keys(Scene *scene, const Grid *grid);
 
-// Says what to press. It covers nothing: it shrinks until it finds bare grass, and else hangs on
-// the frame.
+// Says what to press. It is light, so as not to look like a wall, and covers nothing: it shrinks
+// until it finds bare grass, and else hangs on the frame.
 void snake_draw_sign(Scene *scene, const Grid *grid, const char *text);
