@@ -89,6 +89,11 @@ ICONS = {
     "teach": solid("M12 4L1.5 9L12 14l10.5-5Z") + stroke("M6 14v3q6 5 12 0v-3", 2),
     "chart": stroke("M3 3.5V20.5H21", 2) + stroke("M7 7l4.5 6l3-3L20 16"),
     "album": "".join(box(x, y, 8, 8, INK, rx=2) for x in (3, 13) for y in (3, 13)),
+    "wand": stroke("M3.5 20.5L13 11", 3)
+    + path(star(17, 7, 7, 2.4, 4), INK)
+    + path(star(7, 5.5, 3.4, 1.2, 4), INK)
+    + path(star(19, 17.5, 3.4, 1.2, 4), INK),
+    "lock": box(4.5, 10.5, 15, 11, INK, rx=2.2) + stroke("M8 11V7.5a4 4 0 0 1 8 0V11", 2.5),
     "star": solid(star(12, 12.8, 10.6, 4.9, 5) + "Z"),
     "burst": path(star(12, 12, 12, 6.5, 9), INK),
 }

@@ -10,6 +10,7 @@ from dishes import DISHES, sapling, tree
 from guests import ANIMALS, guest
 from icons import ICONS
 from items import ITEMS
+from land import SHAPES
 from pictures import PICTURES
 from sounds import RATE, SOUNDS
 from svg import document
@@ -48,6 +49,8 @@ def main() -> None:
         render(f"scenery/tree-{kind}", document(100, 100, tree(kind)), [240, 148, 80])
     for name, icon in ICONS.items():
         render(f"icons/{name}", document(24, 24, icon), [120, 40])
+    for name, shape in SHAPES.items():
+        render(f"land/{name}", document(100, 100, shape), [160, 56])
     for name, picture in PICTURES.items():
         render(f"pictures/{name}", document(1000, 1000, picture()), [1400, 1000, 500, 160])
     render("pictures/any", document(1000, 1000, any_picture()), [160])

@@ -4,7 +4,6 @@
 #define COLOR_NOTICE 0xff5c3a1eU
 #define COLOR_GLOW 0x30fff6dcU
 #define COLOR_TILE_EDGE 0x70fff6dcU
-#define COLOR_SIGN 0xe017221dU
 #define COLOR_WOOD 0xff8a5a36U
 #define COLOR_WOOD_LIGHT 0xffab7646U
 #define COLOR_WOOD_DARK 0xff5d3a21U
@@ -37,12 +36,6 @@
             0xfff09ad0U \
     }
 
-#define COLOR_GRASS 0xffcbe69cU
-#define COLOR_GRASS_STRIPE 0x2a78b040U
-#define COLOR_GRASS_DOT 0x50588a30U
-#define COLOR_STONE 0xff9a927fU
-#define COLOR_STONE_LIGHT 0xffa9a08cU
-#define COLOR_STONE_DARK 0xff4f4a3eU
 #define COLOR_SNAKE 0xff3a9440U
 #define COLOR_SNAKE_SPOT 0xffe9e070U
 #define COLOR_SNAKE_EDGE 0xff1b2e17U
@@ -50,6 +43,8 @@
 #define COLOR_RIVAL_SPOT 0xffe3f0ffU
 #define COLOR_RIVAL_DARK 0xff1f4a94U
 #define COLOR_GHOST 0x90ffffffU
+#define COLOR_GHOST_ON_SNOW 0x507890c0U
+#define COLOR_GHOST_EDGE 0xff4f4a3eU
 #define COLOR_FRUIT_RIM 0xff33260fU
 #define COLOR_PORTAL_ROUND 0xffffb454U
 #define COLOR_PORTAL_SQUARE 0xffd9b3ffU

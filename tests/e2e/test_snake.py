@@ -10,6 +10,7 @@ from driver import edit, export, query
 from pixels import cream, difference, middle, overlap, part, share
 from players import eat_bonuses, play_until_lost, steer_by_click
 
+STONE = (0x5F, 0x64, 0x6E)
 OPEN = ("snake", "--seed", 1, "--set", "speed=0,field=2,walls=0")
 
 
@@ -89,11 +90,7 @@ def test_4_a_bonus_adds_to_the_score_and_length_with_the_bite(start, save, sound
 def test_5_each_round_has_its_own_walls_and_a_seed_fixes_them(start):
     game = start("snake")
     first = game.state
-    assert all(
-        min(middle(cell_picture(game, *wall))) > 120
-        for wall in first["walls"]
-        if abs(wall[1] - 5) > 2
-    )
+    assert all(middle(cell_picture(game, *wall)) == STONE for wall in first["walls"])
     assert first["ranked"] and game.click("nav.new").state["walls"] != first["walls"] != []
     game.close()
     again = start("snake", "--seed", first["seed"]).state

@@ -1,6 +1,9 @@
 """Snake's trail: the second chance, the records by steps, and the landscape."""
 
+import pytest
+
 from driver import export, query
+from pixels import contrast
 from players import eat_bonuses, play_until_lost, run_level
 
 
@@ -80,3 +83,33 @@ def test_a_levels_table_goes_by_steps_and_shows_stars_and_speed(start, save):
     rows = [[game.text(f"record.{n}.{part}") for part in ("score", "stars", "speed")] for n in (0, 1)]
     assert rows == [["17", "3 stars", "Slow"], ["25", "2 stars", "Fast"]]
     assert not {"record.2.score", "records.chart"} & set(game.widgets)
+
+
+@pytest.mark.parametrize("first", [1, 11, 21, 31, 41])
+def test_most_of_every_wall_has_three_to_one_against_the_darkest_ground(start, first):
+    game = start("snake")
+    for level in range(first, first + 10):
+        game.click("snake.levels").click(f"chapter.{int(level > 30)}").click(f"level.{level}")
+        state, board = game.point((2, 2)).settle().state, game.picture("board")
+        side = board.width // state["columns"]
+
+        def colours(x, y):
+            return board.crop((x * side, y * side, (x + 1) * side, (y + 1) * side)).getcolors(9999)
+
+        # The stripes cross where both numbers are odd.
+        crossings = [[x, y] for x in range(1, 11, 2) for y in range(1, 9, 2)]
+        grounds = [max(colours(*cell))[1] for cell in crossings if cell not in state["walls"]]
+        ground = max(grounds, key=grounds.count)
+        stands_out = {}
+        for cell in state["walls"]:
+            for _, colour in colours(*cell):
+                if colour not in stands_out:
+                    stands_out[colour] = contrast(colour, ground) >= 3
+            solid = sum(count for count, colour in colours(*cell) if stands_out[colour])
+            assert solid > 0.45 * side * side, (level, cell)
+
+
+@pytest.mark.parametrize("level", [29, 31])
+def test_a_level_with_something_to_say_still_shows_the_steering_keys(start, level):
+    game = start("snake", "--set", f"level={level}", "--geometry", "640x480")
+    assert "Steer by arrows" in game.text("snake.steering") and game.text("game.tips")

@@ -2,6 +2,7 @@
 // is drawn on its way into the cell that it already holds. So it reaches the middle of that cell
 // just as the next turn is made. Only the two ends of the body move, so only they are repainted.
 #include "games/snake/drawing.h"
+#include "games/snake/landscape.h"
 #include "games/snake/trail.h"
 
 #include <math.h>
@@ -85,33 +86,7 @@ static void draw_link(const Easel *easel, Cell from, Cell to, double start, doub
                      offset(reached, direction, last, 0), radius, color);
 }
 
-// Mown both ways, so that every cell differs from its neighbours.
-static void draw_lawn(const Easel *easel) {
-    Ui *ui = easel->scene->ui;
-    Rect lawn = easel->grid->rect;
-    int side = easel->side;
-    for (int i = 1; i < easel->field->columns; i += 2)
-        draw_box(ui, (Rect){lawn.x + i * side, lawn.y, side, lawn.height}, 0, COLOR_GRASS_STRIPE);
-    for (int i = 1; i < easel->field->rows; i += 2)
-        draw_box(ui, (Rect){lawn.x, lawn.y + i * side, lawn.width, side}, 0, COLOR_GRASS_STRIPE);
-    draw_dots(ui, lawn, side, side / 14, 0, COLOR_GRASS_DOT);
-}
-
-static void draw_walls(const Easel *easel) {
-    Ui *ui = easel->scene->ui;
-    int side = easel->side;
-    for (int i = 0; i < easel->field->columns * easel->field->rows; i++) {
-        if (!easel->field->walls[i])
-            continue;
-        Rect stone = grid_cell_at(easel->grid, i);
-        draw_box(ui, stone, side / 5, COLOR_STONE_DARK);
-        stone = rect_inset(stone, side / 20);
-        stone.height -= int_max(1, side / 8);
-        draw_box(ui, stone, side / 5, i * 7 % 5 < 2 ? COLOR_STONE_LIGHT : COLOR_STONE);
-    }
-}
-
-// One pair is round and the other square.
+// One pair is round and the other square. They are light inside, since only what kills is dark.
 static void draw_portals(const Easel *easel) {
     Ui *ui = easel->scene->ui;
     const Field *field = easel->field;
@@ -121,9 +96,10 @@ static void draw_portals(const Easel *easel) {
             rect_inset(grid_cell(easel->grid, field->portals[i].x, field->portals[i].y), -side / 8);
         Color color = i < 2 ? COLOR_PORTAL_ROUND : COLOR_PORTAL_SQUARE;
         int radius = i < 2 ? side : side / 8;
-        draw_box(ui, place, radius, COLOR_BADGE);
-        draw_outline(ui, place, radius, int_max(1, side / 6), color);
-        draw_outline(ui, rect_inset(place, side * 3 / 8), radius, int_max(1, side / 12), color);
+        draw_box(ui, place, radius, color);
+        draw_outline(ui, place, radius, int_max(1, side / 12), COLOR_BADGE);
+        draw_box(ui, rect_inset(place, side / 3), radius, COLOR_WHITE);
+        draw_outline(ui, rect_inset(place, side / 3), radius, int_max(1, side / 14), COLOR_BADGE);
     }
 }
 
@@ -132,8 +108,9 @@ static void draw_open_edges(const Easel *easel) {
     Ui *ui = easel->scene->ui;
     Rect ground = easel->ground;
     int opening = easel->grid->rect.width - easel->side;
-    draw_box(ui, rect_centered(ground, opening, ground.height), 0, COLOR_GRASS);
-    draw_box(ui, rect_centered(ground, ground.width, opening), 0, COLOR_GRASS);
+    Color color = landscape_ground_color(easel->field);
+    draw_box(ui, rect_centered(ground, opening, ground.height), 0, color);
+    draw_box(ui, rect_centered(ground, ground.width, opening), 0, color);
 }
 
 // The body is drawn in straight stretches, and this is where the one from `first` ends. They are
@@ -309,11 +286,13 @@ static void draw_ghost(const Easel *easel, const Snake *ghost) {
     const Runner *runner = &ghost->runners[0];
     Point head = ghost->phase == SNAKE_RUNNING ? snake_head_point(easel->scene, easel->grid, runner)
                                                : center_of(easel->grid, runner->body[0]);
+    bool is_pale = easel->field->season >= SEASON_WINTER;
+    Color color = is_pale ? COLOR_GHOST_ON_SNOW : COLOR_GHOST;
     for (int i = runner->length - 1; i > 0; i--)
-        draw_disc(ui, center_of(easel->grid, runner->body[i]), easel->side * 2 / 5, COLOR_GHOST);
-    draw_disc(ui, head, easel->side / 2, COLOR_GHOST);
+        draw_disc(ui, center_of(easel->grid, runner->body[i]), easel->side * 2 / 5, color);
+    draw_disc(ui, head, easel->side / 2, color);
     draw_outline(ui, rect_around(head, easel->side, easel->side), easel->side,
-                 int_max(1, easel->side / 12), COLOR_STONE_DARK);
+                 int_max(1, easel->side / 12), COLOR_GHOST_EDGE);
 }
 
 // A dark rim sets every fruit off from the grass, whatever colours the player can tell apart.
@@ -321,11 +300,13 @@ static void draw_fruit(const Easel *easel, Bonus bonus, bool is_next) {
     const Scene *scene = easel->scene;
     int kind = snake_fruit_at(((const Snake *)scene->state)->seed, bonus.number);
     const char *picture = scene->items->by_id[item_named(scene->items, snake_fruits[kind])].picture;
-    Rect place = rect_inset(grid_cell(easel->grid, bonus.cell.x, bonus.cell.y), -easel->side / 4);
+    Rect place = grid_cell(easel->grid, bonus.cell.x, bonus.cell.y);
     if (is_next) {
-        draw_picture(scene->ui, rect_inset(place, easel->side / 4), picture, 0.4);
+        draw_picture(scene->ui, rect_inset(place, easel->side / 7), picture, 0.7);
         return;
     }
+    if (snake_bonuses_wanted(scene->state) == 1) // it has no neighbour to overlap
+        place = rect_inset(place, -easel->side / 4);
     int rim = int_max(1, easel->side / 20);
     for (int i = 0; i < 4; i++)
         draw_silhouette(scene->ui, rect_moved(place, i % 2 ? rim : -rim, i / 2 ? rim : -rim),
@@ -341,8 +322,7 @@ void snake_draw_field(Scene *scene, const Grid *grid) {
     Easel easel = {scene, grid, &snake->field, grid->cell.width, rect_inset(grid->rect, -frame)};
     if (snake->field.wraps)
         draw_open_edges(&easel);
-    draw_lawn(&easel);
-    draw_walls(&easel);
+    landscape_draw(scene->ui, grid, &snake->field);
     draw_portals(&easel);
     if (scene->ghost)
         draw_ghost(&easel, scene->ghost);

@@ -13,12 +13,25 @@ typedef struct {
     uint8_t x, y;
 } Cell;
 
+// What a wall and the ground look like. The rules take no notice of either.
+typedef enum { WALL_STONE, WALL_WATER, WALL_FENCE, WALL_HEDGE, WALL_TREE, WALL_KINDS } WallKind;
+typedef enum {
+    SEASON_SPRING,
+    SEASON_SUMMER,
+    SEASON_AUTUMN,
+    SEASON_WINTER,
+    SEASON_BLOSSOM,
+    SEASONS
+} Season;
+
 typedef struct {
     int columns, rows;
     bool wraps;
     int portal_count;
-    Cell portals[PORTAL_LIMIT];   // the first two are linked, and so are the last two
-    bool walls[FIELD_CELL_LIMIT]; // row by row
+    Cell portals[PORTAL_LIMIT];           // the first two are linked, and so are the last two
+    bool walls[FIELD_CELL_LIMIT];         // row by row
+    uint8_t wall_kinds[FIELD_CELL_LIMIT]; // a WallKind for each of `walls`
+    Season season;
 } Field;
 
 typedef struct {

@@ -3,11 +3,12 @@
 
 #include "base/language.h"
 #include "games/snake/drawing.h"
+#include "games/snake/landscape.h"
 #include "games/snake/trail.h"
 
 #include <string.h>
 
-enum { MODE_OPTIONS = SNAKE_SKILL - SNAKE_WRAP, ACROSS = 4, LIST_WIDTH = 700 };
+enum { MODE_OPTIONS = SNAKE_SKILL - SNAKE_WRAP, ACROSS = 4, CAPTION = 20, LIST_WIDTH = 700 };
 
 static const struct {
     const char *name, *title;
@@ -40,10 +41,11 @@ static void level_sketch(Ui *ui, Rect square, int level) {
     snake_start(&snake, &(Setup){.options[SNAKE_LEVEL] = level});
     const Field *field = &snake.field;
     square = rect_centered(square, square.width, square.height * field->rows / field->columns);
-    draw_box(ui, square, ui_px(ui, 2), COLOR_GRASS);
+    draw_box(ui, square, ui_px(ui, 2), landscape_ground_color(field));
     for (int i = 0; i < field->columns * field->rows; i++)
         if (field->walls[i])
-            draw_patch(ui, square, field, field_cell(field, i), COLOR_STONE_DARK);
+            draw_patch(ui, square, field, field_cell(field, i),
+                       landscape_wall_color(field, (WallKind)field->wall_kinds[i]));
     for (int i = 0; i < snake.bonus_count; i++)
         draw_patch(ui, square, field, snake.bonuses[i].cell, COLOR_RED);
     for (int who = 0; who < snake_runner_count(&snake); who++)
@@ -126,24 +128,28 @@ static void draw_sample(const Scene *scene, Rect rect) {
         grid_fit(rect_inset(rect, frame), snake.field.columns, snake.field.rows, (Size){1, 1}, 0);
     ui_widget(scene->ui, &(Widget){"snake.preview", grid.rect, .flags = WIDGET_DISABLED});
     draw_box(scene->ui, rect_inset(grid.rect, -frame), frame, COLOR_WOOD);
-    draw_box(scene->ui, grid.rect, 0, COLOR_GRASS);
+    draw_box(scene->ui, grid.rect, 0, landscape_ground_color(&snake.field));
     snake_draw_field(&sample, &grid);
 }
 
-// The sample takes the last of eight equal places.
+// The modes take two rows. The sample stands apart from them, under a caption.
 void snake_options_view(Scene *scene, Column *rows) {
-    Rect row = {0};
-    for (int i = 0; i <= COUNT(presets); i++) {
-        if (i % ACROSS == 0)
-            row = column_flex(rows, 46, 84);
-        Rect place = rect_column(row, i % ACROSS, ACROSS, rows->gap);
-        if (i < COUNT(presets))
-            preset(scene, place, i);
-        else
-            draw_sample(scene, place);
-    }
+    Ui *ui = scene->ui;
+    Rect modes = column_flex(rows, 98, 150);
+    Rect sample = rect_cut_right(&modes, modes.width * 26 / 100, 2 * rows->gap);
+    sample = rect_centered(sample, sample.width,
+                           int_min(sample.height, sample.width + ui_px(ui, CAPTION)));
+    draw_text(ui, rect_cut_top(&sample, ui_px(ui, CAPTION), 0),
+              look_aligned(look_small(ui), ALIGN_CENTER), tr("Your field"));
+    draw_sample(scene, sample);
+    Rect first_row = rect_cut_top(&modes, (modes.height - rows->gap) / 2, rows->gap);
+    for (int i = 0; i < COUNT(presets); i++)
+        preset(scene,
+               i < ACROSS ? rect_column(first_row, i, ACROSS, rows->gap)
+                          : rect_column(modes, i - ACROSS, COUNT(presets) - ACROSS, rows->gap),
+               i);
     if (scene->choices[SNAKE_LEVEL] &&
-        button(scene->ui, column_row(rows, THEME_BUTTON),
+        button(ui, column_row(rows, THEME_BUTTON),
                (ButtonSpec){.name = "options.levels", .label = tr("Levels"), .icon = "album"}))
         scene_ask(scene, (Ask){.kind = ASK_OVERLAY});
 }

@@ -36,6 +36,11 @@ static const char *const names[TRAIL_LEVELS] = {
     TRANSLATABLE("Turnstiles"),      TRANSLATABLE("Four rooms"),
 };
 
+// How a map spells each WallKind, and a heading each Season.
+static const char wall_marks[] = "#~+%T";
+static const char *const season_words[SEASONS] = {"spring", "summer", "autumn", "winter",
+                                                  "blossom"};
+
 const char *trail_name(int level) {
     return names[level - 1];
 }
@@ -57,6 +62,9 @@ static const char *read_heading(Snake *snake, int level) {
     snake->target = (int)strtol(heading.text, &rest, 10);
     snake->par = (int)strtol(rest, &rest, 10);
     snake->field.wraps = strstr(rest, "wrap") != NULL;
+    for (int season = 0; season < SEASONS; season++)
+        if (strstr(rest, season_words[season]))
+            snake->field.season = (Season)season;
     const char *grow = strstr(rest, "grow=");
     if (grow)
         snake->growth = grow[strlen("grow=")] - '0';
@@ -70,8 +78,11 @@ static const char *read_heading(Snake *snake, int level) {
 
 static void read_cell(Snake *snake, char mark, Cell cell) {
     Field *field = &snake->field;
-    field->walls[field_index(field, cell)] = mark == '#';
-    if (mark == '*') {
+    const char *wall = strchr(wall_marks, mark);
+    if (wall) {
+        field->walls[field_index(field, cell)] = true;
+        field->wall_kinds[field_index(field, cell)] = (uint8_t)(wall - wall_marks);
+    } else if (mark == '*') {
         snake->bonuses[snake->bonus_count] = (Bonus){cell, snake->bonus_count};
         snake->bonus_count++;
     } else if (mark >= 'a' && mark < 'a' + SNAKE_WAVE_LIMIT) {

@@ -1,6 +1,7 @@
 #include "games/snake/view.h"
 
 #include "base/language.h"
+#include "games/snake/landscape.h"
 #include "games/snake/sign.h"
 #include "games/snake/steering.h"
 #include "games/snake/trail.h"
@@ -180,19 +181,21 @@ static void way_to_trail(Scene *scene, Rect row) {
         scene_ask(scene, (Ask){.kind = ASK_OVERLAY});
 }
 
+// Before the start of a level, what is special about it stands above the keys.
 static void say_what_matters(Scene *scene, Column *rows) {
     const Snake *snake = scene->state;
     Look look = look_aligned(look_colored(look_small(scene->ui), COLOR_TEXT), ALIGN_CENTER);
-    const char *text = tr("Steer by arrows or clicks. Delete pauses, Esc quits.");
-    if (snake->phase == SNAKE_READY && snake->target && snake_runner_count(snake) == 2) {
-        text = tr("A rival eats here too. If it leaves too few, the level is lost.");
-        look.color = COLOR_GOLD;
-    } else if (snake->phase == SNAKE_READY && snake->wave_count) {
-        text = tr("The faint fruit comes next. Leave your tail some room.");
-    } else if (((const SnakeView *)scene->view)->uses_mouse) {
-        text = tr("Hold the button, and the snake follows the pointer.");
-    }
-    column_text(rows, "game.tips", look, text);
+    const char *keys = ((const SnakeView *)scene->view)->uses_mouse
+                           ? tr("Hold the button, and the snake follows the pointer.")
+                           : tr("Steer by arrows or clicks. Delete pauses, Esc quits.");
+    const char *special = NULL;
+    if (snake->phase == SNAKE_READY && snake->target && snake_runner_count(snake) == 2)
+        special = tr("A rival eats here too. If it leaves too few, the level is lost.");
+    else if (snake->phase == SNAKE_READY && snake->wave_count)
+        special = tr("The small fruit comes next. Leave your tail some room.");
+    if (special)
+        column_text(rows, "game.tips", look_colored(look, COLOR_GOLD), special);
+    column_text(rows, special ? "snake.steering" : "game.tips", look, keys);
 }
 
 // Nobody can turn a page while steering, so the buttons are pinned.
@@ -234,7 +237,7 @@ void snake_view(Scene *scene) {
         steering_take_input(scene, &stage.grid, board);
     }
     ui->keep_clear = stage.grid.rect;
-    draw_frame(ui, stage.grid.rect, COLOR_GRASS);
+    draw_frame(ui, stage.grid.rect, landscape_ground_color(&snake->field));
     snake_draw_field(scene, &stage.grid);
     snake_draw_whose_keys(scene, &stage.grid);
     if (board.focused)
