@@ -6,6 +6,8 @@
 #include "games/puzzle/tutor.h"
 #include "model/scores.h"
 
+#include <stdlib.h>
+
 static const atomic_bool never_cancelled;
 static const SearchLimit no_limit = {NEVER, &never_cancelled};
 
@@ -165,6 +167,69 @@ TEST(the_coach_says_what_is_true_and_never_the_same_for_long) {
     }
 }
 
+// The cells that the words forbid: those of the tiles that they name, and the finished ones.
+static uint64_t forbidden_by(const char *words, const Tutor *tutor) {
+    const char *rule = strstr(words, "Do not move ");
+    assert_non_null(rule);
+    uint64_t cells = strstr(rule, "finished tiles") ? tutor->lesson.finished : 0;
+    for (char *rest = NULL; *(rule += strcspn(rule, "0123456789")); rule = rest)
+        cells |= (uint64_t)1 << board_find(&tutor->board, (int)strtol(rule, &rest, 10));
+    return cells;
+}
+
+// The cell beside the tile that is named after `phrase`, or -1 if the words do not have it.
+static int cell_named(const char *words, const char *phrase, const Board *board, int direction) {
+    const char *found = strstr(words, phrase);
+    if (!found)
+        return -1;
+    int tile = (int)strtol(found + strlen(phrase), NULL, 10);
+    return board_neighbour(board, board_find(board, tile), direction);
+}
+
+// Does what the words say and no more. The gap wanders at random until it is where they want it.
+static void obey(const Tutor *tutor, Board *board, Random *random) {
+    static const char *const sides[] = {"gap above ", "right of ", "gap below ", "left of "};
+    Passage words = tutor_text(tutor);
+    const char *slide = strstr(words.text, "Slide ");
+    if (slide) {
+        int tile = (int)strtol(slide + strlen("Slide "), NULL, 10);
+        assert_int_equal(board_distance(board, board_find(board, tile), board->gap), 1);
+        assert_int_equal(strstr(slide, "its home") != NULL, board->gap == tile - 1);
+        board_slide(board, board_find(board, tile));
+        return;
+    }
+    int goal = -1;
+    for (int direction = 0; direction < 4; direction++)
+        goal = int_max(goal, cell_named(words.text, sides[direction], board, direction));
+    uint64_t forbidden = forbidden_by(words.text, tutor);
+    for (int steps = 0; board->gap != goal; steps++) {
+        assert_in_range(steps, 0, 100000);
+        int cell = board_neighbour(board, board->gap, random_below(random, 4));
+        if (cell >= 0 && !(forbidden >> cell & 1))
+            board_slide(board, cell);
+    }
+}
+
+TEST(a_player_who_obeys_only_the_words_by_any_route_never_loses_ground) {
+    Random random = {44};
+    for (int trial = 0; trial < 100 + 49; trial += THINNING) {
+        Board board = trial < 100
+                          ? board_shuffled(4, 4, (uint64_t)trial)
+                          : board_shuffled(2 + trial % 7, 2 + trial / 7 % 7, (uint64_t)trial);
+        Tutor tutor = {0};
+        for (int sentences = 0; !board_is_solved(&board); sentences++) {
+            assert_in_range(sentences, 0, 20 * board_cells(&board));
+            Lesson before = tutor.lesson;
+            tutor_follow(&tutor, &board);
+            assert_int_equal(tutor.lesson.finished & before.finished, before.finished);
+            if (before.kind == LESSON_TURN && tutor.lesson.finished == before.finished)
+                assert_int_equal(tutor.lesson.kind, LESSON_TURN);
+            assert_contains(tutor_text(&tutor).text, phrase(" %d", tutor_marks(&tutor).tile).text);
+            obey(&tutor, &board, &random);
+        }
+    }
+}
+
 TEST(averages_are_those_of_the_world_cube_association) {
     Micros times[] = {349999, 270000, 259000, 250000, 460000};
     assert_int_equal(average_of(times, 5), 290000);
@@ -239,6 +304,7 @@ int main(void) {
         cmocka_unit_test(small_boards_get_shortest_solutions),
         cmocka_unit_test(every_size_is_solved_even_with_no_time),
         cmocka_unit_test(the_coach_says_what_is_true_and_never_the_same_for_long),
+        cmocka_unit_test(a_player_who_obeys_only_the_words_by_any_route_never_loses_ground),
         cmocka_unit_test(averages_are_those_of_the_world_cube_association),
         cmocka_unit_test(following_the_coach_solves_and_keeps_what_is_finished),
         cmocka_unit_test(any_goal_is_reached_and_on_3x3_by_a_shortest_way),

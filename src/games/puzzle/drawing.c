@@ -9,12 +9,16 @@ static void draw_tile_ring(Ui *ui, Rect rect, Color color) {
     draw_outline(ui, rect, ui_px(ui, RADIUS), ui_px(ui, 4), color);
 }
 
+// The arrow lies where the tile meets the gap, so that it hides no number.
 static void draw_way(Ui *ui, Rect tile, char verb) {
-    int side = int_min(int_min(tile.width, tile.height) / 2, ui_px(ui, 48));
-    Rect sign = rect_centered(tile, side, side);
+    int side = int_min(int_min(tile.width, tile.height) * 2 / 5, ui_px(ui, 44));
+    int direction = puzzle_direction(verb);
+    Point step = {(direction == 1) - (direction == 3), (direction == 2) - (direction == 0)};
+    Rect sign = rect_moved(rect_centered(tile, side, side), step.x * (tile.width / 2 + side / 6),
+                           step.y * (tile.height / 2 + side / 6));
     draw_box(ui, rect_inset(sign, -ui_px(ui, 2)), side, COLOR_BADGE);
     draw_box(ui, sign, side, COLOR_GOLD);
-    draw_arrow(ui, rect_inset(sign, side / 6), puzzle_direction(verb), COLOR_INK);
+    draw_arrow(ui, rect_inset(sign, side / 6), direction, COLOR_INK);
 }
 
 // In the plain look, each row from the diagonal on has a colour, and shares it with that column.
@@ -57,7 +61,7 @@ static void draw_tile(Scene *scene, const Grid *grid, const char *picture, int c
         draw_box(ui, face, radius, color_faded(COLOR_BACKGROUND, 0.6));
     bool marked = verb && tile == round_marked_tile(scene);
     bool refusing = round->refused_at && ui->now < round->refused_at + REFUSAL_SHOWN;
-    if (lesson ? tile == lesson->tile : marked)
+    if (lesson ? tile == tutor_marks(&round->tutor).tile : marked)
         draw_tile_ring(ui, face, lesson ? COLOR_WHITE : COLOR_GOLD);
     if (refusing && board_distance(board, cell, board->gap) == 1) { // these are the ones that can
         draw_tile_ring(ui, face, COLOR_LEAF);
@@ -72,16 +76,26 @@ static void draw_tile(Scene *scene, const Grid *grid, const char *picture, int c
                    phrase("%d", tile).text);
 }
 
-static void draw_destination(Ui *ui, const Grid *grid, const Lesson *lesson) {
-    Rect cell = grid_cell_at(grid, lesson->cell);
-    int side = int_min(int_min(cell.width, cell.height) * 2 / 5, ui_px(ui, 34));
-    Rect sign = {cell.x + cell.width - side * 9 / 8, cell.y + cell.height - side * 9 / 8, side,
-                 side};
-    draw_outline(ui, cell, ui_px(ui, RADIUS), ui_px(ui, 2), COLOR_WHITE);
+// A round sign in the cell's right corner: the lower one, or else the upper.
+static void draw_corner_sign(Ui *ui, Rect cell, bool is_low, const char *icon) {
+    int side = int_min(int_min(cell.width, cell.height) / 3, ui_px(ui, 34));
+    Rect sign = {cell.x + cell.width - side * 9 / 8,
+                 is_low ? cell.y + cell.height - side * 9 / 8 : cell.y + side / 8, side, side};
     draw_box(ui, rect_inset(sign, -ui_px(ui, 2)), side, COLOR_BADGE);
     draw_box(ui, sign, side, COLOR_WHITE);
-    draw_icon(ui, rect_inset(sign, side / 6), lesson->cell == lesson->tile - 1 ? "home" : "flag",
-              COLOR_INK);
+    draw_icon(ui, rect_inset(sign, side / 6), icon, COLOR_INK);
+}
+
+static void draw_marks(Ui *ui, const Grid *grid, const Board *board, Marks marks) {
+    for (int i = 0; i < COUNT(marks.fixed); i++)
+        if (marks.fixed[i])
+            draw_corner_sign(ui, grid_cell_at(grid, board_find(board, marks.fixed[i])), false,
+                             "lock");
+    if (marks.destination < 0)
+        return;
+    Rect cell = grid_cell_at(grid, marks.destination);
+    draw_outline(ui, cell, ui_px(ui, RADIUS), ui_px(ui, 2), COLOR_WHITE);
+    draw_corner_sign(ui, cell, true, marks.destination == marks.tile - 1 ? "home" : "flag");
 }
 
 // A line from the gap through the middle of each cell that it will pass.
@@ -102,7 +116,7 @@ static void draw_route(Ui *ui, const Grid *grid, int gap, const Lesson *lesson) 
 static void draw_lesson(Scene *scene, const Grid *grid, const Lesson *lesson) {
     const PuzzleRound *round = &((const PuzzleView *)scene->view)->round;
     const Board *board = &round->seen;
-    draw_destination(scene->ui, grid, lesson);
+    draw_marks(scene->ui, grid, board, tutor_marks(&round->tutor));
     if (round->tutor.trying)
         return;
     draw_route(scene->ui, grid, board->gap, lesson);

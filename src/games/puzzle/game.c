@@ -134,6 +134,9 @@ static void describe_help(const Scene *scene, Buffer *json) {
         for (int i = 0; i < lesson->route_length; i++)
             json_number(json, NULL, lesson->route[i]);
         json_close_array(json);
+        Marks marks = tutor_marks(&view->round.tutor);
+        json_number(json, "marked", marks.tile);
+        json_numbers(json, "fixed", marks.fixed, (marks.fixed[0] != 0) + (marks.fixed[1] != 0));
         json_bool(json, "trying", view->round.tutor.trying);
         json_close_object(json);
     } else {

@@ -74,35 +74,82 @@ static const char *aim_of(const Lesson *lesson) {
     }
 }
 
-static Phrase next_step(const Board *board, const Lesson *lesson) {
-    static const char *const leads[] = {
-        TRANSLATABLE("Lead the gap above %d."), TRANSLATABLE("Lead the gap to the right of %d."),
-        TRANSLATABLE("Lead the gap below %d."), TRANSLATABLE("Lead the gap to the left of %d.")};
-    static const char *const ways[] = {TRANSLATABLE("up"), TRANSLATABLE("right"),
-                                       TRANSLATABLE("down"), TRANSLATABLE("left")};
-    int tile = lesson->mover;
-    bool slides = tile == lesson->tiles[0];
-    Board after = *board;
-    for (int i = 0; i < lesson->route_length; i++)
-        board_slide(&after, lesson->route[i]);
-    int from = board_find(slides ? board : &after, tile);
-    int to = slides ? board->gap : after.gap;
+static bool leads_gap(const Lesson *lesson) {
+    return lesson->mover != lesson->tiles[0];
+}
+
+Marks tutor_marks(const Tutor *tutor) {
+    const Lesson *lesson = &tutor->lesson;
+    bool would_trap = lesson->kind == LESSON_FREE && !lesson->trapped;
+    Marks marks = {.tile = would_trap ? lesson->partner : lesson->tile, .destination = -1};
+    if (!tutor->trying)
+        marks.tile = lesson->mover;
+    if (marks.tile == lesson->tile && lesson->kind != LESSON_FREE)
+        marks.destination = lesson->cell;
+    if (!tutor->trying && leads_gap(lesson)) {
+        marks.fixed[0] = lesson->mover;
+        marks.fixed[1] = lesson->mover == lesson->tile ? lesson->partner : lesson->tile;
+    } else if (lesson->kind == LESSON_JOIN) {
+        marks.fixed[0] = lesson->partner;
+    }
+    return marks;
+}
+
+static int direction_to(const Board *board, int from, int to) {
     int direction = 0;
     while (board_neighbour(board, from, direction) != to)
         direction++;
+    return direction;
+}
 
-    if (!slides)
-        return phrase(tr(leads[direction]), tile);
+// The words name all that must stay, so that any route of the gap that they allow will do.
+static Passage word_lead(const Tutor *tutor, const Board *after) {
+    static const char *const leads[] = {
+        TRANSLATABLE("Lead the gap above %d."), TRANSLATABLE("Lead the gap to the right of %d."),
+        TRANSLATABLE("Lead the gap below %d."), TRANSLATABLE("Lead the gap to the left of %d.")};
+    Marks marks = tutor_marks(tutor);
+    int mover = marks.fixed[0];
+    int other = marks.fixed[1];
+    Phrase lead =
+        phrase(tr(leads[direction_to(after, board_find(after, mover), after->gap)]), mover);
+    Phrase stays = other ? phrase(tr("Do not move %d or %d."), mover, other)
+                         : phrase(tr("Do not move %d."), mover);
+    if (tutor->lesson.finished)
+        stays = other ? phrase(tr("Do not move %d, %d or the finished tiles."), mover, other)
+                      : phrase(tr("Do not move %d or the finished tiles."), mover);
+    return passage("%s %s", lead.text, stays.text);
+}
+
+static Passage word_slide(const Tutor *tutor, const Board *after) {
+    static const char *const ways[] = {TRANSLATABLE("up"), TRANSLATABLE("right"),
+                                       TRANSLATABLE("down"), TRANSLATABLE("left")};
+    const Lesson *lesson = &tutor->lesson;
+    const Board *board = &tutor->board;
+    int tile = lesson->mover;
+    int from = after->gap;
+    int to = board->gap;
+    bool stays = lesson->kind == LESSON_BRING || lesson->kind == LESSON_TURN ||
+                 lesson->kind == LESSON_LAST_THREE;
+    bool is_led = tile == lesson->tile && lesson->kind != LESSON_FREE;
     const char *words = tr("Slide %d %s.");
-    bool stays = lesson->kind == LESSON_BRING || lesson->kind == LESSON_TURN;
-    if (board_is_solved(&after))
+    if (board_is_solved(after))
         words = tr("Slide %d %s, into its home: the last move!");
-    else if (stays && to == tile - 1)
-        words = tr("Slide %d %s, into its home.");
-    else if (tile == lesson->tile && lesson->kind != LESSON_FREE &&
+    else if (to == tile - 1)
+        words =
+            stays ? tr("Slide %d %s, into its home.") : tr("Slide %d %s, into its home for now.");
+    else if (is_led && to == lesson->cell)
+        words = tr("Slide %d %s, onto the flag.");
+    else if (is_led &&
              board_distance(board, to, lesson->cell) < board_distance(board, from, lesson->cell))
         words = tr("Slide %d %s, a step on its way.");
-    return phrase(words, tile, tr(ways[direction]));
+    return passage(words, tile, tr(ways[direction_to(board, from, to)]));
+}
+
+static Passage next_step(const Tutor *tutor) {
+    Board after = tutor->board;
+    for (int i = 0; i < tutor->lesson.route_length; i++)
+        board_slide(&after, tutor->lesson.route[i]);
+    return leads_gap(&tutor->lesson) ? word_lead(tutor, &after) : word_slide(tutor, &after);
 }
 
 Passage tutor_text(const Tutor *tutor) {
@@ -112,7 +159,7 @@ Passage tutor_text(const Tutor *tutor) {
         aim = phrase(aim_of(lesson), int_min(lesson->tile, lesson->partner),
                      int_max(lesson->tile, lesson->partner));
     if (!tutor->trying)
-        return passage("%s %s", aim.text, next_step(&tutor->board, lesson).text);
+        return passage("%s %s", aim.text, next_step(tutor).text);
     if (has_broken_row(tutor))
         return passage("%s %s",
                        tr("A finished row has come apart. Slide the tile back, or see the arrows."),

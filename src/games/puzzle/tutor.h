@@ -21,5 +21,14 @@ void tutor_follow(Tutor *tutor, const Board *board);
 void tutor_set_trying(Tutor *tutor, bool trying);
 bool tutor_offers_arrows(const Tutor *tutor);
 
+// What is marked on the board. It is always what the words speak of.
+typedef struct {
+    int tile;        // that has a ring
+    int destination; // the cell that it is to go to, or -1
+    int fixed[2];    // tiles that must not move meanwhile; 0 for none
+} Marks;
+
+Marks tutor_marks(const Tutor *tutor);
+
 // The aim, and then the next step or, with the arrows hidden, a word on how it is going.
 Passage tutor_text(const Tutor *tutor);
