@@ -71,6 +71,8 @@ def test_averages_appear_with_five_games_and_records_sort_by_time(start):
         assert "puzzle.ao5" not in game.widgets
         solve_puzzle(game, detours).key("ctrl+n")
     assert "puzzle.ao5" in game.widgets and "puzzle.ao12" not in game.widgets
+    assert solve_puzzle(game).text("dialog.average").startswith("Average of 5: ")
+    assert "moves/s" not in game.text("dialog.time")
     game.key("F4").click("records.by-time")
     times = [game.text(f"record.{place}.time") for place in range(5)]
     assert times == sorted(times) and {"records.ao5", "records.chart"} <= set(game.widgets)
@@ -119,7 +121,7 @@ def test_the_coach_names_the_trap_and_the_review_does_not_blame_its_moves(start)
         game.click(f"cell.{game.state['coach']['route'][0]}")
     game.click("puzzle.review").until(lambda: None not in game.frame["replay"]["distances"])
     assert game.frame["replay"]["distances"][0] < game.state["moves"]
-    assert "lost ground" not in game.text("review.note")
+    assert "the easy one, not the shortest" in game.text("review.note")
     assert "Finish a game" not in game.key("esc", "F4").text("records.empty")
 
 
@@ -216,3 +218,9 @@ def test_the_marks_are_those_of_the_sentence(start):
     game.close()
     lesson = start("puzzle", "--board", "1 2 9 3 5 7 10 4 6 11 13 0 15 8 14 12").key("t").state["coach"]
     assert "left of 3. Do not move 3, 4 or" in lesson["text"] and lesson["fixed"] == [3, 4]
+
+
+def test_the_ending_says_who_solved_it(start):
+    game = start("puzzle", *NEARLY).click("puzzle.solve")
+    game.until(lambda: game.state["solved"]).settle()
+    assert game.text("dialog.text") == "Orchard solved it for you. Again?"

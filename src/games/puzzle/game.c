@@ -73,12 +73,30 @@ static Phrase row_times(const Scene *scene) {
     return phrase(tr("Rows done at, s: %s"), times.text);
 }
 
+static const char *who_solved(const Transcript *transcript) {
+    for (int i = transcript->count - 1; i >= 0; i--)
+        if (transcript->entries[i].move.from == PUZZLE_BY_SOLVER)
+            return i == transcript->count - 1 ? tr("Orchard solved it for you.")
+                                              : tr("You and Orchard solved it together.");
+    return tr("Congratulations! You did it.");
+}
+
+// Once there is an average, the shell shows that in the place of the pace.
+static Phrase time_and_pace(const Scene *scene) {
+    int moves = ((const Puzzle *)scene->state)->moves;
+    double pace = scene->elapsed > 0 ? moves * (double)SECOND / (double)scene->elapsed : 0;
+    Phrase time = phrase_hundredths(scene->elapsed);
+    if (scene->bests.averages[0].games && !scene->unranked)
+        return time;
+    return phrase(tr("%s · %s moves/s"), time.text, phrase_decimal(pace, 1).text);
+}
+
 static EndDialog end_dialog(const Scene *scene) {
     const Puzzle *puzzle = scene->state;
     const PuzzleView *view = scene->view;
     const char *moves = tr_plural("move", "moves", puzzle->moves);
     EndDialog result = {
-        .headline = phrase("%s", tr("Congratulations! You did it.")),
+        .headline = phrase("%s", who_solved(scene->transcript)),
         .question = tr("Again?"),
         .again = tr("Yes"),
         .quit = tr("No, quit"),
@@ -92,9 +110,7 @@ static EndDialog end_dialog(const Scene *scene) {
         result.detail = phrase(tr("Moves: %d · Par: %s"), puzzle->moves, fewest.text);
         result.caption = phrase(tr("%s · par %s"), moves, fewest.text);
     }
-    double rate = scene->elapsed > 0 ? puzzle->moves * (double)SECOND / (double)scene->elapsed : 0;
-    result.time = phrase(tr("%s · %s moves/s"), phrase_hundredths(scene->elapsed).text,
-                         phrase_decimal(rate, 1).text);
+    result.time = time_and_pace(scene);
     if (!scene->transcript->untimed)
         result.note = row_times(scene);
     result.wide[result.wide_count++] =

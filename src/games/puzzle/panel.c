@@ -51,7 +51,7 @@ static void help_buttons(Scene *scene, Rect row) {
     if (help_button(scene, rect_column(icons, 0, 2, 0), PUZZLE_KEY_HINT, hint))
         round->hinting = (round->hinting + 1) % (HINT_KEPT + 1);
     ButtonSpec solve = {.icon = round->solving ? "pause" : NULL,
-                        .tooltip = round->solving ? tr("Stop") : tr("Play the solution out"),
+                        .tooltip = round->solving ? tr("Stop") : tr("Solve it for me"),
                         .quiet = true,
                         .selected = round->solving};
     if (help_button(scene, rect_column(icons, 1, 2, 0), PUZZLE_KEY_SOLVE, solve))

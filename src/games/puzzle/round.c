@@ -13,7 +13,7 @@ const Command puzzle_commands[PUZZLE_COMMAND_COUNT] = {
     [PUZZLE_KEY_COACH] = {"puzzle.coach", TRANSLATABLE("Teach me"), "T", .icon = "teach"},
     [PUZZLE_KEY_HINT] = {"puzzle.hint", TRANSLATABLE("Hint; twice to keep it on"), "H",
                          .icon = "hint"},
-    [PUZZLE_KEY_SOLVE] = {"puzzle.solve", TRANSLATABLE("Solve"), "S", .icon = "play"},
+    [PUZZLE_KEY_SOLVE] = {"puzzle.solve", TRANSLATABLE("Solve"), "S", .icon = "wand"},
     [PUZZLE_KEY_NUMBERS] = {"puzzle.numbers", TRANSLATABLE("Tile numbers"), "N", .icon = "numbers"},
     [PUZZLE_KEY_PEEK] = {"puzzle.preview", TRANSLATABLE("Hold to see the whole picture"), "P",
                          .mouse = TRANSLATABLE("Press the small one")},

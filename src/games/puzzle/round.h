@@ -36,8 +36,8 @@ typedef struct {
     double farthest;
 } Pull;
 
-// The `from` of a move that followed the coach's arrow.
-enum { PUZZLE_LED = 1 };
+// The `from` of a move that followed the coach's arrow, and of one that Solve made.
+enum { PUZZLE_LED = 1, PUZZLE_BY_SOLVER };
 
 typedef enum { HINT_OFF, HINT_ONCE, HINT_KEPT } Hinting;
 

@@ -76,8 +76,13 @@ void puzzle_study(Scene *scene, Column *rows) {
                lost);
     if (round_better_tile(scene, scene->made))
         text = phrase("%s", tr("The next move lost ground; the marked tile was better."));
+    else if (lost == 0 && distances[0] < 0)
+        text = phrase("%s", tr("Thinking…"));
+    else if (lost == 0 && distances[0] < scene->transcript->count)
+        text = phrase(tr("The coach’s way is the easy one, not the shortest: %d moves against %d."),
+                      scene->transcript->count, distances[0]);
     else if (lost == 0)
-        text = phrase("%s", distances[0] < 0 ? tr("Thinking…") : tr("Not a move was wasted."));
+        text = phrase("%s", tr("Not a move was wasted."));
     Rect note = column_row(rows, 48);
     ui_widget(ui, &(Widget){"review.note", note, text.text, .flags = WIDGET_DISABLED});
     draw_fitted(ui, note, look_aligned(look_small(ui), ALIGN_CENTER), text.text);

@@ -42,7 +42,8 @@ static void play_solution(Scene *scene, const Board *board) {
     if (!tile || scene->covered || scene->ask_count > 0)
         return;
     if (ui->now >= view->round.next_solving_move) {
-        scene_move(scene, (Move){.verb = board_verb_from(board, board_find(board, tile))});
+        scene_move(scene, (Move){.verb = board_verb_from(board, board_find(board, tile)),
+                                 .from = PUZZLE_BY_SOLVER});
         // A long solution goes faster, so that any is over in about ten seconds.
         int pause = int_clamp(8000 / view->advisor.plan.length, 20, 160);
         view->round.next_solving_move = ui->now + pause * MILLISECOND;

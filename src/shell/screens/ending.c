@@ -86,23 +86,20 @@ static void headline(App *app, Column *rows, const EndDialog *words) {
                     gold.text);
 }
 
-// The time's tooltip has what only a player in a hurry wants to know.
-static void asides(App *app, Rect row, const EndDialog *words) {
+// In a timed game the note is the tooltip of the time, and the average stands under that.
+static void time_details(App *app, Column *rows, Rect time_row, const EndDialog *words) {
     const Seat *seat = app_seat(app);
     Average average = seat->bests.averages[0];
-    Passage tooltip = passage("%s", words->note.text);
-    if (average.games && seat->play.ranking == RANKED) {
-        Phrase text =
-            phrase(tr("Average of %d: %s"), average.games, result_time(average.latest).text);
-        readout(app->ui, row, "dialog.average", text.text);
-        tooltip = passage("%s · %s", text.text, words->note.text);
-    }
     if (words->note.text[0])
         ui_widget(app->ui, &(Widget){.name = "dialog.note",
-                                     .rect = row,
+                                     .rect = time_row,
                                      .text = words->note.text,
-                                     .tooltip = tooltip.text,
+                                     .tooltip = words->note.text,
                                      .flags = WIDGET_MOUSE_ONLY});
+    if (average.games && seat->play.ranking == RANKED)
+        label(
+            app->ui, column_row(rows, LINE), "dialog.average", note_look(app->ui),
+            phrase(tr("Average of %d: %s"), average.games, result_time(average.latest).text).text);
 }
 
 static void figures(App *app, Column *rows, const EndDialog *words) {
@@ -122,7 +119,7 @@ static void figures(App *app, Column *rows, const EndDialog *words) {
         label(ui, row, "dialog.time", note_look(ui), words->time.text);
     }
     if (app_seat(app)->game->scoring->timed)
-        asides(app, row, words);
+        time_details(app, rows, row, words);
     else if (words->note.text[0])
         column_text(rows, "dialog.note", note_look(ui), words->note.text);
 }
