@@ -244,3 +244,24 @@ def test_undo_brings_back_every_picture_removed_in_a_row_also_during_an_import(
     assert "“IMG_2” and 1 more were removed" in game.settle().frame["notice"]
     game.notice("notice.action").close()
     assert titles(save) == ["IMG_1", "IMG_2", "IMG_3", "new"]
+
+
+def test_the_album_holds_still_and_waits_while_several_pictures_come(start, tmp_path):
+    game = start("puzzle").press("puzzle.album")
+    places, seed = set(), game.state["seed"]
+    game.watchers.append(
+        lambda frame: places.update(
+            tuple(one["rect"]) for one in frame["widgets"] if one["id"] == "album.size.3"
+        )
+    )
+    drop_files(game, "album.0", *photos(tmp_path / "trip", 30).iterdir())
+    game.until(lambda: "added: 30" in (game.frame["notice"] or "")).settle()
+    assert game.frame["overlay"] == "album" and game.state["seed"] == seed and len(places) == 1
+    assert "notice.action" not in game.widgets
+
+
+def test_the_offer_of_a_picture_goes_with_the_next_move(start, tmp_path):
+    game = start("puzzle", "--board", "1 2 3 4 0 5 7 8 6")
+    drop_files(game, "board", *photos(tmp_path / "trip", 30, size=(900, 600)).iterdir())
+    game.key("Up").until(lambda: "in the album." in (game.frame["notice"] or ""))
+    assert "in the album." not in (game.key("Down").frame["notice"] or "")

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "games/common.h"
+#include "games/decor.h"
 #include "games/puzzle/round.h"
 #include "games/stage.h"
 #include "media/art.h"
@@ -11,6 +12,7 @@
 enum {
     BUILT_IN = PICTURE_COUNT - PICTURE_FIRST_BUILT_IN,
     WIDTH = 720,
+    TALLEST = 2000,
     THUMBNAIL = 108,
     CAPTION = 20
 };
@@ -208,11 +210,11 @@ static void difficulty(Scene *scene, Rect row, int gap) {
     }
 }
 
+// The dialog takes all the height that there is, so that its buttons hold still as pictures come.
 static void album_view(Scene *scene) {
     Ui *ui = scene->ui;
     bool *removing = &((PuzzleView *)scene->view)->round.removing;
-    Column rows =
-        dialog_begin(ui, scene->area, "album", tr("Album"), scene->album->count ? WIDTH : 520);
+    Column rows = dialog_begin(ui, scene->area, "album", tr("Album"), WIDTH);
     Rect foot = column_pin(&rows, ui_px(ui, THEME_BUTTON));
     difficulty(scene, column_pin(&rows, ui_px(ui, THEME_ROW + 4)), rows.gap);
     focus_start_at(ui, "dialog.close");
@@ -223,6 +225,10 @@ static void album_view(Scene *scene) {
         if (!ui_is_nowhere(place))
             album_card(scene, place, i, *removing);
     }
+    Rect rest = column_flex(&rows, 0, TALLEST);
+    if (scene->album->count == 0 && rest.height > ui_px(ui, THUMBNAIL))
+        empty_state(ui, rest, "album.empty", "pictures/any.png",
+                    tr("Your own photos go here. Add them, or drop them on the window."));
     stage_button(scene, rect_column(foot, 0, 2, rows.gap), COMMON_OPEN,
                  (ButtonSpec){"album.add", tr("Add your photos"), .icon = "plus"});
     *removing ^=

@@ -1,5 +1,7 @@
 #include "games/puzzle/tiles.h"
 
+#include <string.h>
+
 #define REFUSAL_SHOWN (700 * MILLISECOND)
 
 enum { DROP_MS = 240, FADE_MS = 400, RADIUS = 6 };
@@ -70,7 +72,10 @@ static void draw_tile(Scene *scene, const Grid *grid, const char *picture, int c
     }
     if (marked && (!lesson || round->tutor.trying))
         draw_way(ui, face, verb);
-    if (picture && (scene->choices[PUZZLE_NUMBERS] || lesson))
+    // The coach's line runs over the number of a plain tile, so that is repeated in the corner.
+    bool is_crossed =
+        lesson && !round->tutor.trying && memchr(lesson->route, cell, (size_t)lesson->route_length);
+    if (picture ? scene->choices[PUZZLE_NUMBERS] || lesson : is_crossed)
         draw_badge(ui, rect_inset(face, ui_px(ui, 3)), (Point){0, 0},
                    int_clamp(int_min(face.width, face.height) / 6, ui_px(ui, 11), ui_px(ui, 21)),
                    phrase("%d", tile).text);

@@ -25,9 +25,18 @@ static void toggle_sound(App *app) {
         speaker_check(app->speaker);
 }
 
-static void take_back(App *app, int way) {
+// The player has made a move or taken one back. An offer that was left unanswered goes with it.
+static void follow_player(App *app, Outcome outcome) {
     app->acts++;
-    app_follow(app, play_undo(&app_seat(app)->play, way));
+    if (outcome.changed) {
+        app->arrivals.offered = false;
+        app->offer = (Ask){0};
+    }
+    app_follow(app, outcome);
+}
+
+static void take_back(App *app, int way) {
+    follow_player(app, play_undo(&app_seat(app)->play, way));
 }
 
 static void share(App *app) {
@@ -141,8 +150,7 @@ static void answer_one(App *app, Ask ask) {
     Scene own = app_scene(app, seat);
     switch (ask.kind) {
     case ASK_MOVE:
-        app->acts++;
-        app_follow(app, play_move(&seat->play, ask.move));
+        follow_player(app, play_move(&seat->play, ask.move));
         break;
     case ASK_COMMAND:
         run_command(app, ask.value);

@@ -79,8 +79,10 @@ static void conclude(App *app) {
     bool has_moved_on = arrivals->acts != app->acts || app->ui->editor.id;
     if (arrivals->importer.count > 1 || !arrivals->first)
         app->notice.kind = NOTICE_IMPORT;
-    if (!arrivals->first)
-        return;
+    bool is_choosing =
+        arrivals->importer.count > 1 && arrivals->game == app->current && game_overlay_is_open(app);
+    if (!arrivals->first || (is_choosing && !games[arrivals->game]->pictures->as_items))
+        return; // several pictures have come into the album, which waits for a choice
     if (has_moved_on)
         arrivals->offered = !games[arrivals->game]->pictures->as_items;
     else

@@ -15,3 +15,10 @@ void game_overlay_show(App *app) {
         (Overlay){app_seat(app)->game->overlay->name, sizeof(int), .view = view};
     app_show(app, &overlays[app->current]);
 }
+
+bool game_overlay_is_open(const App *app) {
+    for (int i = 0; i < app->depth; i++)
+        if (app->overlays[i].overlay->view == view)
+            return true;
+    return false;
+}

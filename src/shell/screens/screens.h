@@ -62,6 +62,7 @@ void help_show(App *app);
 void options_show(App *app);
 void settings_show(App *app);
 void game_overlay_show(App *app);
+bool game_overlay_is_open(const App *app); // whether or not another lies over it
 void item_editor_show(App *app, int item);
 void browser_show(App *app);
 void records_show(App *app, int game);
