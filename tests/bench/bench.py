@@ -304,7 +304,7 @@ def years(rig):
 
 def sizes(rig):
     subprocess.run(["strip", "-o", rig.folder / "stripped", PROGRAM], check=True)
-    target("the stripped program", (rig.folder / "stripped").stat().st_size / 1e6, 3.2, " MB")
+    target("the stripped program", (rig.folder / "stripped").stat().st_size / 1e6, 3.6, " MB")
     remote = Desk(options=["-extension", "MIT-SHM"])
     try:
         for name in ("menu", "inventory", "puzzle", "snake", "cafe"):

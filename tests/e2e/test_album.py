@@ -261,7 +261,7 @@ def test_the_album_holds_still_and_waits_while_several_pictures_come(start, tmp_
 
 
 def test_the_offer_of_a_picture_goes_with_the_next_move(start, tmp_path):
-    game = start("puzzle", "--board", "1 2 3 4 0 5 7 8 6")
-    drop_files(game, "board", *photos(tmp_path / "trip", 30, size=(900, 600)).iterdir())
+    start("puzzle", "--board", "1 2 3 4 0 5 7 8 6").close()
+    game = start("puzzle", photos(tmp_path / "trip", 30, size=(900, 600)))
     game.key("Up").until(lambda: "in the album." in (game.frame["notice"] or ""))
     assert "in the album." not in (game.key("Down").frame["notice"] or "")
