@@ -61,10 +61,9 @@ bool importer_is_busy(const Importer *importer) {
 }
 
 static void start_next(Importer *importer) {
-    if (!importer->worker)
-        importer->worker = worker_new(import_run, import_free);
     if (importer_is_busy(importer))
-        worker_start(importer->worker, importer->waiting[importer->done]);
+        worker_start(&importer->worker, (JobKind){import_run, import_free},
+                     importer->waiting[importer->done]);
 }
 
 static void forget_counts(Importer *importer) {
@@ -113,7 +112,7 @@ void importer_add(Importer *importer, const char *path, Bytes data, bool as_item
 }
 
 Import *importer_collect(Importer *importer) {
-    Import *import = importer_is_busy(importer) ? worker_collect(importer->worker) : NULL;
+    Import *import = worker_collect(&importer->worker);
     if (!import)
         return NULL;
     importer->done++;
@@ -131,7 +130,7 @@ Import *importer_collect(Importer *importer) {
 int importer_stop(Importer *importer) {
     int dropped = importer->count - importer->done;
     if (dropped > 0)
-        worker_start(importer->worker, NULL);
+        worker_cancel(&importer->worker);
     for (int i = importer->done + 1; i < importer->count; i++)
         import_free(importer->waiting[i]);
     importer->done = importer->count;
@@ -159,6 +158,6 @@ void importer_word_failures(const Importer *importer, Buffer *text) {
 void importer_free(Importer *importer) {
     importer_stop(importer);
     forget_counts(importer);
-    worker_free(importer->worker);
+    worker_free(&importer->worker);
     free(importer->waiting);
 }

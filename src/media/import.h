@@ -28,7 +28,7 @@ enum { IMPORT_NAMED_LIMIT = 5 };
 
 // Start from {0}; the owner calls importer_free.
 typedef struct {
-    Worker *worker;
+    Worker worker;
     Import **waiting; // those before `done` have been handed over
     int count, capacity, done;
     int kept, repeated, failed, unread; // the last for want of room

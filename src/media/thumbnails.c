@@ -76,7 +76,6 @@ static void make(void *job, const atomic_bool *cancelled) {
 static void keep(Thumbnails *thumbnails, Thumbnail *thumbnail) {
     thumbnail->next = thumbnails->kept;
     thumbnails->kept = thumbnail;
-    thumbnails->wanted = 0;
     for (size_t bytes = 0; thumbnail->next && bytes < BYTE_LIMIT; thumbnail = thumbnail->next)
         bytes += sizeof *thumbnail + thumbnail->png.capacity;
     release(thumbnail->next);
@@ -88,7 +87,7 @@ static Phrase name_of(const Thumbnail *thumbnail) {
 }
 
 Phrase thumbnails_name(Thumbnails *thumbnails, const char *path) {
-    Thumbnail *made = thumbnails->wanted ? worker_collect(thumbnails->worker) : NULL;
+    Thumbnail *made = worker_collect(&thumbnails->worker);
     if (made)
         keep(thumbnails, made);
     struct stat status = {0};
@@ -103,12 +102,10 @@ Phrase thumbnails_name(Thumbnails *thumbnails, const char *path) {
             return name_of(found);
         }
     }
-    if (!thumbnails->wanted) {
+    if (!thumbnails->worker.is_busy) {
         Thumbnail *job = memory_new(sizeof *job);
-        *job = (Thumbnail){.key = thumbnails->wanted = key, .path = memory_copy_text(path)};
-        if (!thumbnails->worker)
-            thumbnails->worker = worker_new(make, release);
-        worker_start(thumbnails->worker, job);
+        *job = (Thumbnail){.key = key, .path = memory_copy_text(path)};
+        worker_start(&thumbnails->worker, (JobKind){make, release}, job);
     }
     return (Phrase){""};
 }
@@ -124,6 +121,6 @@ Image thumbnails_image(const Thumbnails *thumbnails, const char *name, Size size
 }
 
 void thumbnails_free(Thumbnails *thumbnails) {
-    worker_free(thumbnails->worker);
+    worker_free(&thumbnails->worker);
     release(thumbnails->kept);
 }

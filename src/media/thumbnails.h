@@ -11,8 +11,7 @@ typedef struct Thumbnail Thumbnail;
 
 // Start from {0}; the owner calls thumbnails_free.
 typedef struct {
-    Worker *worker;
-    uint64_t wanted; // the one being made, or 0
+    Worker worker;
     Thumbnail *kept; // the most recently used first
 } Thumbnails;
 

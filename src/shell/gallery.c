@@ -60,7 +60,7 @@ static void discard(void *job) {
 static Image load_medium(Gallery *gallery, Store *store, const char *name) {
     Phrase medium = phrase("%s.medium", name);
     Image image = load(store, medium.text, &(bool){false});
-    if (image.pixels || gallery->is_busy)
+    if (image.pixels || gallery->worker.is_busy)
         return image;
     Shrinking *shrinking = memory_new(sizeof *shrinking);
     shrinking->name = medium;
@@ -69,10 +69,7 @@ static Image load_medium(Gallery *gallery, Store *store, const char *name) {
         discard(shrinking);
         return load(store, name, &gallery->met_damage);
     }
-    if (!gallery->worker)
-        gallery->worker = worker_new(shrink, discard);
-    gallery->is_busy = true;
-    worker_start(gallery->worker, shrinking);
+    worker_start(&gallery->worker, (JobKind){shrink, discard}, shrinking);
     return image;
 }
 
@@ -103,19 +100,18 @@ void gallery_hold(Gallery *gallery, Store *store, const char *name) {
 }
 
 bool gallery_collect(Gallery *gallery, Session *session) {
-    Shrinking *done = gallery->is_busy ? worker_collect(gallery->worker) : NULL;
+    Shrinking *done = worker_collect(&gallery->worker);
     if (!done)
         return false;
     bool is_sound = done->medium.size > 0;
     if (is_sound)
         session_keep_render(session, done->name.text, buffer_bytes(&done->medium));
     gallery->met_damage |= !is_sound;
-    gallery->is_busy = false;
     discard(done);
     return is_sound;
 }
 
 void gallery_free(Gallery *gallery) {
-    worker_free(gallery->worker);
+    worker_free(&gallery->worker);
     buffer_free(&gallery->held);
 }

@@ -7,8 +7,7 @@
 
 // Start from {0}; the owner calls gallery_free.
 typedef struct {
-    Worker *worker;
-    bool is_busy;    // with a picture that is blurred meanwhile
+    Worker worker;   // shrinks a picture, which is blurred meanwhile
     bool met_damage; // whoever reports that clears it
     Phrase held_name;
     Buffer held; // that picture's thumbnail

@@ -15,7 +15,7 @@ static Image load_picture(void *state, const char *name, Size size) {
     if (!image.pixels)
         image = gallery_image(&app->gallery, app->session.store, name, size);
     // Pictures are loaded while painting, when the view has already said what it waits for.
-    if (app->gallery.is_busy || store_is_readable_soon(app->session.store))
+    if (app->gallery.worker.is_busy || store_is_readable_soon(app->session.store))
         ui_busy(app->ui);
     return image;
 }

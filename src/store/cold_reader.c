@@ -12,7 +12,7 @@ void cold_reader_open(ColdReader *reader, const char *path) {
 }
 
 void cold_reader_free(ColdReader *reader) {
-    worker_free(reader->watch);
+    worker_free(&reader->watch);
     database_close(reader->connection);
     *reader = (ColdReader){0};
 }
@@ -28,13 +28,6 @@ static void close_connection(void *connection) {
     database_close(connection);
 }
 
-static void start_watching(ColdReader *reader, const char *path) {
-    if (!reader->watch)
-        reader->watch = worker_new(wait_for_lock, close_connection);
-    reader->is_waiting = true;
-    worker_start(reader->watch, database_open(path, DATABASE_READ_ONLY));
-}
-
 Trouble cold_reader_read(ColdReader *reader, const char *path, const char *query, Values values,
                          TakeRow *take, void *context) {
     cold_reader_open(reader, path);
@@ -44,16 +37,15 @@ Trouble cold_reader_read(ColdReader *reader, const char *path, const char *query
     database_read(reader->connection, query, values, take, context);
     database_script(reader->connection, "PRAGMA shrink_memory");
     Trouble trouble = database_take_trouble(reader->connection);
-    if (trouble.kind == TROUBLE_LOCKED && !reader->is_waiting)
-        start_watching(reader, path);
+    if (trouble.kind == TROUBLE_LOCKED && !reader->watch.is_busy)
+        worker_start(&reader->watch, (JobKind){wait_for_lock, close_connection},
+                     database_open(path, DATABASE_READ_ONLY));
     return trouble;
 }
 
 bool cold_reader_is_free_again(ColdReader *reader) {
-    Database *connection = reader->is_waiting ? worker_collect(reader->watch) : NULL;
-    if (!connection)
-        return false;
+    Database *connection = worker_collect(&reader->watch);
+    bool is_free = connection != NULL;
     database_close(connection);
-    reader->is_waiting = false;
-    return true;
+    return is_free;
 }

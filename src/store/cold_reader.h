@@ -12,8 +12,7 @@ typedef struct {
     Database *connection;
     ino_t file;
     int patience_ms; // 0, but for a program that draws nothing
-    Worker *watch;
-    bool is_waiting; // a read is to be tried again
+    Worker watch;    // is busy while a read waits to be tried again
 } ColdReader;
 
 // Opens the file unless it is open. One that has been deleted is read until there is a new one.

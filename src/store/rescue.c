@@ -94,23 +94,20 @@ void rescue_start(Rescue *rescue, Store *store) {
         free_search(search);
         return;
     }
-    rescue->worker = worker_new(find_best, free_search);
-    rescue->searching = true;
-    worker_start(rescue->worker, search);
+    worker_start(&rescue->worker, (JobKind){find_best, free_search}, search);
 }
 
 bool rescue_collect(Rescue *rescue) {
-    Search *search = rescue->searching ? worker_collect(rescue->worker) : NULL;
+    Search *search = worker_collect(&rescue->worker);
     if (!search)
         return false;
-    rescue->searching = false;
     rescue->found = search->best;
     free_search(search);
     return true;
 }
 
 void rescue_free(Rescue *rescue) {
-    worker_free(rescue->worker);
+    worker_free(&rescue->worker);
 }
 
 // The answer goes for all the saves that were set aside, of which the best was offered. Each

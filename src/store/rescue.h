@@ -16,8 +16,7 @@ typedef struct {
 
 // Start from {0}; the owner calls rescue_free.
 typedef struct {
-    Worker *worker;
-    bool searching;
+    Worker worker;
     FoundSave found;
 } Rescue;
 

@@ -103,7 +103,7 @@ bool store_read_cold(Store *store, const char *name, Values values, TakeRow *tak
 }
 
 bool store_is_unreadable(const Store *store) {
-    return store->reader.is_waiting;
+    return store->reader.watch.is_busy;
 }
 
 bool store_is_readable_again(Store *store) {

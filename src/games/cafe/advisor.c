@@ -18,25 +18,22 @@ static void answer(void *job, const atomic_bool *cancelled) {
 void cafe_advisor_ask(CafeAdvisor *advisor, const Cafe *cafe) {
     Question *question = memory_new(sizeof *question);
     question->cafe = *cafe;
-    if (!advisor->worker)
-        advisor->worker = worker_new(answer, free);
-    *advisor = (CafeAdvisor){advisor->worker, .thinking = true};
-    worker_start(advisor->worker, question);
+    cafe_advisor_forget(advisor);
+    worker_start(&advisor->worker, (JobKind){answer, free}, question);
 }
 
 void cafe_advisor_listen(CafeAdvisor *advisor) {
-    Question *question = advisor->thinking ? worker_collect(advisor->worker) : NULL;
+    Question *question = worker_collect(&advisor->worker);
     if (question)
         *advisor = (CafeAdvisor){advisor->worker, .answered = true, .plan = question->plan};
     free(question);
 }
 
 void cafe_advisor_forget(CafeAdvisor *advisor) {
-    if (advisor->thinking)
-        worker_start(advisor->worker, NULL);
+    worker_cancel(&advisor->worker);
     *advisor = (CafeAdvisor){.worker = advisor->worker};
 }
 
 void cafe_advisor_free(CafeAdvisor *advisor) {
-    worker_abandon(advisor->worker);
+    worker_abandon(&advisor->worker);
 }

@@ -6,8 +6,8 @@
 
 // Start from {0}; the owner calls cafe_advisor_free.
 typedef struct {
-    Worker *worker;
-    bool thinking, answered;
+    Worker worker;
+    bool answered;
     CafePlan plan; // of no length if none was found
 } CafeAdvisor;
 

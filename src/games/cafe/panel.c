@@ -19,8 +19,8 @@ static const char *hint_in_words(const Scene *scene) {
     case CAFE_EAT:
         return tr("Right-click the ringed stack to eat one.");
     default:
-        return hint->thinking ? tr("Thinking…")
-                              : tr("I do not know a way from here, but there may be one.");
+        return hint->worker.is_busy ? tr("Thinking…")
+                                    : tr("I do not know a way from here, but there may be one.");
     }
 }
 
@@ -41,7 +41,7 @@ static void sentence(Scene *scene, Rect rect) {
     } else if (((const CafeView *)scene->view)->tried_jar) {
         text = tr("A jar stays put. Add to it, eat from it, or make the pattern around it.");
         look.color = COLOR_GOLD;
-    } else if (hint->thinking || hint->answered) {
+    } else if (hint->worker.is_busy || hint->answered) {
         text = hint_in_words(scene);
     } else if (lesson.text[0]) {
         text = lesson.text;
@@ -75,7 +75,7 @@ static void hint_button(Scene *scene, Rect rect) {
         .disabled = cafe_is_stuck(cafe) || cafe_waiting(cafe) == 0,
     };
     if (command_button(scene->ui, rect, &cafe_commands[CAFE_KEY_HINT], spec) &&
-        !view->hint.thinking) {
+        !view->hint.worker.is_busy) {
         view->has_chosen_guest = false;
         cafe_advisor_ask(&view->hint, cafe);
         scene_ask(scene, (Ask){.kind = ASK_HELPED});

@@ -46,7 +46,7 @@ static void seek_solution(Scene *scene) {
     CafeView *view = scene->view;
     const Cafe *cafe = scene->state;
     bool is_wanted = cafe->par == 0 || (scene->ending && cafe->moves > cafe->par);
-    if (is_wanted && !view->par.thinking && !view->par.answered) {
+    if (is_wanted && !view->par.worker.is_busy && !view->par.answered) {
         Cafe first = cafe_first_position(scene);
         cafe_advisor_ask(&view->par, &first);
     }
@@ -80,7 +80,7 @@ void cafe_follow(Scene *scene) {
         notice_move(scene);
     cafe_advisor_listen(&view->hint);
     seek_solution(scene);
-    if (view->hint.thinking || view->par.thinking)
+    if (view->hint.worker.is_busy || view->par.worker.is_busy)
         ui_busy(scene->ui);
 }
 

@@ -17,12 +17,11 @@ static void answer(void *job, const atomic_bool *cancelled) {
 }
 
 void advisor_follow(Advisor *advisor, const Board *board) {
-    Question *answered = advisor->thinking ? worker_collect(advisor->worker) : NULL;
+    Question *answered = worker_collect(&advisor->worker);
     if (answered) {
         advisor->plan = answered->plan;
         advisor->made = 0;
         advisor->has_plan = true;
-        advisor->thinking = false;
         free(answered);
     }
     // Pushing a row makes several moves at once.
@@ -31,22 +30,18 @@ void advisor_follow(Advisor *advisor, const Board *board) {
         advisor->made++;
     }
     if (!board_equals(&advisor->board, board)) {
-        if (advisor->thinking)
-            worker_start(advisor->worker, NULL);
-        advisor->thinking = advisor->has_plan = false;
+        worker_cancel(&advisor->worker);
+        advisor->has_plan = false;
     }
 }
 
 void advisor_ask(Advisor *advisor, const Board *board, Micros patience) {
-    if (advisor->thinking || advisor->has_plan)
+    if (advisor->worker.is_busy || advisor->has_plan)
         return;
-    if (!advisor->worker)
-        advisor->worker = worker_new(answer, free);
     Question *question = memory_new(sizeof *question);
     question->board = advisor->board = *board;
     question->deadline = time_now() + patience;
-    advisor->thinking = true;
-    worker_start(advisor->worker, question);
+    worker_start(&advisor->worker, (JobKind){answer, free}, question);
 }
 
 int advisor_moves_left(const Advisor *advisor) {
@@ -62,5 +57,5 @@ bool advisor_is_exact(const Advisor *advisor) {
 }
 
 void advisor_free(Advisor *advisor) {
-    worker_abandon(advisor->worker);
+    worker_abandon(&advisor->worker);
 }

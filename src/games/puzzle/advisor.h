@@ -9,9 +9,9 @@
 
 // Start from {0}; the owner calls advisor_free.
 typedef struct {
-    Worker *worker;
+    Worker worker;
     Board board; // that the search, or the rest of the plan, is for
-    bool thinking, has_plan;
+    bool has_plan;
     Plan plan;
     int made; // moves of the plan
 } Advisor;

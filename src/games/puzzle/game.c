@@ -105,7 +105,7 @@ static EndDialog end_dialog(const Scene *scene) {
         .detail = phrase(tr("Moves: %d"), puzzle->moves),
     };
     int par = par_of(puzzle, view);
-    if (par >= 0 || view->advisor.thinking) {
+    if (par >= 0 || view->advisor.worker.is_busy) {
         Phrase fewest = par >= 0 ? phrase("%d", par) : phrase("…");
         result.detail = phrase(tr("Moves: %d · Par: %s"), puzzle->moves, fewest.text);
         result.caption = phrase(tr("%s · par %s"), moves, fewest.text);

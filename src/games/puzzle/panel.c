@@ -94,7 +94,7 @@ static void advice(Scene *scene, Column *rows) {
         column_text(rows, "puzzle.refusal", look, tr("Only a tile next to the gap can move."));
     else if (round_hinted_tile(view))
         column_text(rows, "puzzle.advice", look, phrase(way, left).text);
-    else if (view->round.hinting && view->advisor.thinking)
+    else if (view->round.hinting && view->advisor.worker.is_busy)
         column_text(rows, "puzzle.thinking", look, tr("Thinking…"));
     else if (((const Puzzle *)scene->state)->moves == 0 && !view->round.coaching &&
              !scene->bests.averages[0].games)

@@ -7,7 +7,7 @@
 #include <string.h>
 
 struct Review {
-    Worker *worker;
+    Worker worker;
     Board *boards;
     int count;
     // The worker fills these two from the end, and then lowers `known` to say so.
@@ -54,15 +54,17 @@ static void discard(void *job) {
 Review *review_start(Board *boards, int count) {
     Review *review = memory_new(sizeof *review);
     size_t size = (size_t)count * sizeof(int);
-    *review = (Review){worker_new(work, discard), boards,    count,           memory_new(size),
-                       memory_new(size),          count - 1, memory_new(size)};
-    worker_start(review->worker, review);
+    *review = (Review){{0},       boards,          count, memory_new(size), memory_new(size),
+                       count - 1, memory_new(size)};
+    worker_start(&review->worker, (JobKind){work, discard}, review);
     return review;
 }
 
 void review_free(Review *review) {
-    if (review)
-        worker_abandon(review->worker);
+    if (!review)
+        return;
+    Worker worker = review->worker; // a copy, since the review is freed with its job
+    worker_abandon(&worker);
 }
 
 int review_count(const Review *review) {

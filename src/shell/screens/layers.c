@@ -52,8 +52,8 @@ static void say_what_is_awaited(App *app) {
     Ui *ui = app->ui;
     ui_wake_at(ui, play_deadline(&app_seat(app)->play));
     ui_wake_at(ui, time_now() + calendar_time_left());
-    if (importer_is_busy(&app->arrivals.importer) || app->rescue.searching ||
-        app->gallery.is_busy || store_is_readable_soon(app->session.store))
+    if (importer_is_busy(&app->arrivals.importer) || app->rescue.worker.is_busy ||
+        app->gallery.worker.is_busy || store_is_readable_soon(app->session.store))
         ui_busy(ui);
 }
 
