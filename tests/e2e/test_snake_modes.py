@@ -148,7 +148,6 @@ def test_a_small_window_keeps_start_and_pause_on_the_first_page(start, language)
     assert "notice.action" in game.enabled() and "panel.page.more" not in game.enabled()
     assert game.click("snake.start").state["phase"] == "running"
     assert game.click("snake.pause").state["phase"] == "paused"
-    assert game.reveal("snake.best").text("snake.best") == "0"
 
 
 def test_the_trail_is_a_card_and_a_won_level_gets_stars_and_a_ghost(start):

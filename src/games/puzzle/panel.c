@@ -196,8 +196,6 @@ static void for_player(Scene *scene, Column *rows, const Picture *picture) {
         averages(scene, rows);
     advice(scene, rows);
     stage_origin(scene, rows);
-    if (!scene->unranked) // the player reads it in the tooltips
-        readout(scene->ui, help, "puzzle.warning", tr("Using help costs rank and fruit"));
     help_buttons(scene, help);
     tool_buttons(scene, tools);
 }

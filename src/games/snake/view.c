@@ -60,7 +60,6 @@ static void score_row(Scene *scene, Rect row) {
         number = phrase("%d", snake->target - score);
         caption = phrase("%s", tr("still to eat"));
     }
-    readout(ui, row, "snake.best", phrase("%d", scene->bests.score).text);
     readout(ui, row, "snake.caption", caption.text);
     draw_figure(ui, row, number.text, caption.text, best ? COLOR_GOLD : COLOR_TEXT);
     draw_crumbs(ui, rect_center(row), row.height, ((const SnakeView *)scene->view)->passed_best);
