@@ -135,7 +135,7 @@ void app_enter(App *app, int game) {
     app->on_errand &= game == app->current;
     app->current = app->picked = game;
     app->menu_open = false;
-    app->ui->layers[0].focus = 0;
+    focus_reset_screen(app->ui);
     close_overlays(app);
 }
 

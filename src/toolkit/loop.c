@@ -10,6 +10,7 @@
 #include "toolkit/access/access.h"
 #include "toolkit/gfx/canvas.h"
 #include "toolkit/inspect.h"
+#include "toolkit/ui/internals.h"
 #include "toolkit/x11/window.h"
 
 #include <errno.h>
@@ -161,7 +162,7 @@ static void take_events(Toolkit *toolkit) {
 // A screen reader's click is made as the mouse would make it, and is never half of a double one.
 static void click_for_reader(Toolkit *toolkit, Rect rect) {
     Input input = {.kind = INPUT_PRESS, .point = rect_center(rect), .button = BUTTON_LEFT};
-    toolkit->ui.click = (Click){0};
+    toolkit->ui.own->click = (Click){0};
     take_input(toolkit, &input);
     input.kind = INPUT_RELEASE;
     take_input(toolkit, &input);

@@ -76,7 +76,7 @@ void arrivals_receive(App *app, const Import *import) {
 
 static void conclude(App *app) {
     Arrivals *arrivals = &app->arrivals;
-    bool has_moved_on = arrivals->acts != app->acts || app->ui->editor.id;
+    bool has_moved_on = arrivals->acts != app->acts || ui_is_editing(app->ui);
     if (arrivals->importer.count > 1 || !arrivals->first)
         app->notice.kind = NOTICE_IMPORT;
     bool is_choosing =

@@ -98,10 +98,8 @@ static void path_bar(App *app, Browser *browser, Rect row) {
                (ButtonSpec){"browser.pictures", .icon = "picture", .tooltip = tr("Pictures folder"),
                             .disabled = !pictures}))
         open_typed(app, browser, pictures);
-    if (command_pressed(ui, &common_commands[COMMON_BROWSER_PATH])) {
-        ui->editor.id = 0; // so that all is selected
-        focus_move_to(ui, ui_id("browser.path"));
-    }
+    if (command_pressed(ui, &common_commands[COMMON_BROWSER_PATH]))
+        field_select_all(ui, "browser.path");
     ui->caption = tr("Path");
     FieldEvent event =
         field(ui, row, (FieldSpec){"browser.path", .text = buffer_text(&browser->typed)});

@@ -15,7 +15,7 @@ static void guard_keys(Ui *ui, const Seat *seat) {
     Micros until = seat->ending.time + KEY_GUARD;
     CommandTable commands = seat->game->commands;
     for (int i = 0; i < commands.count && (ui->now < until || ui->input.repeat); i++)
-        if (commands.rows[i].flags & COMMAND_STEERS && !ui->editor.id)
+        if (commands.rows[i].flags & COMMAND_STEERS && !ui_is_editing(ui))
             command_key(ui, &commands.rows[i]);
     if (ui->now < until) {
         ui_busy(ui);

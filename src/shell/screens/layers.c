@@ -39,7 +39,7 @@ static void take_window_events(App *app) {
         play_pause(&app_seat(app)->play);
     if (input->message.data)
         request_take_message(app, input->message);
-    if (input->pasted && !app_overlay(app) && !app->ui->editor.id &&
+    if (input->pasted && !app_overlay(app) && !ui_is_editing(app->ui) &&
         request_take_pasted(app, input->pasted))
         ui_use_key(app->ui);
     if (input->dropped)

@@ -35,9 +35,7 @@ static bool buttons(App *app, Rect *line, const NoticeRow *rows, int index) {
         button(ui, rect_centered(rect_cut_right(line, width, ui_px(ui, PADDING)), width, control),
                action);
     if (closed || accepted) {
-        ui_forget_clicked(ui); // another notice may take this one's place
-        ui->fired = 0;
-        ui->unsettled = true;
+        ui_use_click(ui); // another notice may take this one's place
         row->reply(app, accepted);
     }
     return closed || accepted;

@@ -3,6 +3,7 @@
 #include "base/thread.h"
 #include "base/wake.h"
 #include "toolkit/access/tree.h"
+#include "toolkit/ui/internals.h"
 
 #include <gio/gio.h>
 #include <stdatomic.h>
@@ -89,7 +90,7 @@ void access_publish(const Ui *ui, Point origin, bool has_keyboard) {
     snapshot->title = ui->title;
     snapshot->window = rect_moved(ui_window(ui), origin.x, origin.y);
     snapshot->focus = focus_current(ui);
-    snapshot->caret = ui->editor.caret;
+    snapshot->caret = ui->own->editor.caret;
     snapshot->has_keyboard = has_keyboard;
     buffer_add_text(&snapshot->news, buffer_text(&ui->news));
     buffer_add(&table->strings, buffer_text(&ui->table.strings), ui->table.strings.size);

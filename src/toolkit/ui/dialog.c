@@ -1,6 +1,7 @@
 #include "toolkit/ui/dialog.h"
 
 #include "base/language.h"
+#include "toolkit/ui/internals.h"
 #include "toolkit/ui/panel.h"
 
 const Command dialog_close = {"dialog.close", TRANSLATABLE("Close"), "Esc", .icon = "close"};
@@ -37,5 +38,6 @@ Column dialog_begin(Ui *ui, Rect area, const char *name, const char *title, int 
 
 bool dialog_end(Column *body) {
     column_end(body);
-    return body->ui->fired == ui_id(dialog_close.id) || command_pressed(body->ui, &dialog_close);
+    return body->ui->own->fired == ui_id(dialog_close.id) ||
+           command_pressed(body->ui, &dialog_close);
 }

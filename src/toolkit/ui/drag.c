@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "toolkit/ui/focus.h"
+#include "toolkit/ui/internals.h"
 
 #include <stdlib.h>
 
@@ -29,7 +30,7 @@ static DragEvent finish(Drag *drag, DragEvent event) {
 }
 
 static bool is_typing(const Ui *ui) {
-    const WidgetEntry *focused = ui_find(&ui->last, focus_current(ui));
+    const WidgetEntry *focused = ui_find(&ui->own->last, focus_current(ui));
     return focused && focused->pointer == POINTER_TEXT;
 }
 
@@ -61,7 +62,7 @@ static DragEvent follow_pointer(Ui *ui, Drag *drag, const DragPlace *places, int
     const Input *input = &ui->input;
     int under = place_of(places, count, ui->hot);
     if (input->kind == INPUT_PRESS && drag->mode != DRAG_NONE) {
-        ui->right_active = 0; // a full hand does nothing else with this click
+        ui->own->right_active = 0; // a full hand does nothing else with this click
         if (drag->swept_count == 0 && input->button != BUTTON_MIDDLE && under >= 0 &&
             places[under].takes) {
             drag->mode = DRAG_CARRIED;
@@ -84,7 +85,7 @@ static DragEvent follow_pointer(Ui *ui, Drag *drag, const DragPlace *places, int
     if (!drag->armed && drag->mode != DRAG_HELD)
         return DRAG_NOTHING;
     bool released = input->kind == INPUT_RELEASE;
-    int pressed = place_of(places, count, released ? ui->released : ui->active);
+    int pressed = place_of(places, count, released ? ui->own->released : ui->active);
     bool can_lift = drag->armed && pressed >= 0 && places[pressed].filled;
     int distance = abs(ui->pointer.x - ui->press_point.x) + abs(ui->pointer.y - ui->press_point.y);
     // A finger or a pen slips as it presses. So a press that never leaves its place is a click, and

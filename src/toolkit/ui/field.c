@@ -2,6 +2,7 @@
 
 #include "toolkit/ui/button.h"
 #include "toolkit/ui/focus.h"
+#include "toolkit/ui/internals.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,7 +56,7 @@ static void type(Editor *editor, int limit, const char *text) {
 }
 
 static void take_shortcuts(Ui *ui) {
-    Editor *editor = &ui->editor;
+    Editor *editor = &ui->own->editor;
     Span span = selection(editor);
     bool cuts = ui_key(ui, 'x', MODIFIER_CONTROL);
     if ((cuts || ui_key(ui, 'c', MODIFIER_CONTROL)) && span.last > span.first) {
@@ -91,7 +92,7 @@ static void move_caret(Editor *editor, const Input *key) {
 
 static FieldEvent take_key(Ui *ui, FieldSpec spec) {
     FieldEvent event = {0};
-    Editor *editor = &ui->editor;
+    Editor *editor = &ui->own->editor;
     take_shortcuts(ui);
     const Input *key = ui_pending_key(ui);
     if (!key || key->modifiers & MODIFIER_ALT)
@@ -121,7 +122,7 @@ static Phrase text_of(const Editor *editor, Span span) {
 // Long text scrolls. What is shown is chosen to keep the caret in view.
 static Span visible_span(Ui *ui, int width) {
     enum { MOST_BYTES = 200 }; // what a Phrase can hold
-    const Editor *editor = &ui->editor;
+    const Editor *editor = &ui->own->editor;
     Span span = {editor->caret, editor->caret};
     for (int side = 0; side < 2; side++) {
         for (Span wider = span; side ? editor->text[span.last] : span.first > 0; span = wider) {
@@ -139,12 +140,12 @@ static Span visible_span(Ui *ui, int width) {
 
 static int x_of(Ui *ui, Span span, int at) {
     return typesetter_caret(ui->typesetter, &(TextFormat){.size = look_body(ui).size},
-                            text_of(&ui->editor, span).text,
+                            text_of(&ui->own->editor, span).text,
                             int_clamp(at, span.first, span.last) - span.first);
 }
 
 static void follow_pointer(Ui *ui, Rect line, Response response) {
-    Editor *editor = &ui->editor;
+    Editor *editor = &ui->own->editor;
     if (response.double_clicked) {
         editor->anchor = 0;
         editor->caret = (int)strlen(editor->text);
@@ -162,7 +163,7 @@ static void follow_pointer(Ui *ui, Rect line, Response response) {
 }
 
 static void draw_editing(Ui *ui, Rect line) {
-    const Editor *editor = &ui->editor;
+    const Editor *editor = &ui->own->editor;
     Span span = visible_span(ui, line.width);
     Rect mark = rect_centered(line, line.width, ui_px(ui, THEME_TEXT_BODY + 4));
     int caret = x_of(ui, span, editor->caret);
@@ -182,7 +183,7 @@ static void begin_editing(Editor *editor, FieldSpec spec) {
 }
 
 FieldEvent field(Ui *ui, Rect rect, FieldSpec spec) {
-    Editor *editor = &ui->editor;
+    Editor *editor = &ui->own->editor;
     spec.text = spec.text ? spec.text : "";
     spec.limit = spec.limit ? spec.limit : (int)sizeof editor->text;
     bool editing = ui_on_top(ui) && focus_current(ui) == ui_id(spec.name);
@@ -227,4 +228,9 @@ FieldEvent field(Ui *ui, Rect rect, FieldSpec spec) {
     if (spec.renames && (event.entered || event.cancelled))
         focus_move_to(ui, 0);
     return event;
+}
+
+void field_select_all(Ui *ui, const char *name) {
+    ui->own->editor.id = 0; // editing then begins anew, which selects the text
+    focus_move_to(ui, ui_id(name));
 }

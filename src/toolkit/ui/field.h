@@ -17,3 +17,6 @@ typedef struct {
 } FieldEvent;
 
 FieldEvent field(Ui *ui, Rect rect, FieldSpec spec);
+
+// Gives the field of that name the focus, with all its text selected.
+void field_select_all(Ui *ui, const char *name);

@@ -1,16 +1,22 @@
 #include "toolkit/ui/focus.h"
 
+#include "toolkit/ui/internals.h"
+
 #include <stdlib.h>
 
 void focus_start_at(Ui *ui, const char *name) {
-    Layer *layer = &ui->layers[ui->table.top];
+    Layer *layer = &ui->own->layers[ui->table.top];
     ui->unsettled |= layer->first_focus != ui_id(name);
     layer->first_focus = ui_id(name);
 }
 
 void focus_move_to(Ui *ui, WidgetId id) {
-    ui->layers[ui->table.top].focus = id;
+    ui->own->layers[ui->table.top].focus = id;
     ui->unsettled = true;
+}
+
+void focus_reset_screen(Ui *ui) {
+    ui->own->layers[0].focus = 0;
 }
 
 static bool is_focusable(const WidgetEntry *entry) {
@@ -63,7 +69,7 @@ void focus_take_key(Ui *ui) {
     const WidgetEntry *current = ui_find(&ui->table, focus_current(ui));
     const WidgetEntry *next = NULL;
     if (input->key == KEY_ENTER || input->key == ' ')
-        ui->fire_next = current && !input->repeat ? current->id : 0;
+        ui->own->fire_next = current && !input->repeat ? current->id : 0;
     else if (input->key == KEY_TAB)
         next = next_in_order(&ui->table, current, input->modifiers & MODIFIER_SHIFT ? -1 : 1);
     else if (input->key >= KEY_UP && input->key <= KEY_LEFT)

@@ -1,6 +1,7 @@
 #include "toolkit/ui/layout.h"
 
 #include "toolkit/ui/button.h"
+#include "toolkit/ui/internals.h"
 
 #include <assert.h>
 
@@ -8,16 +9,17 @@
 enum { PAGER = 26, FLEX_STEP = 12, SLOT_WIDTH = 280 };
 
 static Measure *find_measure(Ui *ui, const char *name) {
-    Measure *oldest = ui->measures;
-    for (Measure *measure = ui->measures; measure < ui->measures + UI_MEASURE_LIMIT; measure++) {
-        if (measure->id == ui_id(name) && measure->pass >= ui->pass - 1) {
-            measure->pass = ui->pass;
+    Measure *oldest = ui->own->measures;
+    for (Measure *measure = ui->own->measures; measure < ui->own->measures + UI_MEASURE_LIMIT;
+         measure++) {
+        if (measure->id == ui_id(name) && measure->pass >= ui->own->pass - 1) {
+            measure->pass = ui->own->pass;
             return measure;
         }
         oldest = measure->pass < oldest->pass ? measure : oldest;
     }
-    assert(oldest->pass < ui->pass && "one pass has more than UI_MEASURE_LIMIT columns");
-    *oldest = (Measure){.id = ui_id(name), .pass = ui->pass};
+    assert(oldest->pass < ui->own->pass && "one pass has more than UI_MEASURE_LIMIT columns");
+    *oldest = (Measure){.id = ui_id(name), .pass = ui->own->pass};
     return oldest;
 }
 
@@ -73,10 +75,6 @@ static void make_room(Column *column, int pixels) {
         column->slot++;
         column->used = 0;
     }
-}
-
-void column_keep(Column *column, int height) {
-    make_room(column, ui_px(column->ui, height) + column->gap);
 }
 
 // Takes `least` pixels and then, of `more`, as many as the slot has room for.

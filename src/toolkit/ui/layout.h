@@ -12,7 +12,7 @@
 typedef struct {
     Ui *ui;
     const char *name; // borrowed; the pager is NAME.page
-    Measure *measure;
+    struct Measure *measure;
     Rect rect; // what is left for rows
     int gap, across;
     int slot, used; // the page-sized slot being filled, and how far
@@ -34,9 +34,6 @@ Rect column_head(Column *column, int least, int most);
 
 // Puts the rows that follow in the middle, if they leave room over. Call it after the pins.
 void column_center(Column *column);
-
-// Turns the page now unless this much more fits on it, so that a heading stays with its rows.
-void column_keep(Column *column, int height);
 
 Rect column_row(Column *column, int height);
 Rect column_pixels(Column *column, int pixels);

@@ -2,6 +2,7 @@
 
 #include "toolkit/ui/draw.h"
 #include "toolkit/ui/focus.h"
+#include "toolkit/ui/internals.h"
 #include "toolkit/ui/tooltip.h"
 
 // Enough for a key to fire a button that opens a layer under the pointer, and for that to measure.
@@ -25,7 +26,7 @@ void passes_run(Ui *ui, View *view, void *state, const Input *input) {
     run_one(ui, view, state, input);
     bool again = ui->unsettled || may_change_state(input);
     for (int pass = 1; again && pass < PASS_LIMIT; pass++) {
-        bool fires = ui->fire_next != 0;
+        bool fires = ui->own->fire_next != 0;
         run_one(ui, view, state, NULL);
         again = ui->unsettled || fires;
     }

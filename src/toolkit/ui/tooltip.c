@@ -1,5 +1,6 @@
 #include "toolkit/ui/tooltip.h"
 
+#include "toolkit/ui/internals.h"
 #include "toolkit/ui/panel.h"
 
 #include <stdlib.h>
@@ -42,17 +43,17 @@ static void show(Ui *ui, Rect anchor, const char *text) {
 
 void tooltip(Ui *ui) {
     const WidgetEntry *entry =
-        ui_find(&ui->table, ui->focus_shown ? focus_current(ui) : ui->pointed);
+        ui_find(&ui->table, ui->focus_shown ? focus_current(ui) : ui->own->pointed);
     const char *text = entry ? buffer_text(&ui->table.strings) + entry->tooltip : "";
     if (!entry || !*text || ui->left_down || ui->dragging) {
-        ui->resting = 0;
+        ui->own->resting = 0;
         return;
     }
-    if (entry->id != ui->resting || ui->input.kind == INPUT_PRESS) {
-        ui->resting = entry->id;
-        ui->resting_since = ui->now;
+    if (entry->id != ui->own->resting || ui->input.kind == INPUT_PRESS) {
+        ui->own->resting = entry->id;
+        ui->own->resting_since = ui->now;
     }
-    Micros due = ui->resting_since + THEME_TOOLTIP_DELAY_MS * MILLISECOND;
+    Micros due = ui->own->resting_since + THEME_TOOLTIP_DELAY_MS * MILLISECOND;
     if (ui->now < due)
         ui_wake_at(ui, due);
     else // a copy, because naming the tooltip adds to the table that holds `text`

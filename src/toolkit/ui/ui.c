@@ -1,6 +1,7 @@
 #include "toolkit/ui/ui.h"
 
 #include "base/language.h"
+#include "toolkit/ui/internals.h"
 
 #include <assert.h>
 #include <math.h>
@@ -9,7 +10,11 @@
 #define FRAME (SECOND / 60)
 
 void ui_init(Ui *ui, Typesetter *typesetter) {
-    *ui = (Ui){.typesetter = typesetter, .scale = 1, .desktop_motion = true, .motion = true};
+    *ui = (Ui){.typesetter = typesetter,
+               .scale = 1,
+               .desktop_motion = true,
+               .motion = true,
+               .own = memory_new(sizeof *ui->own)};
 }
 
 static void table_free(WidgetTable *table) {
@@ -20,10 +25,11 @@ static void table_free(WidgetTable *table) {
 void ui_free(Ui *ui) {
     display_list_free(&ui->list);
     table_free(&ui->table);
-    table_free(&ui->last);
+    table_free(&ui->own->last);
     buffer_free(&ui->copied);
     buffer_free(&ui->selected);
     buffer_free(&ui->news);
+    free(ui->own);
 }
 
 WidgetId ui_id(const char *name) {
@@ -38,8 +44,8 @@ const WidgetEntry *ui_find(const WidgetTable *table, WidgetId id) {
 }
 
 const char *ui_hovered_name(const Ui *ui) {
-    const WidgetEntry *entry = ui_find(&ui->last, ui->hot);
-    return entry ? buffer_text(&ui->last.strings) + entry->name : "";
+    const WidgetEntry *entry = ui_find(&ui->own->last, ui->hot);
+    return entry ? buffer_text(&ui->own->last.strings) + entry->name : "";
 }
 
 static WidgetId widget_under_pointer(const Ui *ui, const WidgetTable *table) {
@@ -63,17 +69,27 @@ static double unit_for(Size size, double scale) {
 }
 
 WidgetId focus_current(const Ui *ui) {
-    const Layer *layer = &ui->layers[ui->table.top];
+    const Layer *layer = &ui->own->layers[ui->table.top];
     return layer->focus ? layer->focus : layer->first_focus;
 }
 
 void ui_forget_clicked(Ui *ui) {
-    ui->click.widget = 0;
+    ui->own->click.widget = 0;
+}
+
+void ui_use_click(Ui *ui) {
+    ui_forget_clicked(ui);
+    ui->own->fired = 0;
+    ui->unsettled = true;
+}
+
+bool ui_is_editing(const Ui *ui) {
+    return ui->own->editor.id != 0;
 }
 
 // False for the second click of a double-click whose first has brought another widget there.
 static bool note_click(Ui *ui) {
-    Click *click = &ui->click;
+    Click *click = &ui->own->click;
     bool second = click->recent && ui->input.time - click->time < THEME_DOUBLE_CLICK_MS;
     bool counts = !second || click->widget == ui->hot;
     *click = (Click){true, second, ui->input.time, ui->pointer, counts ? ui->hot : click->widget};
@@ -81,7 +97,7 @@ static bool note_click(Ui *ui) {
 }
 
 static void press_left(Ui *ui) {
-    const WidgetEntry *entry = ui_find(&ui->last, ui->hot);
+    const WidgetEntry *entry = ui_find(&ui->own->last, ui->hot);
     if (!note_click(ui)) {
         ui->input.kind = INPUT_NONE;
         return;
@@ -89,9 +105,10 @@ static void press_left(Ui *ui) {
     ui->left_down = true;
     ui->press_point = ui->pointer;
     ui->active = ui->hot;
-    ui->right_active = 0;
+    ui->own->right_active = 0;
     ui->focus_shown = false;
-    ui->layers[ui->last.top].focus = entry && entry->flags & WIDGET_CLICK_FOCUS ? ui->hot : 0;
+    ui->own->layers[ui->own->last.top].focus =
+        entry && entry->flags & WIDGET_CLICK_FOCUS ? ui->hot : 0;
 }
 
 // While the left button is down, the other buttons and the wheel do nothing at all.
@@ -99,29 +116,29 @@ static void resolve_buttons(Ui *ui) {
     Input *input = &ui->input;
     if (input->kind == INPUT_CANCEL) {
         ui->left_down = false;
-        ui->active = ui->right_active = 0;
+        ui->active = ui->own->right_active = 0;
     } else if (input->kind == INPUT_PRESS && input->button == BUTTON_LEFT) {
         press_left(ui);
     } else if (input->kind == INPUT_RELEASE && input->button == BUTTON_LEFT) {
-        ui->click.time = input->time;
-        ui->released = ui->active;
-        ui->fired = ui->active == ui->hot ? ui->active : 0;
+        ui->own->click.time = input->time;
+        ui->own->released = ui->active;
+        ui->own->fired = ui->active == ui->hot ? ui->active : 0;
         ui->active = 0;
         ui->left_down = false;
     } else if (ui->left_down && (input->button != BUTTON_NONE || input->kind == INPUT_WHEEL)) {
         input->kind = INPUT_NONE;
     } else if (input->kind == INPUT_PRESS) {
-        ui->other_button = input->button;
-        ui->right_active = ui->hot;
+        ui->own->other_button = input->button;
+        ui->own->right_active = ui->hot;
     } else if (input->kind == INPUT_RELEASE) {
-        ui->right_fired = ui->right_active == ui->hot ? ui->hot : 0;
-        ui->right_active = 0;
+        ui->own->right_fired = ui->own->right_active == ui->hot ? ui->hot : 0;
+        ui->own->right_active = 0;
     }
 }
 
 void ui_begin(Ui *ui, const Input *input) {
-    WidgetTable spare = ui->last;
-    ui->last = ui->table;
+    WidgetTable spare = ui->own->last;
+    ui->own->last = ui->table;
     ui->table = spare;
     ui->table.count = ui->table.top = 0;
     buffer_clear(&ui->table.strings);
@@ -132,7 +149,7 @@ void ui_begin(Ui *ui, const Input *input) {
     ui->animating = ui->busy = ui->unsettled = ui->dragging = ui->takes_text = false;
     ui->truncated = 0;
     ui->keep_clear = (Rect){0};
-    ui->pass++;
+    ui->own->pass++;
 
     ui->input = input ? *input : (Input){0};
     bool moves = ui->input.kind == INPUT_MOTION && ui->pointer_inside;
@@ -142,32 +159,33 @@ void ui_begin(Ui *ui, const Input *input) {
     } else if (ui->input.kind == INPUT_LEAVE || ui->input.kind == INPUT_CANCEL) {
         ui->pointer_inside = false;
     }
-    Point away = {abs(ui->pointer.x - ui->click.point.x), abs(ui->pointer.y - ui->click.point.y)};
+    Point away = {abs(ui->pointer.x - ui->own->click.point.x),
+                  abs(ui->pointer.y - ui->own->click.point.y)};
     if (ui->input.kind == INPUT_KEY ||
         int_max(away.x, away.y) > ui_px(ui, THEME_DOUBLE_CLICK_REACH))
-        ui->click = (Click){0};
-    ui->hot = widget_under_pointer(ui, &ui->last);
-    if (moves || ui->pointed != ui->hot)
-        ui->pointed = moves ? ui->hot : 0;
-    ui->fired = ui->fire_next;
-    ui->released = ui->right_fired = ui->fire_next = 0;
+        ui->own->click = (Click){0};
+    ui->hot = widget_under_pointer(ui, &ui->own->last);
+    if (moves || ui->own->pointed != ui->hot)
+        ui->own->pointed = moves ? ui->hot : 0;
+    ui->own->fired = ui->own->fire_next;
+    ui->own->released = ui->own->right_fired = ui->own->fire_next = 0;
     resolve_buttons(ui);
 }
 
 void ui_end(Ui *ui) {
     for (int i = ui->table.top + 1; i < UI_LAYER_LIMIT; i++)
-        ui->layers[i] = (Layer){0};
+        ui->own->layers[i] = (Layer){0};
     if (!ui_find(&ui->table, ui->active))
         ui->active = 0;
-    Layer *layer = &ui->layers[ui->table.top];
+    Layer *layer = &ui->own->layers[ui->table.top];
     if (layer->focus && !ui_find(&ui->table, layer->focus)) {
         layer->focus = 0;
         ui->unsettled = true;
     }
-    if (ui->editor.id != focus_current(ui))
-        ui->editor.id = 0;
+    if (ui->own->editor.id != focus_current(ui))
+        ui->own->editor.id = 0;
     // This pass was drawn for the layers and the hover of the last one.
-    if (ui->table.top != ui->last.top || widget_under_pointer(ui, &ui->table) != ui->hot)
+    if (ui->table.top != ui->own->last.top || widget_under_pointer(ui, &ui->table) != ui->hot)
         ui->unsettled = true;
 }
 
@@ -210,11 +228,11 @@ Response ui_widget(Ui *ui, const Widget *widget) {
         .held = ui->active == id,
         .focused = ui->focus_shown && focus_current(ui) == id,
         .pressed = ui->active == id && input->kind == INPUT_PRESS,
-        .released = ui->released == id,
-        .fired = ui->fired == id,
-        .double_clicked = ui->fired == id && ui->click.second,
-        .right_fired = ui->right_fired == id && ui->other_button == BUTTON_RIGHT,
-        .middle_fired = ui->right_fired == id && ui->other_button == BUTTON_MIDDLE,
+        .released = ui->own->released == id,
+        .fired = ui->own->fired == id,
+        .double_clicked = ui->own->fired == id && ui->own->click.second,
+        .right_fired = ui->own->right_fired == id && ui->own->other_button == BUTTON_RIGHT,
+        .middle_fired = ui->own->right_fired == id && ui->own->other_button == BUTTON_MIDDLE,
         .wheel = ui->hot == id && input->kind == INPUT_WHEEL ? input->wheel : 0,
     };
 }
@@ -228,18 +246,18 @@ void ui_modal(Ui *ui, const char *name) {
     for (int i = 0; i < ui->table.count; i++)
         ui->table.entries[i].flags |= WIDGET_DISABLED;
     buffer_clear(&ui->news); // of what is now covered
-    Layer *layer = &ui->layers[++ui->table.top];
+    Layer *layer = &ui->own->layers[++ui->table.top];
     if (layer->id != ui_id(name)) {
         *layer = (Layer){.id = ui_id(name)};
         // Whatever opened this layer must not also act inside it.
         ui->input.kind = INPUT_NONE;
-        ui->fired = 0;
+        ui->own->fired = 0;
         ui->unsettled = true;
     }
 }
 
 bool ui_on_top(const Ui *ui) {
-    return ui->table.top == ui->last.top;
+    return ui->table.top == ui->own->last.top;
 }
 
 const Input *ui_pending_key(const Ui *ui) {

@@ -67,88 +67,65 @@ typedef struct {
     int top; // the number of modal layers
 } WidgetTable;
 
+// Everything that a view is given. Its members are grouped by who may change them.
 typedef struct {
-    WidgetId id;
-    WidgetId focus; // 0 until the player moves it from `first_focus`
-    WidgetId first_focus;
-} Layer;
-
-// What a column (layout.h) found in the last pass, in pixels.
-typedef struct {
-    WidgetId id;
-    int64_t pass;
-    int least, give, wanted, pages, page;
-} Measure;
-
-// The text field (field.h) that has the focus. The selection runs from the anchor to the caret.
-typedef struct {
-    WidgetId id;
-    char text[4096];
-    Phrase original;
-    int caret, anchor;
-} Editor;
-
-// The last click, for as long as another could make it a double one.
-typedef struct {
-    bool recent, second;
-    uint32_t time;
-    Point point;
-    WidgetId widget;
-} Click;
-
-typedef struct {
-    Typesetter *typesetter; // borrowed
-    Pictures pictures;
-
-    // The loop sets these before a pass,
-    Size size;
-    double scale;
-    Micros now;
+    // ---- A view may read these. ----
+    Size size;           // of the window, in pixels
+    double scale;        // the desktop's factor for high-density screens
+    double unit;         // pixels to a unit of the theme; see ui_px
+    Micros now;          // when this pass began
     bool hidden;         // the window is not mapped
-    bool desktop_motion; // the desktop allows animations; `motion` follows it unless a view sets
-                         // that
+    bool desktop_motion; // the desktop allows animations
 
-    // and a view may set these.
-    Phrase title;
+    // What the player has just done. Its kind turns to INPUT_NONE once it has been used.
+    Input input;
+
+    Point pointer;       // where the pointer is, or was when it left the window
+    Point press_point;   // where the left button last went down
+    bool pointer_inside; // the pointer is in the window
+    bool left_down;      // the left button is being held
+    bool dragging;       // a drag (drag.h) has something lifted
+    WidgetId hot;        // the widget under the pointer
+    WidgetId active;     // the widget on which the left button is being held
+
+    // ---- A view may set these, and they last until it sets them again. ----
+    Phrase title;   // of the window
     Phrase address; // at which the window takes messages from toolkit_send; empty for none
     bool wants_quit, wants_full_screen_toggle;
-    bool motion;
-    Micros beat; // of a frame that had to be drawn anyway; those of animations are counted from it
+    bool motion;      // animations are on; the loop sets it whenever `desktop_motion` changes
+    bool focus_shown; // the keyboard is in use, so the focus ring is drawn
+    Buffer copied;    // text for the clipboard; the loop takes it and clears it
 
-    // While a view sets this, its widgets are named but not drawn: something will hide them.
+    // The time of a frame that is drawn in any case, such as a game's tick. Animation frames are
+    // spaced from it, so that none falls just before or after such a frame.
+    Micros beat;
+
+    // While this is true, widgets are named but not drawn, because something will hide them.
     bool backdrop;
 
-    // While a view sets this, a screen reader says it before each widget: the caption beside them.
+    // While this is set, a screen reader says it before each widget. It is the caption that a
+    // sighted player reads beside them.
     const char *caption;
 
-    // A pass produces these.
+    // ---- A view may set these for one pass. ----
+    bool unsettled;  // what has been described is out of date, so the view must run again at once
+    bool takes_text; // keys should go through the input method
+    Rect keep_clear; // no tooltip may cover this
+
+    // ---- A pass produces these, for the loop and for tests to read. ----
     DisplayList list;
     WidgetTable table;
     Micros deadline; // when to run the view again even if nothing happens
-    bool animating, busy;
-    bool unsettled;  // run it again at once
-    bool takes_text; // keys should go through the input method
-    int truncated;   // texts that did not fit and end in "…"
-    Rect keep_clear; // of tooltips
+    bool animating;  // ui_animate was called
+    bool busy;       // ui_busy was called
+    int truncated;   // the number of texts that did not fit
     Buffer news;     // a line for each ui_announce
-    Buffer selected; // for a middle click, when it has just changed
-    Buffer copied;   // for the clipboard; whoever takes it clears it
+    Buffer selected; // text that has just been selected, for other programs' middle click
 
-    Input input; // its kind turns to INPUT_NONE once a key has been used
-    double unit; // pixels per theme unit
-    WidgetTable last;
-    Layer layers[UI_LAYER_LIMIT];
-    Point pointer, press_point;
-    bool pointer_inside, left_down, focus_shown, dragging;
-    WidgetId hot, active, right_active, released, fired, right_fired, fire_next;
-    WidgetId pointed; // `hot`, if the pointer came to it and not it to the pointer
-    WidgetId resting; // the widget whose tooltip is awaited
-    Micros resting_since;
-    Button other_button; // the one that `right_active` and `right_fired` are about
-    Click click;
-    Editor editor;
-    Measure measures[UI_MEASURE_LIMIT];
-    int64_t pass;
+    // ---- The toolkit's own. ----
+    Typesetter *typesetter; // borrowed
+    Pictures pictures;      // a view may pass it to the functions of pictures.h
+    struct UiInternals *own;
 } Ui;
 
 void ui_init(Ui *ui, Typesetter *typesetter);
@@ -177,6 +154,13 @@ WidgetId focus_current(const Ui *ui);
 // For a widget that was just clicked and now stands for something else under the same name: the
 // second click of a double-click must not reach it.
 void ui_forget_clicked(Ui *ui);
+
+// For a click that has been acted on: no widget that is named later in this pass fires, even one
+// of the same name, and neither does the second click of a double-click.
+void ui_use_click(Ui *ui);
+
+// Whether a text field is being edited, and so takes the keys that type.
+bool ui_is_editing(const Ui *ui);
 
 // Starts a modal layer: every widget named so far is disabled, and keys go to what follows.
 void ui_modal(Ui *ui, const char *name);
