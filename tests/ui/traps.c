@@ -159,6 +159,57 @@ TEST(the_toolkit_carries_all_four_arrows) {
     }
 }
 
+static void three_deletes(Ui *same, void *clicks) {
+    for (int i = 0; i < 3; i++)
+        ((int *)clicks)[i] +=
+            button(same, (Rect){0, 40 * i, 90, 30}, (ButtonSpec){.label = "Delete"});
+}
+
+TEST(buttons_with_one_label_and_no_name_fire_alone) {
+    int clicks[3] = {0};
+    passes_run(&ui, three_deletes, clicks, NULL);
+    passes_run(&ui, three_deletes, clicks,
+               &(Input){INPUT_PRESS, .point = {9, 50}, .button = BUTTON_LEFT});
+    passes_run(&ui, three_deletes, clicks,
+               &(Input){INPUT_RELEASE, .point = {9, 50}, .button = BUTTON_LEFT});
+    assert_true(clicks[0] == 0 && clicks[1] == 1 && clicks[2] == 0);
+    assert_non_null(ui_find(&ui.table, ui_id("Delete")));
+}
+
+static void bare_buttons(Ui *same, void *state) {
+    (void)state;
+    button(same, (Rect){0, 0, 200, 30}, (ButtonSpec){.name = "Only a name"});
+    command_button(same, (Rect){0, 40, 200, 30}, &(Command){"go", .title = "Its title"},
+                   (ButtonSpec){0});
+}
+
+TEST(a_button_with_no_label_shows_its_name_or_its_commands_title) {
+    passes_run(&ui, bare_buttons, NULL, NULL);
+    Phrase drawn = {""};
+    for (int i = 0; i < ui.list.count; i++)
+        if (ui.list.entries[i].shape.kind == SHAPE_TEXT)
+            drawn =
+                phrase_join(drawn.text, buffer_text(&ui.list.strings) + ui.list.entries[i].text);
+    assert_string_equal(drawn.text, "Only a name · Its title");
+}
+
+static void dialog_with_field(Ui *same, void *state) {
+    Phrase *text = state;
+    Column rows = dialog_begin(same, ui_window(same), "ask", "Name", 0);
+    FieldEvent typed =
+        field(same, column_row(&rows, THEME_ROW), (FieldSpec){"name", .text = text->text});
+    if (typed.changed)
+        *text = phrase("%s", typed.changed);
+    dialog_end(&rows);
+}
+
+TEST(a_dialogs_only_field_takes_what_is_typed) {
+    Phrase text = {""};
+    passes_run(&ui, dialog_with_field, &text, NULL);
+    passes_run(&ui, dialog_with_field, &text, &(Input){INPUT_KEY, .key = 'a', .text = "a"});
+    assert_string_equal(text.text, "a");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_drag_is_cancelled_when_its_list_shrinks, open_ui,
@@ -172,6 +223,12 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_zeroed_option_means_the_usual_and_tab_reaches_a_checkbox,
                                         open_ui, close_ui),
         cmocka_unit_test_setup_teardown(the_toolkit_carries_all_four_arrows, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(buttons_with_one_label_and_no_name_fire_alone, open_ui,
+                                        close_ui),
+        cmocka_unit_test_setup_teardown(a_button_with_no_label_shows_its_name_or_its_commands_title,
+                                        open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(a_dialogs_only_field_takes_what_is_typed, open_ui,
+                                        close_ui),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,9 +54,36 @@ static void draw_content(Ui *ui, Rect face, ButtonSpec spec) {
         draw_text(ui, content, look_aligned(look, ALIGN_CENTER), spec.label);
 }
 
-bool button(Ui *ui, Rect rect, ButtonSpec spec) {
+// A button with nothing else to show shows its name.
+static ButtonSpec with_content(ButtonSpec spec) {
+    if (!spec.label && !spec.icon)
+        spec.label = spec.name;
+    return spec;
+}
+
+static bool is_named_in_layer(const WidgetTable *table, const char *name) {
+    WidgetId id = ui_id(name);
+    for (int i = 0; i < table->count; i++)
+        if (table->entries[i].id == id && table->entries[i].layer == table->top)
+            return true;
+    return false;
+}
+
+// Buttons without a name that show the same are told apart by their order: "Delete", "Delete.2".
+static Phrase made_up_name(const Ui *ui, ButtonSpec spec) {
+    enum { SHOWN_BYTES = 200 }; // leaves room in a Phrase for the number
     const char *shown = spec.label ? spec.label : spec.icon;
-    Widget widget = {.name = spec.name ? spec.name : shown,
+    Phrase name = phrase("%s", shown ? shown : "button");
+    Phrase stem = phrase("%.*s", SHOWN_BYTES, name.text);
+    for (int number = 2; is_named_in_layer(&ui->table, name.text); number++)
+        name = phrase("%s.%d", stem.text, number);
+    return name;
+}
+
+bool button(Ui *ui, Rect rect, ButtonSpec spec) {
+    spec = with_content(spec);
+    Phrase made_up = spec.name ? (Phrase){""} : made_up_name(ui, spec);
+    Widget widget = {.name = spec.name ? spec.name : made_up.text,
                      .rect = rect,
                      .text = spec.label ? spec.label : spec.tooltip,
                      .tooltip = spec.tooltip,
@@ -95,6 +122,7 @@ bool button(Ui *ui, Rect rect, ButtonSpec spec) {
 }
 
 int button_width(Ui *ui, ButtonSpec spec) {
+    spec = with_content(spec);
     if (!spec.label)
         return ui_px(ui, THEME_BUTTON);
     return text_width(ui, look_strong(ui), spec.label) + icon_room(ui, spec) +

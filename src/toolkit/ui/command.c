@@ -132,6 +132,8 @@ bool command_clicked(Ui *ui, Rect rect, const Command *command, ButtonSpec spec)
     Phrase tooltip = command_tooltip(command, spec.tooltip);
     spec.name = spec.name ? spec.name : command->id;
     spec.icon = spec.icon ? spec.icon : command->icon;
+    if (!spec.label && !spec.icon && command->title)
+        spec.label = tr(command->title);
     spec.tooltip = tooltip.text;
     return button(ui, rect, spec);
 }

@@ -32,7 +32,9 @@ void draw_picture(Ui *ui, Rect rect, const char *name, double opacity);
 // The part `piece` of a picture that fills `whole`. Only an opaque one gets round corners.
 void draw_piece(Ui *ui, Rect piece, Rect whole, const char *name, int radius, double opacity);
 
-// "undo" is art/icons/undo.png. It fills the largest square in `rect`.
+// Fills the largest square in `rect` with an icon. The toolkit has "check", "close", "down",
+// "left", "picture", "right" and "up". Any other NAME is asked of Program.load_picture as
+// "icons/NAME.png"; if that has none, a placeholder is drawn and standard error is told once.
 void draw_icon(Ui *ui, Rect rect, const char *icon, Color color);
 void draw_arrow(Ui *ui, Rect rect, int direction, Color color);         // clockwise from up
 void draw_silhouette(Ui *ui, Rect rect, const char *name, Color color); // of any picture

@@ -172,11 +172,24 @@ void ui_begin(Ui *ui, const Input *input) {
     resolve_buttons(ui);
 }
 
+// In a dialog whose view names no widget for it, the focus starts at the first text field.
+static void focus_first_field(Ui *ui) {
+    Layer *layer = &ui->own->layers[ui->table.top];
+    for (int i = 0; i < ui->table.count && ui->table.top > 0 && !layer->first_focus; i++) {
+        const WidgetEntry *entry = &ui->table.entries[i];
+        if (entry->pointer == POINTER_TEXT && !(entry->flags & WIDGET_DISABLED)) {
+            layer->first_focus = entry->id;
+            ui->unsettled = true;
+        }
+    }
+}
+
 void ui_end(Ui *ui) {
     for (int i = ui->table.top + 1; i < UI_LAYER_LIMIT; i++)
         ui->own->layers[i] = (Layer){0};
     if (!ui_find(&ui->table, ui->active))
         ui->active = 0;
+    focus_first_field(ui);
     Layer *layer = &ui->own->layers[ui->table.top];
     if (layer->focus && !ui_find(&ui->table, layer->focus)) {
         layer->focus = 0;
