@@ -3,6 +3,8 @@ VERSION := 1.3.0
 PREFIX ?= /usr/local
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
+NM ?= nm
+OBJCOPY ?= objcopy
 
 # The distribution's flags, or their like; CFLAGS, CPPFLAGS and LDFLAGS replace them.
 distribution = $(shell DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get $1 2>/dev/null || echo $2)
@@ -65,7 +67,11 @@ CATALOGUES := $(sort $(wildcard art/locale/*.po))
 ASSETS := $(filter-out $(TOOLKIT_ICONS),$(sort $(wildcard art/*/*.png art/sounds/*.wav art/*.txt sql/*/*.sql))) \
 	$(CATALOGUES:%.po=$(BUILD)/%.mo)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/,asset_table.o toolkit_icons.o languages.o)
-TOOLKIT := $(filter $(BUILD)/src/base/% $(BUILD)/src/toolkit/% %/toolkit_icons.o,$(OBJECTS))
+TOOLKIT_SOURCES := $(filter src/base/% src/toolkit/%,$(SOURCES))
+PUBLIC_HEADERS := src/toolkit/toolkit.h \
+	$(filter-out %/internals.h %/tooltip.h,$(wildcard src/toolkit/ui/*.h)) \
+	$(patsubst %,src/toolkit/gfx/%.h,display_list pictures png typesetter) \
+	$(filter-out $(patsubst %,src/base/%.h,asset_table catalogue library thread),$(wildcard src/base/*.h))
 TOOLKIT_LIBRARY := $(BUILD)/liborchard-toolkit.a
 EXAMPLES := $(patsubst docs/examples/%.c,$(BUILD)/examples/%,$(wildcard docs/examples/*.c))
 
@@ -73,11 +79,25 @@ EXAMPLES := $(patsubst docs/examples/%.c,$(BUILD)/examples/%,$(wildcard docs/exa
 .DELETE_ON_ERROR:
 all: $(BUILD)/orchard
 
-$(BUILD)/orchard: $(BUILD)/src/main.o $(filter-out $(TOOLKIT),$(OBJECTS)) $(TOOLKIT_LIBRARY)
+$(BUILD)/orchard: $(BUILD)/src/main.o $(OBJECTS)
 	$(LINK) -o $@ $^ $(LIBRARIES)
 
-$(TOOLKIT_LIBRARY): $(TOOLKIT)
-	rm -f $@ && $(AR) rcs $@ $^
+# The library is one object, in which only what the public headers declare is global. Its parts are
+# compiled without link-time optimisation, which would keep objcopy from seeing their symbols.
+# The modules that toolkit.h leaves out are weak, so that a program may have those names for its own.
+$(TOOLKIT_LIBRARY): $(TOOLKIT_SOURCES:%.c=$(BUILD)/library/%.o) $(BUILD)/toolkit_icons.o
+	$(CC) -r -nostdlib -o $(BUILD)/library/toolkit.o $^
+	cat $(PUBLIC_HEADERS) | sed 's|//.*||' | grep -oE '\w+\(|^extern .*;' | grep -oE '\w+' \
+		>$(BUILD)/library/declared
+	$(NM) -gP --defined-only $(BUILD)/library/toolkit.o | grep -oE '^[a-z]\w*' | \
+		grep -vxFf $(BUILD)/library/declared >$(BUILD)/library/hidden
+	$(OBJCOPY) --localize-symbols=$(BUILD)/library/hidden \
+		--wildcard $(patsubst %,-W '%_*',calendar random worker) $(BUILD)/library/toolkit.o
+	rm -f $@ && $(AR) rcs $@ $(BUILD)/library/toolkit.o
+
+$(BUILD)/library/%.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) -fno-lto -c -o $@ $<
 
 examples: $(EXAMPLES)
 $(BUILD)/examples/%: $(BUILD)/docs/examples/%.o $(TOOLKIT_LIBRARY)
@@ -130,4 +150,5 @@ clean:
 
 include scripts/package.mk tests/tests.mk
 
--include $(OBJECTS:.o=.d) $(BUILD)/src/main.d $(wildcard $(BUILD)/docs/examples/*.d)
+-include $(OBJECTS:.o=.d) $(BUILD)/src/main.d $(TOOLKIT_SOURCES:%.c=$(BUILD)/library/%.d) \
+	$(wildcard $(BUILD)/docs/examples/*.d)

@@ -16,13 +16,14 @@ install: $(BUILD)/orchard
 	sed 's|@VERSION@|$(VERSION)|' art/orchard.metainfo.xml | \
 		install -Dm644 /dev/stdin "$(METAINFO)"
 
-TOOLKIT_HEADERS := $(filter-out src/toolkit/x11/% src/toolkit/access/%, \
-	$(wildcard src/base/*.h src/toolkit/*.h src/toolkit/*/*.h))
+TOOLKIT_DOCS := $(SHARE)/doc/orchard-toolkit
 
 install-toolkit: $(TOOLKIT_LIBRARY)
 	install -Dm644 $< "$(DESTDIR)$(PREFIX)/lib/$(notdir $<)"
-	for header in $(TOOLKIT_HEADERS:src/%=%); do \
+	for header in $(PUBLIC_HEADERS:src/%=%); do \
 		install -Dm644 src/$$header "$(DESTDIR)$(PREFIX)/include/orchard-toolkit/$$header" || exit; done
+	install -Dm644 docs/toolkit.md "$(TOOLKIT_DOCS)/toolkit.md"
+	install -Dm644 -t "$(TOOLKIT_DOCS)/examples" docs/examples/*.c
 	sed 's|@PREFIX@|$(abspath $(PREFIX))|; s|@VERSION@|$(VERSION)|; s|@PACKAGES@|$(TOOLKIT_PACKAGES)|' \
 		scripts/orchard-toolkit.pc | install -Dm644 /dev/stdin "$(DESTDIR)$(PREFIX)/lib/pkgconfig/orchard-toolkit.pc"
 

@@ -1,5 +1,6 @@
 """The toolkit's examples, which know nothing of Orchard."""
 
+import re
 import shutil
 import subprocess
 
@@ -39,16 +40,70 @@ def test_an_example_links_nothing_of_orchards(name):
     assert b"items/apple.png" not in (EXAMPLES / name).read_bytes()
 
 
-def test_a_program_is_built_outside_the_checkout_from_the_installed_library(start, tmp_path):
-    subprocess.run([*MAKE, "install-toolkit", f"PREFIX={tmp_path}/usr"], check=True)
-    shutil.copy(ROOT / "docs/examples/stopwatch.c", tmp_path)
-    build = (
-        "export PKG_CONFIG_PATH=usr/lib/pkgconfig;"
-        "cc -o watch stopwatch.c $(pkg-config --cflags --libs orchard-toolkit)"
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    prefix = tmp_path_factory.mktemp("usr")
+    subprocess.run([*MAKE, "install-toolkit", f"PREFIX={prefix}"], check=True)
+    return prefix
+
+
+def build(prefix, source):
+    """As the guide says, and far from the checkout."""
+    line = (
+        f"export PKG_CONFIG_PATH={prefix}/lib/pkgconfig;"
+        f"cc -Wall -Werror -Wno-unused -o {source.stem} {source.name}"
+        " $(pkg-config --cflags --libs orchard-toolkit)"
     )
-    subprocess.run(build, shell=True, cwd=tmp_path, check=True)
-    assert command(program=tmp_path / "watch").stderr.startswith("watch: cannot open")
-    watch = start(program=tmp_path / "watch").key("s", "Next", "Alt_L+l", "F1", "l")
+    subprocess.run(line, shell=True, cwd=source.parent, check=True)
+    return source.with_suffix("")
+
+
+def test_an_installed_example_is_built_on_the_installed_library(start, installed, tmp_path):
+    source = shutil.copy(installed / "share/doc/orchard-toolkit/examples/stopwatch.c", tmp_path)
+    program = build(installed, tmp_path / source)
+    assert command(program=program).stderr.startswith("stopwatch: cannot open")
+    watch = start(program=program).key("s", "Next", "Alt_L+l", "F1", "l")
     assert [name for name in watch.widgets if name.startswith("lap.")] == ["lap.0", "lap.1"]
     assert watch.key("Tab", "Tab", "Tab", "space").widgets["watch.exact"]["selected"]
     watch.close()
+
+
+def test_the_guides_snippets_compile_and_link(installed, tmp_path):
+    guide = (installed / "share/doc/orchard-toolkit/toolkit.md").read_text()
+    snippets = re.findall(r"```c\n(.*?)```", guide, re.DOTALL)
+    assert len(snippets) >= 7
+    for snippet in snippets:
+        main = "" if "int main(" in snippet else "int main(void) { return 0; }\n"
+        (tmp_path / "snippet.c").write_text(f'#include "toolkit/toolkit.h"\n{snippet}{main}')
+        assert build(installed, tmp_path / "snippet.c").exists()
+
+
+def test_the_library_exports_what_its_headers_declare_and_no_more(installed, tmp_path):
+    headers = list((installed / "include/orchard-toolkit").rglob("*.h"))
+    assert not {"internals.h", "canvas.h", "stamps.h"} & {header.name for header in headers}
+    listing = subprocess.check_output(["nm", "-gP", "--defined-only", *installed.glob("lib/*.a")])
+    symbols = re.findall(r"^([a-z]\w*) ", listing.decode(), re.MULTILINE)
+    assert "button" in symbols
+    (tmp_path / "all.c").write_text(
+        "".join(f'#include "{header}"\n' for header in headers)
+        + f"const void *all[] = {{{', '.join('&' + name for name in symbols)}}};\n"
+        + "int main(void) { return 0; }\n"
+    )
+    build(installed, tmp_path / "all.c")
+
+
+def test_a_newcomers_program_links_and_hears_once_of_a_missing_icon(start, installed, tmp_path):
+    (tmp_path / "own.c").write_text(
+        """#include "toolkit/toolkit.h"
+        int send_message, tooltip, random_below;
+        static void view(Ui *ui, void *state) {
+            draw_icon(ui, (Rect){0, 0, 40, 40}, "undo", COLOR_TEXT);
+            draw_icon(ui, (Rect){50, 0, 20, 20}, "undo", COLOR_TEXT);
+            draw_icon(ui, (Rect){80, 0, 20, 20}, "check", COLOR_TEXT);
+        }
+        int main(int argc, char **argv) { return toolkit_run((Program){.view = view}, argc, argv); }
+        """
+    )
+    program = start(program=build(installed, tmp_path / "own.c")).resize(700, 500).settle()
+    assert program.stderr == "own: there is no icon “icons/undo.png”\n"
+    program.close(saying="no icon")
