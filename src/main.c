@@ -93,7 +93,7 @@ static bool position_is_possible(const Arguments *arguments, Error *error) {
         return true;
     Session session;
     session_open(&session, arguments->database, STORE_READ);
-    Play *play = &session.seats[arguments->game].play;
+    Play *play = &session.slots[arguments->game].play;
     bool possible = play->rules->restart(play->state, setup, play->items, error);
     session_close(&session, &(Error){""});
     return possible;

@@ -1,7 +1,7 @@
 // Everything in a save, loaded.
 #pragma once
 
-#include "session/seat.h"
+#include "session/slot.h"
 #include "store/album_table.h"
 #include "store/records.h"
 
@@ -13,11 +13,11 @@ typedef struct {
     Play plays[GAME_LIMIT]; // of the games that held those items, as they were before
 } Removals;
 
-// It must not be moved once it is open: the seats point into it.
+// It must not be moved once it is open: the slots point into it.
 typedef struct {
     Store *store;
     Items items;
     Album album;
     Removals removals;
-    Seat seats[GAME_LIMIT]; // in the order of `games`
+    GameSlot slots[GAME_LIMIT]; // in the order of `games`
 } Session;

@@ -31,8 +31,8 @@ static Ranking rank_of(const Play *play, const Scoring *scoring, BoardFacts boar
 }
 
 // Each try at a level stands by itself, so nothing is saved about a level's board.
-static bool has_saved_board(const Seat *seat) {
-    return seat->game->scoring && seat->play.exists && !play_standing(&seat->play).level;
+static bool has_saved_board(const GameSlot *slot) {
+    return slot->game->scoring && slot->play.exists && !play_standing(&slot->play).level;
 }
 
 // The key is saved, so it is made by a hash that is the same on every machine and in every version.
@@ -50,25 +50,25 @@ BoardFacts rank_facts_of(Store *store, const Game *game, const Setup *setup, int
     return progress_table_board(store, game->name, key_of(game, setup), date);
 }
 
-void rank_recall(Store *store, Seat *seat, Chooser chooser) {
-    Play *play = &seat->play;
+void rank_recall(Store *store, GameSlot *slot, Chooser chooser) {
+    Play *play = &slot->play;
     BoardFacts board = {0};
-    if (has_saved_board(seat))
-        board = rank_facts_of(store, seat->game, &play->transcript.setup, play_date(play));
+    if (has_saved_board(slot))
+        board = rank_facts_of(store, slot->game, &play->transcript.setup, play_date(play));
     // A game from an earlier format shows what is known only by its own state and rank.
     board.tried |= play->transcript.count > 0 || play->ranking == UNRANKED_RETRY;
     board.finished |= play_standing(play).phase == PHASE_OVER ||
-                      progress_day(&seat->progress, play_date(play)).finished;
+                      progress_day(&slot->progress, play_date(play)).finished;
     if (play->ranking == UNRANKED_HINT || play->ranking == UNRANKED_LATE_HINT)
         board.help = HELP_HINTS;
-    seat->board = board;
-    play->ranking = rank_of(play, seat->game->scoring, board, chooser);
+    slot->board = board;
+    play->ranking = rank_of(play, slot->game->scoring, board, chooser);
 }
 
-void rank_remember(Store *store, Seat *seat) {
-    Play *play = &seat->play;
-    if (has_saved_board(seat))
-        progress_table_put_board(store, seat->game->name,
-                                 key_of(seat->game, &play->transcript.setup), seat->board);
-    play_rank(play, rank_of(play, seat->game->scoring, seat->board, CHOSEN_BY_ORCHARD));
+void rank_remember(Store *store, GameSlot *slot) {
+    Play *play = &slot->play;
+    if (has_saved_board(slot))
+        progress_table_put_board(store, slot->game->name,
+                                 key_of(slot->game, &play->transcript.setup), slot->board);
+    play_rank(play, rank_of(play, slot->game->scoring, slot->board, CHOSEN_BY_ORCHARD));
 }

@@ -2,17 +2,17 @@
 // by which the player came to it. docs/playing.md has the same rules as a table.
 #pragma once
 
-#include "session/seat.h"
+#include "session/slot.h"
 #include "store/store.h"
 
 // Who chose a new game's board.
 typedef enum { CHOSEN_BY_ORCHARD, CHOSEN_BY_SEED, CHOSEN_FOR_RACE } Chooser;
 
-// Looks up what is known about the board of the seat's game, and ranks the game by it.
-void rank_recall(Store *store, Seat *seat, Chooser chooser);
+// Looks up what is known about the board of the slot's game, and ranks the game by it.
+void rank_recall(Store *store, GameSlot *slot, Chooser chooser);
 
-// Saves `seat->board` after a change, and ranks the game by it.
-void rank_remember(Store *store, Seat *seat);
+// Saves `slot->board` after a change, and ranks the game by it.
+void rank_remember(Store *store, GameSlot *slot);
 
 // What is known about the board that this setup deals. `date` is that of a daily game, or 0.
 BoardFacts rank_facts_of(Store *store, const Game *game, const Setup *setup, int date);

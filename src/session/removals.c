@@ -21,17 +21,17 @@ void session_remove_item(Session *session, int id) {
     session->removals.has_items = true;
     for (int i = 0; i < game_count; i++)
         if (games[i]->holds_items)
-            saving_write(session->store, &session->seats[i]);
+            saving_write(session->store, &session->slots[i]);
     item_table_hide(session->store, &session->items, id);
     for (int i = 0; i < game_count; i++) {
-        Seat *seat = &session->seats[i];
+        GameSlot *slot = &session->slots[i];
         if (!games[i]->holds_items)
             continue;
-        Play before = seat->play;
-        seat->play = seat_blank_play(seat);
-        saving_read(session->store, games[i], seat->turn, &seat->play); // now without those stacks
-        saving_write(session->store, seat);
-        seat_forget_game(seat);
+        Play before = slot->play;
+        slot->play = slot_blank_play(slot);
+        saving_read(session->store, games[i], slot->turn, &slot->play); // now without those stacks
+        saving_write(session->store, slot);
+        slot_forget_game(slot);
         if (session->removals.plays[i].exists)
             play_free(&before);
         else
@@ -39,14 +39,14 @@ void session_remove_item(Session *session, int id) {
     }
 }
 
-static void put_play_back(Session *session, Seat *seat, Play *before) {
-    play_free(&seat->play);
-    seat->play = *before;
+static void put_play_back(Session *session, GameSlot *slot, Play *before) {
+    play_free(&slot->play);
+    slot->play = *before;
     *before = (Play){0};
-    History *history = &seat->play.history;
+    History *history = &slot->play.history;
     for (int i = 0; i < history->count; i++)
         history->steps[i].unsaved = history->steps[i].state != NULL;
-    saving_write(session->store, seat);
+    saving_write(session->store, slot);
 }
 
 void session_settle_removals(Session *session, bool put_back) {
@@ -54,7 +54,7 @@ void session_settle_removals(Session *session, bool put_back) {
     item_table_settle(session->store, &session->items, put_back);
     for (int i = 0; i < game_count; i++) {
         if (put_back && session->removals.plays[i].exists)
-            put_play_back(session, &session->seats[i], &session->removals.plays[i]);
+            put_play_back(session, &session->slots[i], &session->removals.plays[i]);
         play_free(&session->removals.plays[i]);
     }
     session->removals = (Removals){0};

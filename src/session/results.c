@@ -6,76 +6,76 @@
 #include "store/progress_table.h"
 #include "store/settings.h"
 
-static void load_table(Session *session, Seat *seat, bool by_time, RecordTable *table) {
-    Phrase mode = play_mode(&seat->play);
-    records_load(session->store, (Category){seat->game->name, mode.text}, by_time, table);
+static void load_table(Session *session, GameSlot *slot, bool by_time, RecordTable *table) {
+    Phrase mode = play_mode(&slot->play);
+    records_load(session->store, (Category){slot->game->name, mode.text}, by_time, table);
 }
 
-static Phrase match_key(const Seat *seat, const char *part) {
-    return phrase("%s.match.%s", seat->game->name, part);
+static Phrase match_key(const GameSlot *slot, const char *part) {
+    return phrase("%s.match.%s", slot->game->name, part);
 }
 
 // A match that has been decided stands until the next round begins.
-static void load_match(Session *session, Seat *seat) {
-    Standing standing = play_standing(&seat->play);
+static void load_match(Session *session, GameSlot *slot) {
+    Standing standing = play_standing(&slot->play);
     Match match = {
         .opponent =
-            settings_number(session->store, match_key(seat, "opponent").text, 0, INT16_MAX, 0),
-        .won = settings_number(session->store, match_key(seat, "won").text, 0, MATCH_ROUNDS, 0),
-        .lost = settings_number(session->store, match_key(seat, "lost").text, 0, MATCH_ROUNDS, 0),
+            settings_number(session->store, match_key(slot, "opponent").text, 0, INT16_MAX, 0),
+        .won = settings_number(session->store, match_key(slot, "won").text, 0, MATCH_ROUNDS, 0),
+        .lost = settings_number(session->store, match_key(slot, "lost").text, 0, MATCH_ROUNDS, 0),
     };
     bool goes_on = match.opponent == standing.opponent &&
                    (standing.phase == PHASE_OVER || !match_is_over(match));
-    seat->match = goes_on ? match : (Match){.opponent = standing.opponent};
+    slot->match = goes_on ? match : (Match){.opponent = standing.opponent};
 }
 
-static void count_round(Session *session, const Seat *seat) {
-    Winner winner = play_standing(&seat->play).winner;
-    Match match = seat->match;
-    settings_set_number(session->store, match_key(seat, "opponent").text, match.opponent);
-    settings_set_number(session->store, match_key(seat, "won").text,
+static void count_round(Session *session, const GameSlot *slot) {
+    Winner winner = play_standing(&slot->play).winner;
+    Match match = slot->match;
+    settings_set_number(session->store, match_key(slot, "opponent").text, match.opponent);
+    settings_set_number(session->store, match_key(slot, "won").text,
                         match.won + (winner == WINNER_PLAYER));
-    settings_set_number(session->store, match_key(seat, "lost").text,
+    settings_set_number(session->store, match_key(slot, "lost").text,
                         match.lost + (winner == WINNER_RIVAL));
 }
 
-void results_load(Session *session, Seat *seat) {
+void results_load(Session *session, GameSlot *slot) {
     RecordTable table;
-    if (!seat->game->scoring)
+    if (!slot->game->scoring)
         return;
-    load_table(session, seat, false, &table);
-    load_match(session, seat);
-    seat->bests = table.bests;
-    progress_table_load(session->store, seat->game->name, &seat->progress);
+    load_table(session, slot, false, &table);
+    load_match(session, slot);
+    slot->bests = table.bests;
+    progress_table_load(session->store, slot->game->name, &slot->progress);
 }
 
-void results_race_best_run(Session *session, Seat *seat) {
-    const Rules *rules = seat->game->rules;
-    if (!rules->tick_verb || !play_standing(&seat->play).level)
+void results_race_best_run(Session *session, GameSlot *slot) {
+    const Rules *rules = slot->game->rules;
+    if (!rules->tick_verb || !play_standing(&slot->play).level)
         return;
     RecordTable table;
     Transcript run = {0};
-    load_table(session, seat, false, &table);
-    if (table.count > 0 && saving_read_record(session->store, seat->game, table.best[0].id, &run) &&
+    load_table(session, slot, false, &table);
+    if (table.count > 0 && saving_read_record(session->store, slot->game, table.best[0].id, &run) &&
         transcript_standing(&run, rules, &session->items).stars)
-        seat_race(seat, run);
+        slot_race(slot, run);
     else
         transcript_free(&run);
 }
 
 static Reward wanted_by_all(const Session *session) {
     Reward all = {0};
-    for (const Seat *seat = session->seats; seat < session->seats + game_count; seat++) {
-        Scene scene = seat_scene(seat, &session->album);
-        Reward lacking = seat->game->needs ? seat->game->needs->lacks(&scene) : (Reward){0};
+    for (const GameSlot *slot = session->slots; slot < session->slots + game_count; slot++) {
+        Scene scene = slot_scene(slot, &session->album);
+        Reward lacking = slot->game->needs ? slot->game->needs->lacks(&scene) : (Reward){0};
         for (int i = 0; i < lacking.count; i++)
             reward_add(&all, lacking.prizes[i].item, lacking.prizes[i].count);
     }
     return all;
 }
 
-static Reward earnings(Session *session, Seat *seat, int new_stars, bool new_day) {
-    Play *play = &seat->play;
+static Reward earnings(Session *session, GameSlot *slot, int new_stars, bool new_day) {
+    Play *play = &slot->play;
     Earning earning = {
         .state = play->state,
         .paid = play->paid,
@@ -84,55 +84,55 @@ static Reward earnings(Session *session, Seat *seat, int new_stars, bool new_day
         .wanted = wanted_by_all(session),
     };
     play->paid = int_max(play->paid, play_standing(play).score);
-    bool pays = play->ranking == RANKED || (new_day && seat->game->scoring->pays_helped_days);
-    return pays ? seat->game->scoring->reward(&earning) : (Reward){0};
+    bool pays = play->ranking == RANKED || (new_day && slot->game->scoring->pays_helped_days);
+    return pays ? slot->game->scoring->reward(&earning) : (Reward){0};
 }
 
-void results_pay_so_far(Session *session, Seat *seat) {
-    Reward reward = earnings(session, seat, 0, false);
+void results_pay_so_far(Session *session, GameSlot *slot) {
+    Reward reward = earnings(session, slot, 0, false);
     item_table_add_harvest(session->store, &session->items, &reward);
 }
 
-void results_confirm_given_up(Session *session, const Seat *seat) {
+void results_confirm_given_up(Session *session, const GameSlot *slot) {
     store_write(session->store, "play.confirm_given_up",
-                VALUES(TEXT(seat->game->name), NUMBER(seat->turn)));
+                VALUES(TEXT(slot->game->name), NUMBER(slot->turn)));
 }
 
-void results_give_up(Session *session, Seat *seat) {
-    Play *play = &seat->play;
+void results_give_up(Session *session, GameSlot *slot) {
+    Play *play = &slot->play;
     Phrase mode = play_mode(play);
     Finished game = {
         .score = play_standing(play).score, .elapsed = play->elapsed, .ended = ENDED_GIVEN_UP};
-    results_confirm_given_up(session, seat); // only the latest DNF can be taken back
-    finished_add(session->store, (Category){seat->game->name, mode.text}, game, true);
+    results_confirm_given_up(session, slot); // only the latest DNF can be taken back
+    finished_add(session->store, (Category){slot->game->name, mode.text}, game, true);
     play->given_up = true;
 }
 
-void results_take_back(Session *session, Seat *seat) {
-    Phrase mode = play_mode(&seat->play);
-    if (seat->play.given_up)
-        finished_take_back(session->store, (Category){seat->game->name, mode.text});
-    seat->play.given_up = false;
+void results_take_back(Session *session, GameSlot *slot) {
+    Phrase mode = play_mode(&slot->play);
+    if (slot->play.given_up)
+        finished_take_back(session->store, (Category){slot->game->name, mode.text});
+    slot->play.given_up = false;
 }
 
-static void find_place(Session *session, Seat *seat, int64_t id, bool by_time) {
+static void find_place(Session *session, GameSlot *slot, int64_t id, bool by_time) {
     RecordTable table;
-    load_table(session, seat, by_time, &table);
+    load_table(session, slot, by_time, &table);
     for (int i = 0; i < table.count; i++) {
         if (table.best[i].id != id)
             continue;
-        seat->ending.best_time |= by_time && i == 0 && table.count > 1;
-        if (!seat->ending.place || i + 1 < seat->ending.place) {
-            seat->ending.place = i + 1;
-            seat->ending.by_time = by_time;
-            seat->ending.record = table.best[i];
+        slot->ending.best_time |= by_time && i == 0 && table.count > 1;
+        if (!slot->ending.place || i + 1 < slot->ending.place) {
+            slot->ending.place = i + 1;
+            slot->ending.by_time = by_time;
+            slot->ending.record = table.best[i];
         }
     }
 }
 
-static void enter_record(Session *session, Seat *seat) {
-    const Scoring *scoring = seat->game->scoring;
-    Play *play = &seat->play;
+static void enter_record(Session *session, GameSlot *slot) {
+    const Scoring *scoring = slot->game->scoring;
+    Play *play = &slot->play;
     Phrase mode = play_mode(play);
     Ended unranked = play->ranking == UNRANKED_LATE_HINT ? ENDED_HELPED : ENDED_UNRANKED;
     Finish result = {
@@ -147,19 +147,19 @@ static void enter_record(Session *session, Seat *seat) {
         .is_unrecorded = play_standing(play).is_unrecorded,
         .best_tries = scoring->ranks_every_try && !play_standing(play).level,
     };
-    int64_t id = records_add(session->store, (Category){seat->game->name, mode.text}, result,
+    int64_t id = records_add(session->store, (Category){slot->game->name, mode.text}, result,
                              &play->transcript);
-    find_place(session, seat, id, false);
+    find_place(session, slot, id, false);
     if (scoring->timed)
-        find_place(session, seat, id, true);
+        find_place(session, slot, id, true);
 }
 
 // Returns how many stars are new.
-static int mark_as_done(Session *session, Seat *seat) {
-    const Game *game = seat->game;
-    Play *play = &seat->play;
+static int mark_as_done(Session *session, GameSlot *slot) {
+    const Game *game = slot->game;
+    Play *play = &slot->play;
     Standing standing = play_standing(play);
-    Scene scene = seat_scene(seat, &session->album);
+    Scene scene = slot_scene(slot, &session->album);
     bool ranked = play->ranking == RANKED;
     if (game->scoring->subject)
         album_table_mark(session->store, &session->album, game->scoring->subject(&scene).text,
@@ -168,58 +168,58 @@ static int mark_as_done(Session *session, Seat *seat) {
         return 0;
     int stars = ranked ? standing.stars : 0;
     progress_table_put_stars(session->store, game->name, standing.level, stars);
-    return int_max(0, stars - int_max(0, seat->progress.stars[standing.level]));
+    return int_max(0, stars - int_max(0, slot->progress.stars[standing.level]));
 }
 
 // A finish without help is a better result than any with it, and one whose score is not known
 // counts as without. Returns whether this is the day's first finish.
-static bool mark_day(Session *session, const Seat *seat) {
-    const Play *play = &seat->play;
-    const Scoring *scoring = seat->game->scoring;
+static bool mark_day(Session *session, const GameSlot *slot) {
+    const Play *play = &slot->play;
+    const Scoring *scoring = slot->game->scoring;
     Standing standing = play_standing(play);
-    Day old = progress_day(&seat->progress, play_date(play));
+    Day old = progress_day(&slot->progress, play_date(play));
     Day day = {old.date, true, standing.score, standing.par,
-               .best_helped = seat->board.help != HELP_NONE};
+               .best_helped = slot->board.help != HELP_NONE};
     bool is_better =
         !old.best || (scoring->lowest_wins ? day.best < old.best : day.best > old.best);
     if (day.best_helped != old.best_helped)
         is_better = old.best_helped;
     Transcript without_moves = {play->transcript.rules, .setup = play->transcript.setup};
     if (!old.finished || is_better)
-        progress_table_put_day(session->store, seat->game->name, day, play->elapsed,
+        progress_table_put_day(session->store, slot->game->name, day, play->elapsed,
                                scoring->ranks_every_try ? &play->transcript : &without_moves);
     return !old.finished;
 }
 
-void results_finish(Session *session, Seat *seat) {
-    Ending *ending = &seat->ending;
-    Standing standing = play_standing(&seat->play);
+void results_finish(Session *session, GameSlot *slot) {
+    Ending *ending = &slot->ending;
+    Standing standing = play_standing(&slot->play);
     ending->time = time_now();
-    enter_record(session, seat);
-    bool new_day = seat->play.daily && mark_day(session, seat);
-    ending->new_stars = mark_as_done(session, seat);
-    ending->reward = earnings(session, seat, ending->new_stars, new_day);
+    enter_record(session, slot);
+    bool new_day = slot->play.daily && mark_day(session, slot);
+    ending->new_stars = mark_as_done(session, slot);
+    ending->reward = earnings(session, slot, ending->new_stars, new_day);
     // Matching the best score faster takes first place too. A level pays for its stars instead.
     if (ending->place == 1 && !ending->by_time && !standing.level && !standing.is_easy &&
-        !seat->board.prized) {
+        !slot->board.prized) {
         reward_add(&ending->reward, "golden-apple", 1);
-        seat->board.prized = true;
+        slot->board.prized = true;
     }
-    seat->board.finished = true;
-    rank_remember(session->store, seat);
+    slot->board.finished = true;
+    rank_remember(session->store, slot);
     item_table_add_harvest(session->store, &session->items, &ending->reward);
-    if (seat->match.opponent)
-        count_round(session, seat);
+    if (slot->match.opponent)
+        count_round(session, slot);
 
-    Bests before = seat->bests;
-    results_load(session, seat);
-    for (int i = 0; i < AVERAGE_KINDS && seat->game->scoring->timed; i++)
-        if (before.averages[i].games && seat->bests.averages[i].best < before.averages[i].best)
+    Bests before = slot->bests;
+    results_load(session, slot);
+    for (int i = 0; i < AVERAGE_KINDS && slot->game->scoring->timed; i++)
+        if (before.averages[i].games && slot->bests.averages[i].best < before.averages[i].best)
             ending->best_average = before.averages[i].games;
 }
 
-void results_unfinish(Session *session, Seat *seat) {
-    Phrase mode = play_mode(&seat->play);
-    finished_take_back(session->store, (Category){seat->game->name, mode.text});
-    seat->ending = (Ending){0};
+void results_unfinish(Session *session, GameSlot *slot) {
+    Phrase mode = play_mode(&slot->play);
+    finished_take_back(session->store, (Category){slot->game->name, mode.text});
+    slot->ending = (Ending){0};
 }

@@ -13,8 +13,8 @@ static const char *const ranking_names[RANKING_COUNT] = {
     NULL,       "seed",      "position", "hint",     "retry",    "daily-again", "edited",
     "friendly", "late-hint", "race",     "solution", "finished", "given-up"};
 
-Phrase saving_choice_key(const Seat *seat, int option) {
-    return phrase("%s.%s", seat->game->name, seat->game->options[option].name);
+Phrase saving_choice_key(const GameSlot *slot, int option) {
+    return phrase("%s.%s", slot->game->name, slot->game->options[option].name);
 }
 
 static void write_history(Store *store, Value game, History *history) {
@@ -29,19 +29,19 @@ static void write_history(Store *store, Value game, History *history) {
                 VALUES(game, NUMBER(history->first), NUMBER(history->first + history->count - 1)));
 }
 
-void saving_write(Store *store, Seat *seat) {
-    Play *play = &seat->play;
-    Value game = TEXT(seat->game->name);
+void saving_write(Store *store, GameSlot *slot) {
+    Play *play = &slot->play;
+    Value game = TEXT(slot->game->name);
     Phrase today = finished_today();
     Buffer state = {0};
     rules_encode(play->rules, play->state, &state);
     transcript_row_write(
-        store, "play.put", VALUES(game, NUMBER(seat->turn)), &play->transcript,
+        store, "play.put", VALUES(game, NUMBER(slot->turn)), &play->transcript,
         VALUES(TEXT(play->transcript.setup.position), NUMBER(play->elapsed / MILLISECOND),
                TEXT(ranking_names[play->ranking]), NUMBER(play->daily),
                NUMBER(play->history.present), TEXT(state.data), NUMBER(play->paid),
                NUMBER(play->given_up), NUMBER(play_standing(play).level), TEXT(today.text)));
-    Phrase scatter = phrase("%s.scatter", seat->game->name);
+    Phrase scatter = phrase("%s.scatter", slot->game->name);
     if (database_has_query(scatter.text))
         store_write(store, scatter.text, VALUES(TEXT(state.data)));
     buffer_free(&state);
@@ -51,8 +51,8 @@ void saving_write(Store *store, Seat *seat) {
     play->saved_elapsed = play->elapsed;
 }
 
-void saving_remove(Store *store, const Seat *seat, int turn) {
-    store_write(store, "play.remove", VALUES(TEXT(seat->game->name), NUMBER(turn)));
+void saving_remove(Store *store, const GameSlot *slot, int turn) {
+    store_write(store, "play.remove", VALUES(TEXT(slot->game->name), NUMBER(turn)));
 }
 
 // Options that a later version added take their usual values in an older row.
@@ -148,13 +148,13 @@ int saving_read(Store *store, const Game *game, int turn, Play *play) {
 }
 
 // An endless game's own tables may hold a state although there is no row for it.
-static void load_without_row(Store *store, Seat *seat) {
-    Play *play = &seat->play;
-    Play blank = seat_blank_play(seat);
-    int bad = read_state(store, seat->game, play, "{}");
+static void load_without_row(Store *store, GameSlot *slot) {
+    Play *play = &slot->play;
+    Play blank = slot_blank_play(slot);
+    int bad = read_state(store, slot->game, play, "{}");
     play->exists = memcmp(blank.state, play->state, play->rules->state_size) != 0;
     play->save_due = bad > 0;
-    seat->turn = 1;
+    slot->turn = 1;
     store_note_bad_rows(store, bad);
     play_free(&blank);
 }
@@ -169,32 +169,32 @@ static int last_turn(Store *store, const Game *game) {
     return turn;
 }
 
-static void load_last_game(Store *store, Seat *seat) {
-    while (!seat->play.exists && (seat->turn = last_turn(store, seat->game))) {
-        int bad = saving_read(store, seat->game, seat->turn, &seat->play);
+static void load_last_game(Store *store, GameSlot *slot) {
+    while (!slot->play.exists && (slot->turn = last_turn(store, slot->game))) {
+        int bad = saving_read(store, slot->game, slot->turn, &slot->play);
         store_note_bad_rows(store, bad < 0 ? 1 : bad);
-        seat->play.save_due |= bad > 0;
+        slot->play.save_due |= bad > 0;
         if (bad < 0) {
-            Play blank = seat_blank_play(seat);
-            play_free(&seat->play);
-            seat->play = blank;
-            saving_remove(store, seat, seat->turn);
+            Play blank = slot_blank_play(slot);
+            play_free(&slot->play);
+            slot->play = blank;
+            saving_remove(store, slot, slot->turn);
         }
         if (database_trouble(store_database(store)).kind)
             return;
     }
 }
 
-void saving_load(Store *store, Seat *seat) {
-    const Game *game = seat->game;
+void saving_load(Store *store, GameSlot *slot) {
+    const Game *game = slot->game;
     for (int i = 0; i < game->option_count; i++)
-        seat->choices[i] =
-            settings_number(store, saving_choice_key(seat, i).text, game->options[i].least,
+        slot->choices[i] =
+            settings_number(store, saving_choice_key(slot, i).text, game->options[i].least,
                             game->options[i].most, game_first_choice(game, i));
-    load_last_game(store, seat);
-    if (!seat->play.exists && game->is_endless)
-        load_without_row(store, seat);
-    History *history = &seat->play.history;
+    load_last_game(store, slot);
+    if (!slot->play.exists && game->is_endless)
+        load_without_row(store, slot);
+    History *history = &slot->play.history;
     Values range = VALUES(TEXT(game->name), NUMBER(history->present - HISTORY_LIMIT),
                           NUMBER(history->present + HISTORY_LIMIT));
     Rows rows = game->undo->saves_steps

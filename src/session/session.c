@@ -9,13 +9,13 @@
 #include "store/settings.h"
 #include "store/transcript_row.h"
 
-static void load_seat(Session *session, int game) {
-    Seat *seat = &session->seats[game];
-    *seat = seat_new(games[game], &session->items);
-    saving_load(session->store, seat);
-    results_load(session, seat);
-    rank_recall(session->store, seat, CHOSEN_BY_ORCHARD);
-    seat->offered_turn = seat_earlier_try(seat);
+static void load_slot(Session *session, int game) {
+    GameSlot *slot = &session->slots[game];
+    *slot = slot_new(games[game], &session->items);
+    saving_load(session->store, slot);
+    results_load(session, slot);
+    rank_recall(session->store, slot, CHOSEN_BY_ORCHARD);
+    slot->offered_turn = slot_earlier_try(slot);
 }
 
 static void load(Session *session) {
@@ -23,7 +23,7 @@ static void load(Session *session) {
     item_table_load(session->store, &session->items);
     album_table_load(session->store, &session->album);
     for (int i = 0; i < game_count; i++)
-        load_seat(session, i);
+        load_slot(session, i);
 }
 
 void session_open(Session *session, const char *path, StoreMode mode) {
@@ -33,34 +33,34 @@ void session_open(Session *session, const char *path, StoreMode mode) {
 
 void session_commit(Session *session) {
     for (int i = 0; i < game_count; i++)
-        if (session->seats[i].play.save_due)
-            saving_write(session->store, &session->seats[i]);
+        if (session->slots[i].play.save_due)
+            saving_write(session->store, &session->slots[i]);
     store_commit(session->store);
 }
 
 static void put_games_away(Session *session) {
     for (int i = 0; i < game_count; i++)
-        play_read_clock(&session->seats[i].play, time_now(), false);
+        play_read_clock(&session->slots[i].play, time_now(), false);
     session_commit(session);
 }
 
-static void free_seats(Session *session) {
+static void free_slots(Session *session) {
     for (int i = 0; i < game_count; i++)
-        seat_free(&session->seats[i]);
+        slot_free(&session->slots[i]);
 }
 
 bool session_close(Session *session, Error *error) {
     session_settle_removals(session, false);
     put_games_away(session);
     bool saved = store_close(session->store, error);
-    free_seats(session);
+    free_slots(session);
     album_table_free(&session->album);
     return saved;
 }
 
-void session_choose(Session *session, Seat *seat, int option, int value) {
-    seat->choices[option] = value;
-    settings_set_number(session->store, saving_choice_key(seat, option).text, value);
+void session_choose(Session *session, GameSlot *slot, int option, int value) {
+    slot->choices[option] = value;
+    settings_set_number(session->store, saving_choice_key(slot, option).text, value);
 }
 
 void session_set_number(Session *session, const char *setting, int number) {
@@ -85,9 +85,9 @@ bool session_read_record(Session *session, const Game *game, int64_t id, Transcr
 void session_rename_record(Session *session, int64_t id, const char *name) {
     store_note_play(session->store);
     records_rename(session->store, id, name);
-    for (Seat *seat = session->seats; seat < session->seats + game_count; seat++)
-        if (seat->ending.record.id == id)
-            utf8_copy(seat->ending.record.name, sizeof seat->ending.record.name, name);
+    for (GameSlot *slot = session->slots; slot < session->slots + game_count; slot++)
+        if (slot->ending.record.id == id)
+            utf8_copy(slot->ending.record.name, sizeof slot->ending.record.name, name);
 }
 
 int session_add_picture(Session *session, bool as_item, const NewPicture *picture) {
@@ -112,7 +112,7 @@ void session_rescue(Session *session, Rescue *rescue, bool restores) {
     session_settle_removals(session, false);
     put_games_away(session);
     if (rescue_answer(rescue, session->store, restores)) {
-        free_seats(session);
+        free_slots(session);
         load(session);
     }
 }

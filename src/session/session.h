@@ -10,7 +10,7 @@ bool session_close(Session *session, Error *error); // as store_close
 // Writes the games that are due, and hands all that has been written to the file.
 void session_commit(Session *session);
 
-void session_choose(Session *session, Seat *seat, int option, int value);
+void session_choose(Session *session, GameSlot *slot, int option, int value);
 void session_set_number(Session *session, const char *setting, int number);
 bool session_is_first_time(Session *session, const char *setting); // which it then is no longer
 void session_set_text(Session *session, const char *setting, const char *text);

@@ -5,30 +5,30 @@
 #include "session/contents.h"
 #include "session/rank.h"
 
-// So many unfinished free games are kept for each seat, the one on the screen among them.
+// So many unfinished free games are kept for each slot, the one on the screen among them.
 enum { FREE_GAMES_KEPT = 5 };
 
 // Starts a game afresh. Where Orchard chooses, it passes over boards that have been played.
-void session_start(Session *session, Seat *seat, Setup setup, Chooser chooser);
-void session_retry(Session *session, Seat *seat);
-void session_start_race(Session *session, Seat *seat, const Transcript *against);
+void session_start(Session *session, GameSlot *slot, Setup setup, Chooser chooser);
+void session_retry(Session *session, GameSlot *slot);
+void session_start_race(Session *session, GameSlot *slot, const Transcript *against);
 
 // Each opens where it was left, and starts afresh only if it was not.
-void session_open_level(Session *session, Seat *seat, Setup setup);
-void session_open_day(Session *session, Seat *seat, int date);
+void session_open_level(Session *session, GameSlot *slot, Setup setup);
+void session_open_day(Session *session, GameSlot *slot, int date);
 
 // Goes on with a kept game. False if its row turns out to be no use.
-bool session_take_up(Session *session, Seat *seat, int turn);
+bool session_take_up(Session *session, GameSlot *slot, int turn);
 
 // Gives the lost level on the screen a second chance; see play_rewind.
-void session_rewind(Session *session, Seat *seat);
+void session_rewind(Session *session, GameSlot *slot);
 
 // The player has asked for another game instead. Against the clock that is a DNF, which taking the
 // game up again undoes until another has been begun.
-void session_give_up(Session *session, Seat *seat);
+void session_give_up(Session *session, GameSlot *slot);
 
 // To be told of every move's outcome. A game that has ended gets its record and its harvest.
-void session_follow(Session *session, Seat *seat, Outcome outcome);
+void session_follow(Session *session, GameSlot *slot, Outcome outcome);
 
 // Notes help on the board that is on the screen. HELP_NONE takes back help that was a slip.
-void session_note_help(Session *session, Seat *seat, HelpTaken help);
+void session_note_help(Session *session, GameSlot *slot, HelpTaken help);

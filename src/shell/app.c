@@ -63,8 +63,8 @@ bool app_close(App *app, Error *error) {
     return saved;
 }
 
-Seat *app_seat(App *app) {
-    return &app->session.seats[app->current];
+GameSlot *app_slot(App *app) {
+    return &app->session.slots[app->current];
 }
 
 const OpenOverlay *app_overlay(const App *app) {
@@ -76,12 +76,12 @@ bool app_is_covered(const App *app) {
 }
 
 void app_read_clock(App *app, Micros now) {
-    play_read_clock(&app_seat(app)->play, now, !app_is_covered(app) && !app->ui->hidden);
+    play_read_clock(&app_slot(app)->play, now, !app_is_covered(app) && !app->ui->hidden);
 }
 
-Scene app_scene(App *app, const Seat *seat) {
-    const Play *play = &seat->play;
-    Scene scene = seat_scene(seat, &app->session.album);
+Scene app_scene(App *app, const GameSlot *slot) {
+    const Play *play = &slot->play;
+    Scene scene = slot_scene(slot, &app->session.album);
     scene.ui = app->ui;
     scene.countdown = play_countdown(play, app->ui->now);
     if (play->last_tick && app->ui->now < play->next_tick)
@@ -127,7 +127,7 @@ void app_show_menu(App *app) {
 }
 
 void app_enter(App *app, int game) {
-    play_read_clock(&app_seat(app)->play, time_now(), false);
+    play_read_clock(&app_slot(app)->play, time_now(), false);
     app->offer = (Ask){0}; // it was about the game that is being left
     app_withdraw(app, NOTICE_PLAIN);
     app_withdraw(app, NOTICE_GOOD);
@@ -141,34 +141,34 @@ void app_enter(App *app, int game) {
 
 void app_open_day(App *app, int game, int date) {
     app_enter(app, game);
-    session_open_day(&app->session, app_seat(app), date);
+    session_open_day(&app->session, app_slot(app), date);
 }
 
 void app_take_up(App *app, int game, int turn) {
     app_enter(app, game);
-    if (!session_take_up(&app->session, app_seat(app), turn))
+    if (!session_take_up(&app->session, app_slot(app), turn))
         app_tell(app, TRANSLATABLE("That game was not valid in the save, and has been left out."));
 }
 
 // Whether starting the game on the screen afresh would be of use: it has been played and not won,
 // or an option has been changed.
-static bool is_worth_starting_again(const Seat *seat) {
-    const Transcript *transcript = &seat->play.transcript;
+static bool is_worth_starting_again(const GameSlot *slot) {
+    const Transcript *transcript = &slot->play.transcript;
     bool has_new_options =
-        memcmp(transcript->setup.options, seat->choices, sizeof seat->choices) != 0;
-    return has_new_options || (transcript->count > 0 && !play_standing(&seat->play).stars);
+        memcmp(transcript->setup.options, slot->choices, sizeof slot->choices) != 0;
+    return has_new_options || (transcript->count > 0 && !play_standing(&slot->play).stars);
 }
 
 // New game starts the chosen level afresh or, once that is done, the next one that is not.
-static int next_level(const Seat *seat, int chosen) {
-    const Levels *levels = seat->game->levels;
-    bool is_on_screen = play_standing(&seat->play).level == chosen;
-    if (seat->progress.stars[chosen] == LEVEL_NOT_DONE ||
-        (is_on_screen && is_worth_starting_again(seat)))
+static int next_level(const GameSlot *slot, int chosen) {
+    const Levels *levels = slot->game->levels;
+    bool is_on_screen = play_standing(&slot->play).level == chosen;
+    if (slot->progress.stars[chosen] == LEVEL_NOT_DONE ||
+        (is_on_screen && is_worth_starting_again(slot)))
         return chosen;
     for (int step = 1; step < levels->count; step++) {
         int level = (chosen - 1 + step) % levels->count + 1;
-        if (seat->progress.stars[level] == LEVEL_NOT_DONE)
+        if (slot->progress.stars[level] == LEVEL_NOT_DONE)
             return level;
     }
     return levels->come_first ? 0 : chosen;
@@ -176,39 +176,39 @@ static int next_level(const Seat *seat, int chosen) {
 
 // What the launch leaves open is as the player has chosen. But a seed gives the same game on every
 // machine, so it goes with the usual options.
-static int option_for(App *app, Seat *seat, const Launch *launch, int option) {
-    const Game *game = seat->game;
+static int option_for(App *app, GameSlot *slot, const Launch *launch, int option) {
+    const Game *game = slot->game;
     bool is_given = launch->wanted && launch->setup.options[option] != OPTION_UNSET;
     if (game->options[option].is_daily)
         return is_given ? launch->setup.options[option] : 0;
     if (is_given) {
-        session_choose(&app->session, seat, option, launch->setup.options[option]);
-        return seat->choices[option];
+        session_choose(&app->session, slot, option, launch->setup.options[option]);
+        return slot->choices[option];
     }
     bool is_level = game->levels && option == game->levels->option;
     if (launch->has_seed || (is_level && launch->setup.position[0]))
         return game->options[option].usual;
-    if (is_level && seat->choices[option] > 0)
-        session_choose(&app->session, seat, option, next_level(seat, seat->choices[option]));
-    return seat->choices[option];
+    if (is_level && slot->choices[option] > 0)
+        session_choose(&app->session, slot, option, next_level(slot, slot->choices[option]));
+    return slot->choices[option];
 }
 
-static Setup setup_for(App *app, Seat *seat) {
+static Setup setup_for(App *app, GameSlot *slot) {
     const Launch *launch = &app->launch;
     Setup setup = launch->wanted ? launch->setup : (Setup){0};
     if (!launch->has_seed)
         setup.seed = random_fresh_seed();
     for (int i = 0; i < OPTION_LIMIT; i++)
-        setup.options[i] = i < seat->game->option_count ? option_for(app, seat, launch, i) : 0;
+        setup.options[i] = i < slot->game->option_count ? option_for(app, slot, launch, i) : 0;
     return setup;
 }
 
 void app_new_game(App *app, int game) {
-    Seat *seat = &app->session.seats[game];
+    GameSlot *slot = &app->session.slots[game];
     Chooser chooser = app->launch.has_seed ? CHOSEN_BY_SEED : CHOSEN_BY_ORCHARD;
-    Setup setup = setup_for(app, seat);
+    Setup setup = setup_for(app, slot);
     app_enter(app, game);
-    session_start(&app->session, seat, setup, chooser);
+    session_start(&app->session, slot, setup, chooser);
 }
 
 void app_deal(App *app, int option, int value) {
@@ -216,20 +216,20 @@ void app_deal(App *app, int option, int value) {
         app->launch.setup.options[i] = OPTION_UNSET;
     app->launch.wanted = true;
     app->launch.setup.options[option] = value;
-    Seat *seat = app_seat(app);
-    if (seat->game->imply_options)
-        seat->game->imply_options(app->launch.setup.options);
-    if (!seat->game->levels || option != seat->game->levels->option || value == 0) {
+    GameSlot *slot = app_slot(app);
+    if (slot->game->imply_options)
+        slot->game->imply_options(app->launch.setup.options);
+    if (!slot->game->levels || option != slot->game->levels->option || value == 0) {
         app_new_game(app, app->current);
         return;
     }
-    Setup setup = setup_for(app, seat);
+    Setup setup = setup_for(app, slot);
     app_enter(app, app->current);
-    session_open_level(&app->session, seat, setup);
+    session_open_level(&app->session, slot, setup);
 }
 
 void app_continue_or_start(App *app, int game) {
-    if (play_can_continue(&app->session.seats[game].play))
+    if (play_can_continue(&app->session.slots[game].play))
         app_enter(app, game);
     else
         app_new_game(app, game);
@@ -251,7 +251,7 @@ void app_play_cues(App *app) {
 }
 
 void app_follow(App *app, Outcome outcome) {
-    session_follow(&app->session, app_seat(app), outcome);
+    session_follow(&app->session, app_slot(app), outcome);
     app_sound(app, outcome.cue);
 }
 
@@ -269,10 +269,10 @@ void app_withdraw(App *app, NoticeKind kind) {
 }
 
 bool app_tick(App *app, Micros now) {
-    Seat *seat = app_seat(app);
-    Outcome outcome = play_tick(&seat->play, now);
-    if (outcome.changed && seat->ghost.state)
-        playback_step(&seat->ghost);
+    GameSlot *slot = app_slot(app);
+    Outcome outcome = play_tick(&slot->play, now);
+    if (outcome.changed && slot->ghost.state)
+        playback_step(&slot->ghost);
     app_follow(app, outcome);
     return outcome.changed;
 }

@@ -109,13 +109,13 @@ struct App {
 void app_open(App *app, const Arguments *arguments, Ui *ui);
 bool app_close(App *app, Error *error); // as store_close
 
-Seat *app_seat(App *app);                       // the current one
+GameSlot *app_slot(App *app);                   // the current one
 const OpenOverlay *app_overlay(const App *app); // the one shown, or NULL
 bool app_is_covered(const App *app);            // by the menu or an overlay
 void app_read_clock(App *app, Micros now);
 
-// The scene of a seat, with nothing laid out yet.
-Scene app_scene(App *app, const Seat *seat);
+// The scene of a slot, with nothing laid out yet.
+Scene app_scene(App *app, const GameSlot *slot);
 
 // What a screen wants done once it has been described.
 void app_ask(App *app, Ask ask);

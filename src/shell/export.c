@@ -11,37 +11,37 @@
 // The number of this layout, not of the save's. It stays as it is while fields are only added.
 enum { EXPORT_FORMAT = 1 };
 
-static void describe_state(const Session *session, const Seat *seat, const char *name,
+static void describe_state(const Session *session, const GameSlot *slot, const char *name,
                            Buffer *json) {
-    Scene scene = seat_scene(seat, &session->album);
+    Scene scene = slot_scene(slot, &session->album);
     scene.view = NULL;
-    if (seat->play.exists)
-        scene_describe(seat->game, &scene, name, json);
+    if (slot->play.exists)
+        scene_describe(slot->game, &scene, name, json);
     else
         json_null(json, name);
 }
 
-static void describe_if_under_way(const Session *session, const Seat *seat, Buffer *json) {
-    if (!play_is_under_way(&seat->play))
+static void describe_if_under_way(const Session *session, const GameSlot *slot, Buffer *json) {
+    if (!play_is_under_way(&slot->play))
         return;
-    Standing standing = play_standing(&seat->play);
-    const char *kind = seat->play.daily ? "day" : "free";
+    Standing standing = play_standing(&slot->play);
+    const char *kind = slot->play.daily ? "day" : "free";
     json_open_object(json, NULL);
-    json_text(json, "game", seat->game->name);
+    json_text(json, "game", slot->game->name);
     json_text(json, "kind", standing.level ? "level" : kind);
-    json_text(json, "mode", play_mode(&seat->play).text);
+    json_text(json, "mode", play_mode(&slot->play).text);
     json_number(json, "score", standing.score);
-    json_number(json, "elapsed_ms", seat->play.elapsed / MILLISECOND);
-    describe_state(session, seat, "state", json);
+    json_number(json, "elapsed_ms", slot->play.elapsed / MILLISECOND);
+    describe_state(session, slot, "state", json);
     json_close_object(json);
 }
 
 static void describe_unfinished(Session *session, Buffer *json) {
     json_open_array(json, "unfinished");
-    for (const Seat *seat = session->seats; seat < session->seats + game_count; seat++) {
-        describe_if_under_way(session, seat, json);
-        for (int i = 0; i < seat->progress.kept_count; i++) {
-            Seat other = session_peek(session, seat, seat->progress.kept[i].turn);
+    for (const GameSlot *slot = session->slots; slot < session->slots + game_count; slot++) {
+        describe_if_under_way(session, slot, json);
+        for (int i = 0; i < slot->progress.kept_count; i++) {
+            GameSlot other = session_peek(session, slot, slot->progress.kept[i].turn);
             describe_if_under_way(session, &other, json);
             play_free(&other.play);
         }
@@ -54,7 +54,7 @@ static bool describe(Session *session, Buffer *json) {
     json_open_object(json, NULL);
     json_number(json, "format", EXPORT_FORMAT);
     for (int i = 0; i < game_count; i++)
-        describe_state(session, &session->seats[i], games[i]->name, json);
+        describe_state(session, &session->slots[i], games[i]->name, json);
     json_open_array(json, "records");
     records_describe(session->store, json);
     json_close_array(json);

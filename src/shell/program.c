@@ -50,11 +50,11 @@ static bool update(void *state) {
 }
 
 static void hold_picture_in_play(App *app) {
-    const Seat *seat = app_seat(app);
-    if (!seat->game->scoring || !seat->game->scoring->subject)
+    const GameSlot *slot = app_slot(app);
+    if (!slot->game->scoring || !slot->game->scoring->subject)
         return;
-    Scene scene = app_scene(app, seat);
-    Phrase name = seat->game->scoring->subject(&scene);
+    Scene scene = app_scene(app, slot);
+    Phrase name = slot->game->scoring->subject(&scene);
     if (!art_size(name.text).width)
         gallery_hold(&app->gallery, app->session.store, name.text);
 }
@@ -83,16 +83,16 @@ static bool after_frame(void *state) {
 static void describe(void *state, Buffer *json) {
     App *app = state;
     const OpenOverlay *top = app_overlay(app);
-    const Seat *seat = app_seat(app);
-    const char *under = app->menu_open ? "menu" : seat->game->name;
+    const GameSlot *slot = app_slot(app);
+    const char *under = app->menu_open ? "menu" : slot->game->name;
     Buffer notice = {0};
     notices_text(app, &notice);
     json_text(json, "screen", top && top->overlay->is_screen ? top->overlay->name : under);
     json_text(json, "overlay", top ? top->overlay->name : NULL);
-    json_bool(json, "saved", !seat->play.unsaved && store_is_saved(app->session.store));
+    json_bool(json, "saved", !slot->play.unsaved && store_is_saved(app->session.store));
     json_text(json, "notice", notice.size ? notice.data : NULL);
-    Scene scene = app_scene(app, seat);
-    scene_describe(seat->game, &scene, "state", json);
+    Scene scene = app_scene(app, slot);
+    scene_describe(slot->game, &scene, "state", json);
     if (top && top->overlay->describe)
         top->overlay->describe(app, top->state, json);
     buffer_free(&notice);

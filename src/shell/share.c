@@ -8,11 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void write_command(const Seat *seat, Buffer *line) {
-    const Game *game = seat->game;
-    const Setup *setup = &seat->play.transcript.setup;
+static void write_command(const GameSlot *slot, Buffer *line) {
+    const Game *game = slot->game;
+    const Setup *setup = &slot->play.transcript.setup;
     buffer_print(line, "orchard %s", game->name);
-    if (!play_standing(&seat->play).level) // a level is the same whatever the seed
+    if (!play_standing(&slot->play).level) // a level is the same whatever the seed
         buffer_print(line, " --seed %" PRIu64, setup->seed);
     const char *lead = " --set ";
     for (int i = 0; i < game->option_count; i++) {
@@ -26,22 +26,22 @@ static void write_command(const Seat *seat, Buffer *line) {
         game->command_line->write_position(setup, line);
 }
 
-void share_write(const Seat *seat, const Album *album, Buffer *line) {
-    const Game *game = seat->game;
+void share_write(const GameSlot *slot, const Album *album, Buffer *line) {
+    const Game *game = slot->game;
     const Scoring *scoring = game->scoring;
-    Scene scene = seat_scene(seat, album);
-    Phrase result = phrase("%s: %d · %s", tr(scoring->title), play_standing(&seat->play).score,
+    Scene scene = slot_scene(slot, album);
+    Phrase result = phrase("%s: %d · %s", tr(scoring->title), play_standing(&slot->play).score,
                            phrase_hundredths(scene.elapsed).text);
     if (scoring->result)
         result = scoring->result(&scene);
-    if (seat->play.daily && scoring->shares_day_by_date) {
+    if (slot->play.daily && scoring->shares_day_by_date) {
         buffer_print(line, "Orchard · %s · %s · %s", tr(game->title),
-                     calendar_text(play_date(&seat->play)).text, result.text);
+                     calendar_text(play_date(&slot->play)).text, result.text);
         return;
     }
     buffer_print(line, "%s · %s · %s — ", tr(game->title),
-                 scoring->mode_title(play_mode(&seat->play).text).text, result.text);
-    write_command(seat, line);
+                 scoring->mode_title(play_mode(&slot->play).text).text, result.text);
+    write_command(slot, line);
 }
 
 static const char spaces[] = " \t\r\n";

@@ -12,11 +12,11 @@
 
 // A copy of the state, less what only serves to animate the last move or lies beyond a count. The
 // caller frees it.
-static void *essence_of(const Seat *seat) {
-    size_t size = seat->game->rules->state_size;
-    void *state = memcpy(memory_new(size), seat->play.state, size);
-    Cafe *cafe = seat == seat_of("cafe") ? state : NULL;
-    Snake *snake = seat == seat_of("snake") ? state : NULL;
+static void *essence_of(const GameSlot *slot) {
+    size_t size = slot->game->rules->state_size;
+    void *state = memcpy(memory_new(size), slot->play.state, size);
+    Cafe *cafe = slot == slot_of("cafe") ? state : NULL;
+    Snake *snake = slot == slot_of("snake") ? state : NULL;
     for (int i = 0; cafe && i < GUEST_LIMIT; i++) {
         cafe->guests[i].just_served = false;
         cafe->guests[i].served_at = (Order){0};
@@ -28,9 +28,9 @@ static void *essence_of(const Seat *seat) {
     return state;
 }
 
-static void assert_state_is(const Seat *seat, const void *expected) {
-    void *found = essence_of(seat);
-    assert_memory_equal(found, expected, seat->game->rules->state_size);
+static void assert_state_is(const GameSlot *slot, const void *expected) {
+    void *found = essence_of(slot);
+    assert_memory_equal(found, expected, slot->game->rules->state_size);
     free(found);
 }
 
@@ -44,44 +44,44 @@ static Setup random_setup(const Game *game, uint64_t seed) {
     return setup;
 }
 
-static void play_randomly(Seat *seat, Setup setup, int moves) {
-    const Rules *rules = seat->game->rules;
+static void play_randomly(GameSlot *slot, Setup setup, int moves) {
+    const Rules *rules = slot->game->rules;
     Random random = {setup.seed};
     void *before = memory_new(rules->state_size);
-    session_start(&session, seat, setup, CHOSEN_BY_SEED);
+    session_start(&session, slot, setup, CHOSEN_BY_SEED);
     for (int i = 0; i < moves; i++) {
-        memcpy(before, seat->play.state, rules->state_size);
-        if (!make(seat, rules->any_move(&random)))
-            assert_memory_equal(before, seat->play.state, rules->state_size);
+        memcpy(before, slot->play.state, rules->state_size);
+        if (!make(slot, rules->any_move(&random)))
+            assert_memory_equal(before, slot->play.state, rules->state_size);
     }
-    play_pause(&seat->play);
+    play_pause(&slot->play);
     free(before);
 }
 
-static void assert_round_trip(Seat *seat, Setup setup, int moves) {
-    play_randomly(seat, setup, moves);
-    void *first = essence_of(seat);
-    play_randomly(seat, setup, moves);
-    assert_state_is(seat, first);
+static void assert_round_trip(GameSlot *slot, Setup setup, int moves) {
+    play_randomly(slot, setup, moves);
+    void *first = essence_of(slot);
+    play_randomly(slot, setup, moves);
+    assert_state_is(slot, first);
     restart();
-    assert_state_is(seat, first);
-    assert_true(seat->game->is_endless || play_is_faithful(&seat->play));
+    assert_state_is(slot, first);
+    assert_true(slot->game->is_endless || play_is_faithful(&slot->play));
     free(first);
 }
 
 TEST(a_seed_and_moves_give_one_state_which_survives_a_restart) {
-    for (Seat *seat = session.seats; seat < session.seats + game_count; seat++)
+    for (GameSlot *slot = session.slots; slot < session.slots + game_count; slot++)
         for (uint64_t seed = 0; seed < 24; seed++)
-            assert_round_trip(seat, random_setup(seat->game, seed), 5 * (int)seed);
+            assert_round_trip(slot, random_setup(slot->game, seed), 5 * (int)seed);
 }
 
 TEST(every_level_survives_a_restart) {
-    for (Seat *seat = session.seats; seat < session.seats + game_count; seat++) {
-        const Levels *levels = seat->game->levels;
+    for (GameSlot *slot = session.slots; slot < session.slots + game_count; slot++) {
+        const Levels *levels = slot->game->levels;
         for (int level = levels ? levels->count : 0; level > 0; level -= THINNING) {
-            Setup setup = game_usual_setup(seat->game, (uint64_t)level);
+            Setup setup = game_usual_setup(slot->game, (uint64_t)level);
             setup.options[levels->option] = level;
-            assert_round_trip(seat, setup, 20 + level % 40);
+            assert_round_trip(slot, setup, 20 + level % 40);
         }
     }
 }
@@ -104,38 +104,38 @@ static Plan shortest(const Board *board) {
 }
 
 static void win_puzzle(uint64_t seed, int detours) {
-    Seat *seat = seat_of("puzzle");
-    session_start(&session, seat, (Setup){seed, .options = {0, 3, 2}}, CHOSEN_BY_ORCHARD);
-    const Board *board = &((const Puzzle *)seat->play.state)->board;
+    GameSlot *slot = slot_of("puzzle");
+    session_start(&session, slot, (Setup){seed, .options = {0, 3, 2}}, CHOSEN_BY_ORCHARD);
+    const Board *board = &((const Puzzle *)slot->play.state)->board;
     Plan plan = shortest(board);
     for (int i = plan.length > 1 ? -detours : 0; i < plan.length; i++) {
-        make(seat,
+        make(slot,
              (Move){.verb = board_verb_from(board, board_find(board, plan.tiles[int_max(i, 0)]))});
         if (i < 0)
-            play_undo(&seat->play, -1);
+            play_undo(&slot->play, -1);
     }
 }
 
 static void play_snake(uint64_t seed, int until_score) {
-    session_start(&session, seat_of("snake"), (Setup){seed, .options = {1, 0, 1}},
+    session_start(&session, slot_of("snake"), (Setup){seed, .options = {1, 0, 1}},
                   CHOSEN_BY_ORCHARD);
     run_snake(until_score);
 }
 
-static RecordTable table_of(const Seat *seat, bool by_time) {
+static RecordTable table_of(const GameSlot *slot, bool by_time) {
     RecordTable table;
-    Phrase mode = play_mode(&seat->play);
-    records_load(session.store, (Category){seat->game->name, mode.text}, by_time, &table);
+    Phrase mode = play_mode(&slot->play);
+    records_load(session.store, (Category){slot->game->name, mode.text}, by_time, &table);
     return table;
 }
 
 // Returns the number of records that were replayed.
-static int replay_records(const Seat *seat) {
-    RecordTable table = table_of(seat, false);
-    const Rules *rules = seat->game->rules;
+static int replay_records(const GameSlot *slot) {
+    RecordTable table = table_of(slot, false);
+    const Rules *rules = slot->game->rules;
     for (int i = 0; i < table.count; i++) {
         Transcript transcript = {0};
-        assert_true(session_read_record(&session, seat->game, table.best[i].id, &transcript));
+        assert_true(session_read_record(&session, slot->game, table.best[i].id, &transcript));
         Playback playback = playback_new(rules, &transcript, &session.items);
         playback_seek(&playback, transcript.count);
         playback_seek(&playback, transcript.count / 2);
@@ -160,9 +160,9 @@ static Books books[10 * STEPS];
 static int page;
 
 static void make_in_inventory(Move move) {
-    Seat *seat = seat_of("inventory");
-    const Inventory before = *(const Inventory *)seat->play.state;
-    if (!make(seat, move))
+    GameSlot *slot = slot_of("inventory");
+    const Inventory before = *(const Inventory *)slot->play.state;
+    if (!make(slot, move))
         return;
     Books *now = &books[++page];
     *now = now[-1];
@@ -192,13 +192,13 @@ static void cook_and_serve(int date, int order) {
 }
 
 static void collect(const char *game, int *won) {
-    const Reward *reward = &seat_of(game)->ending.reward;
+    const Reward *reward = &slot_of(game)->ending.reward;
     for (int i = 0; i < reward->count; i++)
         won[item_named(&session.items, reward->prizes[i].item)] += reward->prizes[i].count;
 }
 
 static void assert_books_balance(const int *won) {
-    const Inventory *inventory = seat_of("inventory")->play.state;
+    const Inventory *inventory = slot_of("inventory")->play.state;
     const Books *now = &books[page];
     for (int id = 0; id < ITEM_LIMIT; id++) {
         const Item *item = &session.items.by_id[id];
@@ -216,19 +216,19 @@ static void assert_books_balance(const int *won) {
 TEST(nothing_finite_is_ever_lost_or_doubled) {
     int won[ITEM_LIMIT] = {0};
     Random random = {9};
-    Seat *seat = seat_of("inventory");
-    session_start(&session, seat, (Setup){0}, CHOSEN_BY_ORCHARD);
+    GameSlot *slot = slot_of("inventory");
+    session_start(&session, slot, (Setup){0}, CHOSEN_BY_ORCHARD);
     for (int i = 0, date = 20270101; i < STEPS; i++) {
         int choice = random_below(&random, 100);
         if (choice < 55) {
-            Move move = seat->game->rules->any_move(&random);
+            Move move = slot->game->rules->any_move(&random);
             move.from += move.verb == INVENTORY_TAKE && choice < 10 ? 32 : 0; // a dish
             make_in_inventory(move);
         } else if (choice < 65) {
             cook_and_serve(date, random_below(&random, ORDER_COUNT));
         } else if (choice < 88) {
             int way = choice < 79 ? -1 : 1;
-            page += way * play_undo(&seat->play, way).changed;
+            page += way * play_undo(&slot->play, way).changed;
         } else if (choice < 91) {
             win_puzzle(random_next(&random), 0);
             collect("puzzle", won);
@@ -255,22 +255,22 @@ static int fruit_won(void) {
 }
 
 TEST(a_replaced_round_pays_once_even_if_it_is_brought_back) {
-    Seat *seat = seat_of("snake");
+    GameSlot *slot = slot_of("snake");
     uint64_t seed = 0;
     do {
-        session_start(&session, seat, (Setup){++seed, .options = {1, 2, 0}}, CHOSEN_BY_ORCHARD);
+        session_start(&session, slot, (Setup){++seed, .options = {1, 2, 0}}, CHOSEN_BY_ORCHARD);
         run_snake(2);
-    } while (!play_can_continue(&seat->play));
+    } while (!play_can_continue(&slot->play));
     int before = fruit_won();
     for (int time = 0; time < 2; time++) {
-        session_start(&session, seat, (Setup){0}, CHOSEN_BY_ORCHARD);
+        session_start(&session, slot, (Setup){0}, CHOSEN_BY_ORCHARD);
         assert_int_equal(fruit_won(), before + 2);
-        assert_true(session_take_up(&session, seat, seat->offered_turn));
+        assert_true(session_take_up(&session, slot, slot->offered_turn));
         restart();
     }
     run_snake(INT32_MAX);
-    assert_int_equal(fruit_won(), before + play_standing(&seat->play).score);
-    assert_int_equal(seat->play.ranking, RANKED);
+    assert_int_equal(fruit_won(), before + play_standing(&slot->play).score);
+    assert_int_equal(slot->play.ranking, RANKED);
 }
 
 TEST(stored_records_replay_to_the_same_scores) {
@@ -279,8 +279,8 @@ TEST(stored_records_replay_to_the_same_scores) {
         play_snake(seed, INT32_MAX);
     }
     restart();
-    assert_int_equal(replay_records(seat_of("puzzle")), RECORD_LIMIT);
-    assert_int_equal(replay_records(seat_of("snake")), RECORD_LIMIT);
+    assert_int_equal(replay_records(slot_of("puzzle")), RECORD_LIMIT);
+    assert_int_equal(replay_records(slot_of("snake")), RECORD_LIMIT);
 }
 
 static RecordTable with_results(const int (*results)[2], int count, bool by_time) {
@@ -290,7 +290,7 @@ static RecordTable with_results(const int (*results)[2], int count, bool by_time
         records_add(session.store, category,
                     (Finish){results[i][0], results[i][1] * SECOND, ENDED_RANKED,
                              .lowest_wins = true, .timed = true},
-                    &seat_of("puzzle")->play.transcript);
+                    &slot_of("puzzle")->play.transcript);
     restart();
     records_load(session.store, category, by_time, &table);
     return table;
@@ -343,10 +343,10 @@ TEST(a_review_agrees_with_the_solver_at_every_position) {
 }
 
 TEST(ticks_do_not_drift_and_a_stall_is_not_made_up_for) {
-    Play *play = &seat_of("snake")->play;
+    Play *play = &slot_of("snake")->play;
     const Snake *snake = play->state;
     const Micros tick = SECOND / 8;
-    session_start(&session, seat_of("snake"), (Setup){1, .options = {1, 2, 0}}, CHOSEN_BY_SEED);
+    session_start(&session, slot_of("snake"), (Setup){1, .options = {1, 2, 0}}, CHOSEN_BY_SEED);
     play_move(play, (Move){.verb = SNAKE_GO});
     Micros start = time_now();
     play_read_clock(play, start, true);
@@ -365,8 +365,8 @@ TEST(ticks_do_not_drift_and_a_stall_is_not_made_up_for) {
 }
 
 TEST(the_puzzle_clock_runs_from_the_first_move_while_attended) {
-    Play *play = &seat_of("puzzle")->play;
-    session_start(&session, seat_of("puzzle"), (Setup){1, {0, 2, 2}, "0 1 3 2"}, CHOSEN_BY_SEED);
+    Play *play = &slot_of("puzzle")->play;
+    session_start(&session, slot_of("puzzle"), (Setup){1, {0, 2, 2}, "0 1 3 2"}, CHOSEN_BY_SEED);
     play_read_clock(play, 1 * SECOND, true);
     play_read_clock(play, 3 * SECOND, true);
     play_move(play, (Move){.verb = 'U'});
@@ -379,16 +379,16 @@ TEST(the_puzzle_clock_runs_from_the_first_move_while_attended) {
 }
 
 TEST(a_free_undo_gives_the_state_that_the_moves_before_it_gave) {
-    Seat *seat = seat_of("cafe");
+    GameSlot *slot = slot_of("cafe");
     Random random = {3};
-    session_start(&session, seat, (Setup){.options = {30, 4}}, CHOSEN_BY_ORCHARD);
+    session_start(&session, slot, (Setup){.options = {30, 4}}, CHOSEN_BY_ORCHARD);
     for (int i = 0; i < 2000; i++) {
         int choice = random_below(&random, 10);
         if (choice < 3)
-            play_undo(&seat->play, choice ? -1 : 1);
+            play_undo(&slot->play, choice ? -1 : 1);
         else
-            make(seat, seat->game->rules->any_move(&random));
-        assert_true(i % 10 || play_is_faithful(&seat->play));
+            make(slot, slot->game->rules->any_move(&random));
+        assert_true(i % 10 || play_is_faithful(&slot->play));
     }
 }
 

@@ -33,27 +33,27 @@ static void restart(void) {
     assert_false(store_report(session.store, &(Buffer){0}));
 }
 
-static Seat *seat_of(const char *name) {
-    return &session.seats[game_named(name)];
+static GameSlot *slot_of(const char *name) {
+    return &session.slots[game_named(name)];
 }
 
-static bool make(Seat *seat, Move move) {
-    Outcome outcome = play_move(&seat->play, move);
-    session_follow(&session, seat, outcome);
+static bool make(GameSlot *slot, Move move) {
+    Outcome outcome = play_move(&slot->play, move);
+    session_follow(&session, slot, outcome);
     return outcome.changed;
 }
 
 // Heads for the bonus whatever is in the way, so it eats a few and then loses.
 static void run_snake(int until_score) {
-    Seat *seat = seat_of("snake");
-    const Snake *snake = seat->play.state;
+    GameSlot *slot = slot_of("snake");
+    const Snake *snake = slot->play.state;
     const Runner *own = snake->runners;
-    make(seat, (Move){.verb = SNAKE_GO});
+    make(slot, (Move){.verb = SNAKE_GO});
     while (snake->phase == SNAKE_RUNNING && own->score < until_score) {
         Cell bonus = snake->bonuses[0].cell;
         Point to = {bonus.x - own->body[0].x, bonus.y - own->body[0].y};
         if (own->heading % 2 ? to.y : to.x)
-            make(seat, (Move){.verb = "LRUD"[own->heading % 2 ? 2 + (to.y > 0) : to.x > 0]});
-        make(seat, (Move){.verb = SNAKE_TICK});
+            make(slot, (Move){.verb = "LRUD"[own->heading % 2 ? 2 + (to.y > 0) : to.x > 0]});
+        make(slot, (Move){.verb = SNAKE_TICK});
     }
 }

@@ -47,13 +47,13 @@ TEST(a_shared_line_deals_its_game) {
         if (!game->scoring)
             continue;
         language_use(language_named(trial % 2 ? "ru" : "en"));
-        Seat seat = seat_new(game, &items);
+        GameSlot slot = slot_new(game, &items);
         Setup setup = random_setup(game, &random);
-        play_start(&seat.play, &setup);
+        play_start(&slot.play, &setup);
         const char *const *around = surroundings[random_below(&random, COUNT(surroundings))];
         Buffer text = {0};
         buffer_add_text(&text, around[0]);
-        share_write(&seat, &album, &text);
+        share_write(&slot, &album, &text);
         buffer_add_text(&text, around[1]);
 
         Launch launch;
@@ -63,10 +63,10 @@ TEST(a_shared_line_deals_its_game) {
                 launch.setup.options[i] = game_usual_setup(game, 0).options[i];
         void *dealt = memory_new(game->rules->state_size);
         assert_true(game->rules->start(dealt, &launch.setup));
-        assert_memory_equal(dealt, seat.play.state, game->rules->state_size);
+        assert_memory_equal(dealt, slot.play.state, game->rules->state_size);
         free(dealt);
         buffer_free(&text);
-        seat_free(&seat);
+        slot_free(&slot);
     }
 }
 

@@ -14,7 +14,7 @@ static void play_today(App *app, int game) {
         return;
     }
     app_continue_or_start(app, game);
-    Scene scene = app_scene(app, app_seat(app));
+    Scene scene = app_scene(app, app_slot(app));
     games[game]->on_menu->today(&scene);
 }
 
@@ -36,18 +36,18 @@ static void follow_player(App *app, Outcome outcome) {
 }
 
 static void take_back(App *app, int way) {
-    follow_player(app, play_undo(&app_seat(app)->play, way));
+    follow_player(app, play_undo(&app_slot(app)->play, way));
 }
 
 static void share(App *app) {
-    share_write(app_seat(app), &app->session.album, &app->ui->copied);
+    share_write(app_slot(app), &app->session.album, &app->ui->copied);
     app_tell_good_news(app, TRANSLATABLE("Copied to the clipboard."));
 }
 
 static void go_to_menu_or_back(App *app) {
     if (!app->menu_open)
         app_show_menu(app);
-    else if (app_seat(app)->play.exists)
+    else if (app_slot(app)->play.exists)
         app_enter(app, app->current);
 }
 
@@ -60,7 +60,7 @@ static void run_command(App *app, int command) {
         take_back(app, 1);
         break;
     case COMMON_NEW:
-        session_give_up(&app->session, &app->session.seats[subject(app)]);
+        session_give_up(&app->session, &app->session.slots[subject(app)]);
         app_new_game(app, subject(app));
         break;
     case COMMON_OPTIONS:
@@ -80,7 +80,7 @@ static void run_command(App *app, int command) {
         break;
     case COMMON_RETRY:
         app_enter(app, app->current);
-        session_retry(&app->session, app_seat(app));
+        session_retry(&app->session, app_slot(app));
         break;
     case COMMON_SHARE:
         share(app);
@@ -125,11 +125,11 @@ static void earn(App *app, const char *item) {
         return;
     app->sender = app->current;
     app_enter(app, game);
-    session_start(&app->session, app_seat(app), setup, CHOSEN_BY_ORCHARD);
+    session_start(&app->session, app_slot(app), setup, CHOSEN_BY_ORCHARD);
     app->on_errand = true;
     app->errand =
         phrase(tr(games[app->sender]->needs->wanted), item_title_of(&app->session.items, item));
-    app->errand_turn = app_seat(app)->turn;
+    app->errand_turn = app_slot(app)->turn;
 }
 
 // Shows the pictures that have arrived, in their game.
@@ -137,7 +137,7 @@ static void welcome(App *app) {
     Arrivals *arrivals = &app->arrivals;
     Launch launch = app->launch;
     app_enter(app, arrivals->game);
-    Scene scene = app_scene(app, app_seat(app));
+    Scene scene = app_scene(app, app_slot(app));
     games[arrivals->game]->pictures->welcome(&scene, arrivals->first, arrivals->widget.text);
     if (scene.ask_count > 0 && scene.asks[0].kind == ASK_DEAL)
         app->launch = launch;
@@ -146,20 +146,20 @@ static void welcome(App *app) {
 }
 
 static void answer_one(App *app, Ask ask) {
-    Seat *seat = app_seat(app);
-    Scene own = app_scene(app, seat);
+    GameSlot *slot = app_slot(app);
+    Scene own = app_scene(app, slot);
     switch (ask.kind) {
     case ASK_MOVE:
-        follow_player(app, play_move(&seat->play, ask.move));
+        follow_player(app, play_move(&slot->play, ask.move));
         break;
     case ASK_COMMAND:
         run_command(app, ask.value);
         break;
     case ASK_HELPED:
-        session_note_help(&app->session, seat, HELP_HINTS);
+        session_note_help(&app->session, slot, HELP_HINTS);
         break;
     case ASK_FORGIVE:
-        session_note_help(&app->session, seat, HELP_NONE);
+        session_note_help(&app->session, slot, HELP_NONE);
         break;
     case ASK_DAY:
         app_open_day(app, app->current, ask.value);
@@ -168,7 +168,7 @@ static void answer_one(App *app, Ask ask) {
         calendar_show(app, app->current);
         break;
     case ASK_CHOOSE:
-        session_choose(&app->session, seat, ask.option, ask.value);
+        session_choose(&app->session, slot, ask.option, ask.value);
         if (app->offer.option == ask.option)
             app->offer = (Ask){0};
         break;
@@ -177,7 +177,7 @@ static void answer_one(App *app, Ask ask) {
         break;
     case ASK_OFFER:
         if (session_is_first_time(&app->session,
-                                  phrase("%s.offered-%d", seat->game->name, ask.about).text))
+                                  phrase("%s.offered-%d", slot->game->name, ask.about).text))
             app->offer = ask;
         break;
     case ASK_EARN:
@@ -198,20 +198,20 @@ static void answer_one(App *app, Ask ask) {
         break;
     case ASK_WATCH:
         own.studying = ask.value;
-        replay_show(app, seat->game, &own);
+        replay_show(app, slot->game, &own);
         break;
     case ASK_SOLUTION:
         own.transcript = ask.solution;
-        session_note_help(&app->session, seat, HELP_SOLUTION);
-        replay_show(app, seat->game, &own);
+        session_note_help(&app->session, slot, HELP_SOLUTION);
+        replay_show(app, slot->game, &own);
         break;
     case ASK_RACE:
         app_enter(app, app->current);
-        session_start_race(&app->session, seat, &seat->play.transcript);
+        session_start_race(&app->session, slot, &slot->play.transcript);
         break;
     case ASK_REWIND:
         app_enter(app, app->current);
-        session_rewind(&app->session, seat);
+        session_rewind(&app->session, slot);
         break;
     case ASK_WELCOME:
         welcome(app);

@@ -7,7 +7,7 @@
 
 static void add(App *app, const char *path, Bytes data, const char *widget) {
     Arrivals *arrivals = &app->arrivals;
-    bool takes_pictures = !app->menu_open && app_seat(app)->game->pictures;
+    bool takes_pictures = !app->menu_open && app_slot(app)->game->pictures;
     int game = takes_pictures ? app->current : game_with_album();
     if (!importer_is_busy(&arrivals->importer)) {
         *arrivals = (Arrivals){

@@ -13,12 +13,12 @@ void common_button(App *app, Rect rect, int command, ButtonSpec spec) {
 }
 
 static void tool_button(App *app, Rect rect, int command) {
-    const Seat *seat = app_seat(app);
+    const GameSlot *slot = app_slot(app);
     ButtonSpec spec = {0};
     if (command == COMMON_UNDO || command == COMMON_REDO)
-        spec.disabled = !seat->play.undo->can(&seat->play, command == COMMON_UNDO ? -1 : 1);
+        spec.disabled = !slot->play.undo->can(&slot->play, command == COMMON_UNDO ? -1 : 1);
     if (command == COMMON_OPEN)
-        spec.tooltip = tr(seat->game->pictures->title);
+        spec.tooltip = tr(slot->game->pictures->title);
     if (command == COMMON_SOUND && app->preferences.muted)
         spec = (ButtonSpec){.icon = "muted", .tooltip = tr("Sound is off")};
     else if (command == COMMON_SOUND && speaker_trouble(app->speaker))
@@ -44,7 +44,7 @@ void bar_menu_button(App *app, Rect rect, const char *name) {
 void bar_tools_at_ending(App *app, Rect strip) {
     int tool = int_min(ui_px(app->ui, TOOL), strip.width / 2);
     Rect records = rect_cut_right(&strip, tool, 0);
-    if (in_bar(app_seat(app)->game, COMMON_OPTIONS))
+    if (in_bar(app_slot(app)->game, COMMON_OPTIONS))
         tool_button(app, rect_cut_right(&strip, tool, 0), COMMON_OPTIONS);
     tool_button(app, records, COMMON_RECORDS);
 }
@@ -52,7 +52,7 @@ void bar_tools_at_ending(App *app, Rect strip) {
 // A notice lies over the title. A tall window has the height to give that a row of its own.
 BarEnds bar(App *app, Rect *area, bool with_tools) {
     Ui *ui = app->ui;
-    const Game *game = app_seat(app)->game;
+    const Game *game = app_slot(app)->game;
     int gap = ui_px(ui, THEME_GAP);
     bool is_narrow = ui->size.width < ui_px(ui, NARROW) && ui->size.width >= ui->size.height;
     int tool = ui_px(ui, is_narrow ? TOOL_LEAST : TOOL);

@@ -265,7 +265,7 @@ static void notice_end_of_import(Browser *browser, const Importer *importer) {
 static void view(App *app, void *state, Rect area) {
     Ui *ui = app->ui;
     Browser *browser = state;
-    Column rows = dialog_begin(ui, area, "open", tr(app_seat(app)->game->pictures->title), WIDTH);
+    Column rows = dialog_begin(ui, area, "open", tr(app_slot(app)->game->pictures->title), WIDTH);
     focus_start_at(ui, "browser.list");
     ui->takes_text = true;
     path_bar(app, browser, column_row(&rows, CONTROL));

@@ -108,7 +108,7 @@ static void view(App *app, void *state, Rect area) {
     Ui *ui = app->ui;
     CalendarPage *page = state;
     const Week *week = games[page->game]->scoring->week;
-    Scene scene = app_scene(app, &app->session.seats[page->game]);
+    Scene scene = app_scene(app, &app->session.slots[page->game]);
     Column rows = dialog_begin(ui, area, "calendar", tr("Calendar"), WIDTH);
     rows.gap = ui_px(ui, GAP);
     bool is_this_month = page->month == month_of(scene.today);
@@ -137,7 +137,7 @@ void calendar_show(App *app, int game) {
 bool calendar_glance(App *app, int game, Rect rect) {
     enum { WEEKS = 4 };
     Ui *ui = app->ui;
-    Scene scene = app_scene(app, &app->session.seats[game]);
+    Scene scene = app_scene(app, &app->session.slots[game]);
     Phrase streak = streak_in_words(&scene);
     Response response = card(ui, (Widget){.name = phrase("%s.calendar", games[game]->name).text,
                                           .rect = rect,

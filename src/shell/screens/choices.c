@@ -25,29 +25,29 @@ static int choice(Column *rows, const char *name, const Option *option, int valu
 }
 
 // A game that has not begun yet takes the new options as soon as the dialog closes.
-static bool should_restart(const Seat *seat, const int *choices_before) {
-    const Play *play = &seat->play;
+static bool should_restart(const GameSlot *slot, const int *choices_before) {
+    const Play *play = &slot->play;
     bool differs = false;
-    for (int i = 0; i < seat->game->option_count; i++)
-        differs |= !seat->game->options[i].live && seat->choices[i] != choices_before[i];
+    for (int i = 0; i < slot->game->option_count; i++)
+        differs |= !slot->game->options[i].live && slot->choices[i] != choices_before[i];
     return differs && play->transcript.count == 0 && !play->daily &&
            (play->ranking == RANKED || play->ranking == UNRANKED_FRIENDLY);
 }
 
 static void options_view(App *app, void *choices_before, Rect area) {
     Ui *ui = app->ui;
-    Seat *seat = app_seat(app);
-    const Game *game = seat->game;
-    Scene scene = app_scene(app, seat);
+    GameSlot *slot = app_slot(app);
+    const Game *game = slot->game;
+    Scene scene = app_scene(app, slot);
     Column rows = dialog_begin(ui, area, "options", tr("Options"), WIDTH);
     Rect last = column_pin(&rows, ui_px(ui, THEME_BUTTON));
     if (game->options_view)
         game->options_view(&scene, &rows);
     for (int i = 0; i < game->option_count; i++) {
         const Option *option = &game->options[i];
-        if (!option->title || (option->applies && !option->applies(seat->choices)))
+        if (!option->title || (option->applies && !option->applies(slot->choices)))
             continue;
-        int was = seat->choices[i];
+        int was = slot->choices[i];
         int value =
             choice(&rows, phrase("option.%s", option->name).text, option, was, phrase("%d", was));
         if (value != was)
@@ -56,7 +56,7 @@ static void options_view(App *app, void *choices_before, Rect area) {
     focus_start_at(ui, "options.new");
     bool start = button(ui, last, (ButtonSpec){"options.new", tr("New game"), .primary = true});
     bool closed = dialog_end(&rows);
-    if (start || (closed && should_restart(seat, choices_before)))
+    if (start || (closed && should_restart(slot, choices_before)))
         scene_ask(&scene, (Ask){ASK_COMMAND, .value = COMMON_NEW});
     else if (closed)
         scene_ask(&scene, (Ask){.kind = ASK_CLOSE});
@@ -67,7 +67,7 @@ void options_show(App *app) {
     static const Overlay options = {"options", OPTION_LIMIT * sizeof(int), .view = options_view};
     int *choices_before = app_show(app, &options);
     for (int i = 0; i < OPTION_LIMIT; i++)
-        choices_before[i] = app_seat(app)->choices[i];
+        choices_before[i] = app_slot(app)->choices[i];
 }
 
 static void settings_view(App *app, void *state, Rect area) {

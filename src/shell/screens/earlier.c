@@ -44,13 +44,13 @@ static void view(App *app, void *state, Rect area) {
         app_take_up(app, app->picked, chosen);
 }
 
-static EarlierGame summary_of(App *app, const Seat *seat, KeptGame kept) {
-    const Scoring *scoring = seat->game->scoring;
-    Seat other = session_peek(&app->session, seat, kept.turn);
+static EarlierGame summary_of(App *app, const GameSlot *slot, KeptGame kept) {
+    const Scoring *scoring = slot->game->scoring;
+    GameSlot other = session_peek(&app->session, slot, kept.turn);
     EarlierGame game = {
-        kept.turn, phrase("%s", seat->game->card), phrase("%s", tr(seat->game->title)), {""}};
+        kept.turn, phrase("%s", slot->game->card), phrase("%s", tr(slot->game->title)), {""}};
     if (other.play.exists) {
-        Scene scene = seat_scene(&other, &app->session.album);
+        Scene scene = slot_scene(&other, &app->session.album);
         Phrase day = phrase(tr("The game of %s"), calendar_text(kept.date).text);
         Phrase score = phrase("%s: %d", tr(scoring->title), play_standing(&other.play).score);
         game.title = phrase_join(scoring->mode_title(play_mode(&other.play).text).text,
@@ -65,10 +65,10 @@ static EarlierGame summary_of(App *app, const Seat *seat, KeptGame kept) {
 
 void earlier_show(App *app) {
     static const Overlay overlay = {"earlier", sizeof(EarlierList), .view = view};
-    const Seat *seat = &app->session.seats[app->picked];
+    const GameSlot *slot = &app->session.slots[app->picked];
     EarlierList *list = app_show(app, &overlay);
     KeptGame kept[EARLIER_LIMIT];
-    list->count = session_list_earlier(seat, kept);
+    list->count = session_list_earlier(slot, kept);
     for (int i = 0; i < list->count; i++)
-        list->games[i] = summary_of(app, seat, kept[i]);
+        list->games[i] = summary_of(app, slot, kept[i]);
 }

@@ -11,9 +11,9 @@
 enum { LINE = 18, FIELD = 30, ICON = 34, GAP = 5, MARGIN = 12, ROOMY = 560, PRIZE_MS = 400 };
 enum { FIGURE_LEAST = 36, FIGURE_MOST = 84, PRIZE_LEAST = 36, PRIZE_MOST = 72, BADGE = 14 };
 
-static void guard_keys(Ui *ui, const Seat *seat) {
-    Micros until = seat->ending.time + KEY_GUARD;
-    CommandTable commands = seat->game->commands;
+static void guard_keys(Ui *ui, const GameSlot *slot) {
+    Micros until = slot->ending.time + KEY_GUARD;
+    CommandTable commands = slot->game->commands;
     for (int i = 0; i < commands.count && (ui->now < until || ui->input.repeat); i++)
         if (commands.rows[i].flags & COMMAND_STEERS && !ui_is_editing(ui))
             command_key(ui, &commands.rows[i]);
@@ -28,12 +28,12 @@ static Look note_look(const Ui *ui) {
 }
 
 // The chapter whose last star has just been won, or NULL.
-static const Chapter *completed_chapter(const Seat *seat) {
-    const Levels *levels = seat->game->levels;
-    if (!seat->ending.new_stars)
+static const Chapter *completed_chapter(const GameSlot *slot) {
+    const Levels *levels = slot->game->levels;
+    if (!slot->ending.new_stars)
         return NULL;
-    const Chapter *chapter = levels_chapter_of(levels, play_standing(&seat->play).level);
-    return levels_stars_missing(levels, chapter, &seat->progress) == 0 ? chapter : NULL;
+    const Chapter *chapter = levels_chapter_of(levels, play_standing(&slot->play).level);
+    return levels_stars_missing(levels, chapter, &slot->progress) == 0 ? chapter : NULL;
 }
 
 // It takes the headline's place.
@@ -42,17 +42,17 @@ static void chapter_moment(App *app, Column *rows, const Chapter *chapter) {
     Phrase words = phrase(tr("Every star in “%s” is yours!"), tr(chapter->title));
     Rect row = column_flex(rows, 44, 64);
     Rect picture = rect_cut_left(&row, row.height, ui_px(ui, GAP));
-    Micros began = app_seat(app)->ending.time;
+    Micros began = app_slot(app)->ending.time;
     draw_picture(ui, picture, chapter->picture, ui_progress(ui, began, PRIZE_MS));
     draw_crumbs(ui, rect_center(picture), 2 * picture.width, began);
     label_fitted(ui, row, "dialog.text", look_colored(look_strong(ui), COLOR_GOLD), words.text);
     ui_announce(ui, words.text);
 }
 
-static Passage praise(const Seat *seat) {
-    const Ending *earned = &seat->ending;
+static Passage praise(const GameSlot *slot) {
+    const Ending *earned = &slot->ending;
     bool best = earned->place == 1 && !earned->by_time &&
-                !seat->match.opponent; // there the rounds are what counts
+                !slot->match.opponent; // there the rounds are what counts
     Phrase average = phrase(tr("Your best average of %d!"), earned->best_average);
     const char *parts[] = {best ? tr("A new best!") : NULL,
                            earned->best_time ? tr("Your best time!") : NULL,
@@ -79,7 +79,7 @@ static void headline(App *app, Column *rows, const EndDialog *words) {
     ui_announce(ui, phrase("%s %s", words->detail.text, whole.text).text);
     draw_paragraph(ui, &row, 0, look, words->headline.text);
 
-    Passage gold = praise(app_seat(app));
+    Passage gold = praise(app_slot(app));
     if (gold.text[0] && !words->is_brief)
         column_text(rows, "dialog.praise",
                     look_colored(look_aligned(look_strong(ui), ALIGN_CENTER), COLOR_GOLD),
@@ -88,15 +88,15 @@ static void headline(App *app, Column *rows, const EndDialog *words) {
 
 // In a timed game the note is the tooltip of the time, and the average stands under that.
 static void time_details(App *app, Column *rows, Rect time_row, const EndDialog *words) {
-    const Seat *seat = app_seat(app);
-    Average average = seat->bests.averages[0];
+    const GameSlot *slot = app_slot(app);
+    Average average = slot->bests.averages[0];
     if (words->note.text[0])
         ui_widget(app->ui, &(Widget){.name = "dialog.note",
                                      .rect = time_row,
                                      .text = words->note.text,
                                      .tooltip = words->note.text,
                                      .flags = WIDGET_MOUSE_ONLY});
-    if (average.games && seat->play.ranking == RANKED)
+    if (average.games && slot->play.ranking == RANKED)
         label(
             app->ui, column_row(rows, LINE), "dialog.average", note_look(app->ui),
             phrase(tr("Average of %d: %s"), average.games, result_time(average.latest).text).text);
@@ -118,7 +118,7 @@ static void figures(App *app, Column *rows, const EndDialog *words) {
         row = column_row(rows, LINE);
         label(ui, row, "dialog.time", note_look(ui), words->time.text);
     }
-    if (app_seat(app)->game->scoring->timed)
+    if (app_slot(app)->game->scoring->timed)
         time_details(app, rows, row, words);
     else if (words->note.text[0])
         column_text(rows, "dialog.note", note_look(ui), words->note.text);
@@ -160,7 +160,7 @@ static bool is_typing(const Input *key) {
 
 static void name_field(App *app, Rect row) {
     Ui *ui = app->ui;
-    const Ending *earned = &app_seat(app)->ending;
+    const Ending *earned = &app_slot(app)->ending;
     Phrase place = phrase(earned->by_time ? tr("Place %d by time") : tr("Place %d"), earned->place);
     int width = int_min(text_width(ui, look_small(ui), place.text), row.width / 2);
     label_fitted(ui, rect_cut_left(&row, width + 1, ui_px(ui, THEME_GAP)), "dialog.place",
@@ -183,15 +183,15 @@ static void name_field(App *app, Rect row) {
 }
 
 static void earnings(App *app, Column *rows, const EndDialog *words) {
-    const Seat *seat = app_seat(app);
-    if (seat->ending.reward.count > 0)
-        prizes(app, column_flex(rows, PRIZE_LEAST, PRIZE_MOST), &seat->ending);
+    const GameSlot *slot = app_slot(app);
+    if (slot->ending.reward.count > 0)
+        prizes(app, column_flex(rows, PRIZE_LEAST, PRIZE_MOST), &slot->ending);
     if (words->is_brief)
         return;
-    if (seat->play.ranking != RANKED && seat->ending.reward.count == 0)
+    if (slot->play.ranking != RANKED && slot->ending.reward.count == 0)
         column_text(rows, "dialog.unranked", note_look(app->ui),
                     tr("Not ranked, so it pays no fruit."));
-    else if (seat->ending.place)
+    else if (slot->ending.place)
         name_field(app, column_row(rows, FIELD));
 }
 
@@ -247,11 +247,11 @@ static Rect surface_in(Ui *ui, Rect room) {
 
 void ending(App *app, Rect room, BarEnds ends) {
     Ui *ui = app->ui;
-    Seat *seat = app_seat(app);
+    GameSlot *slot = app_slot(app);
     ui_modal(ui, "ending");
-    guard_keys(ui, seat);
-    Scene scene = app_scene(app, seat);
-    EndDialog words = seat->game->scoring->end_dialog(&scene);
+    guard_keys(ui, slot);
+    Scene scene = app_scene(app, slot);
+    EndDialog words = slot->game->scoring->end_dialog(&scene);
     Rect surface = surface_in(ui, room);
     draw_raised(ui, surface);
 
@@ -268,8 +268,8 @@ void ending(App *app, Rect room, BarEnds ends) {
     column_center(&rows);
     if (words.subject.text[0])
         label(ui, column_row(&rows, LINE), "dialog.subject", note_look(ui), words.subject.text);
-    if (completed_chapter(seat))
-        chapter_moment(app, &rows, completed_chapter(seat));
+    if (completed_chapter(slot))
+        chapter_moment(app, &rows, completed_chapter(slot));
     else
         headline(app, &rows, &words);
     figures(app, &rows, &words);
@@ -289,7 +289,7 @@ void ending(App *app, Rect room, BarEnds ends) {
     again_or_quit(app, &scene, pair, ends.exit, &words);
     bar_menu_button(app, ends.menu, "dialog.menu");
     if (words.closes && command_pressed(ui, &dialog_close))
-        seat->ending.dismissed = true;
+        slot->ending.dismissed = true;
     app_ask_all(app, &scene);
     if (goes_back)
         app_enter(app, app->sender);

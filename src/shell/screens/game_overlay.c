@@ -2,17 +2,17 @@
 #include "shell/screens/screens.h"
 
 static void view(App *app, void *state, Rect area) {
-    Scene scene = app_scene(app, app_seat(app));
+    Scene scene = app_scene(app, app_slot(app));
     scene.area = area;
     scene.page = state;
-    app_seat(app)->game->overlay->view(&scene);
+    app_slot(app)->game->overlay->view(&scene);
     app_ask_all(app, &scene);
 }
 
 void game_overlay_show(App *app) {
     static Overlay overlays[GAME_LIMIT];
     overlays[app->current] =
-        (Overlay){app_seat(app)->game->overlay->name, sizeof(int), .view = view};
+        (Overlay){app_slot(app)->game->overlay->name, sizeof(int), .view = view};
     app_show(app, &overlays[app->current]);
 }
 

@@ -9,26 +9,26 @@ static void game_layers(App *app, Rect whole) {
     Ui *ui = app->ui;
     Rect area = rect_inset(whole, ui_px(ui, THEME_MARGIN));
     ui->backdrop = app->menu_open;
-    Seat *seat = app_seat(app);
-    bool ended = !app->menu_open && play_standing(&seat->play).phase == PHASE_OVER &&
-                 !seat->ending.dismissed;
+    GameSlot *slot = app_slot(app);
+    bool ended = !app->menu_open && play_standing(&slot->play).phase == PHASE_OVER &&
+                 !slot->ending.dismissed;
     BarEnds ends = bar(app, &area, !ended);
-    Scene scene = app_scene(app, seat);
+    Scene scene = app_scene(app, slot);
     scene.area = area;
     scene.ending = ended;
-    if (app->on_errand && seat->turn == app->errand_turn)
+    if (app->on_errand && slot->turn == app->errand_turn)
         scene.errand = app->errand.text;
     scene.covered = app_is_covered(app);
     if (scene.tick_progress < 1 && ui->motion)
         ui_animate(ui);
-    seat->game->view(&scene);
+    slot->game->view(&scene);
     ui->backdrop = false;
     app_ask_all(app, &scene);
     act(app);
 
     if (app->menu_open) {
         menu(app, whole);
-    } else if (scene.ending && seat == app_seat(app) && seat->serial == scene.serial) {
+    } else if (scene.ending && slot == app_slot(app) && slot->serial == scene.serial) {
         ending(app, scene.ending_room, ends);
     }
 }
@@ -36,7 +36,7 @@ static void game_layers(App *app, Rect whole) {
 static void take_window_events(App *app) {
     const Input *input = &app->ui->input;
     if (input->loses_keys)
-        play_pause(&app_seat(app)->play);
+        play_pause(&app_slot(app)->play);
     if (input->message.data)
         request_take_message(app, input->message);
     if (input->pasted && !app_overlay(app) && !ui_is_editing(app->ui) &&
@@ -50,7 +50,7 @@ static void take_window_events(App *app) {
 
 static void say_what_is_awaited(App *app) {
     Ui *ui = app->ui;
-    ui_wake_at(ui, play_deadline(&app_seat(app)->play));
+    ui_wake_at(ui, play_deadline(&app_slot(app)->play));
     ui_wake_at(ui, time_now() + calendar_time_left());
     if (importer_is_busy(&app->arrivals.importer) || app->rescue.worker.is_busy ||
         app->gallery.worker.is_busy || store_is_readable_soon(app->session.store))
@@ -64,9 +64,9 @@ void orchard_view(Ui *ui, void *state) {
     app_read_clock(app, ui->now);
     int motion = app->preferences.motion;
     ui->motion = motion == MOTION_AS_DESKTOP ? ui->desktop_motion : motion == MOTION_ON;
-    ui->beat = time_earlier(app_seat(app)->play.last_tick, ui->now);
+    ui->beat = time_earlier(app_slot(app)->play.last_tick, ui->now);
     ui->title =
-        app->menu_open ? phrase("Orchard") : phrase("%s — Orchard", tr(app_seat(app)->game->title));
+        app->menu_open ? phrase("Orchard") : phrase("%s — Orchard", tr(app_slot(app)->game->title));
 
     Rect whole = ui_window(ui);
     if (!app_overlay(app) || !app_overlay(app)->overlay->hides_game)

@@ -62,7 +62,7 @@ static void streak_badge(App *app, int game, const Scene *scene, Rect rect) {
 }
 
 static void badges(App *app, int game, Rect rect) {
-    Scene scene = app_scene(app, &app->session.seats[game]);
+    Scene scene = app_scene(app, &app->session.slots[game]);
     bool is_done = progress_day(scene.progress, scene.today).finished;
     Phrase today = phrase("%s", is_done ? tr("Today: done") : tr("Today: to play"));
     rect = rect_inset(rect, ui_px(app->ui, 5));
@@ -118,7 +118,7 @@ static void game_card(App *app, Rect rect, int game) {
 static void earlier_button(App *app, Rect first) {
     Ui *ui = app->ui;
     KeptGame earlier[EARLIER_LIMIT];
-    int count = session_list_earlier(&app->session.seats[app->picked], earlier);
+    int count = session_list_earlier(&app->session.slots[app->picked], earlier);
     Phrase words = phrase(tr("Earlier: %d"), count);
     ButtonSpec spec = {"menu.earlier", words.text, .tooltip = tr("Your other unfinished games")};
     Rect place = rect_moved(first, first.width + ui_px(ui, THEME_GAP), 0);
@@ -130,7 +130,7 @@ static void earlier_button(App *app, Rect first) {
 
 static void main_buttons(App *app, Rect area) {
     Ui *ui = app->ui;
-    bool resumable = play_can_continue(&app->session.seats[app->picked].play);
+    bool resumable = play_can_continue(&app->session.slots[app->picked].play);
     int gap = ui_px(ui, THEME_GAP);
     int height = (area.height + gap) / BUTTON_ROWS - gap;
     Rect first = {area.x, area.y, area.width, height};
@@ -220,7 +220,7 @@ void menu(App *app, Rect area) {
     MenuLayout layout = lay_out(ui, area);
     landscape(ui, layout.ground);
     for (int game = 0; game < game_count; game++) {
-        Scene scene = app_scene(app, &app->session.seats[game]);
+        Scene scene = app_scene(app, &app->session.slots[game]);
         if (games[game]->on_menu)
             games[game]->on_menu->scenery(&scene, layout.ground, layout.buttons);
     }

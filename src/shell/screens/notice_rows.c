@@ -17,8 +17,8 @@ static void stop_import(App *app, bool accepted) {
 
 static void bring_back(App *app, bool accepted) {
     if (accepted)
-        app_take_up(app, app->current, app_seat(app)->offered_turn);
-    app_seat(app)->offered_turn = 0;
+        app_take_up(app, app->current, app_slot(app)->offered_turn);
+    app_slot(app)->offered_turn = 0;
 }
 
 static void put_back(App *app, bool accepted) {
@@ -34,7 +34,7 @@ static void show_picture(App *app, bool accepted) {
 
 static void take_offer(App *app, bool accepted) {
     if (accepted)
-        session_choose(&app->session, app_seat(app), app->offer.option, app->offer.value);
+        session_choose(&app->session, app_slot(app), app->offer.option, app->offer.value);
     app->offer = (Ask){0};
 }
 
@@ -81,7 +81,7 @@ static NoticeRow offer_row(App *app) {
             phrase(tr("Opening picture %d of %d…"), importer->done + 1, importer->count);
         return offer(progress.text, tr("Cancel"), stop_import);
     }
-    if (app_seat(app)->offered_turn && !app->menu_open &&
+    if (app_slot(app)->offered_turn && !app->menu_open &&
         (!app_overlay(app) || app_overlay(app)->overlay == &notice_list))
         return offer(tr("Your unfinished game was replaced."), tr("Bring it back"), bring_back);
     if (app->arrivals.offered)

@@ -67,7 +67,7 @@ static void release(void *state) {
 }
 
 static void turn_to_game(App *app, Page *page, int game) {
-    Phrase mode = play_mode(&app->session.seats[game].play);
+    Phrase mode = play_mode(&app->session.slots[game].play);
     release(page);
     *page = (Page){.game = game};
     page->modes = records_modes(app->session.store, (Category){games[game]->name, mode.text},
@@ -336,26 +336,26 @@ static void summary(App *app, Page *page, Column *rows) {
 }
 
 static void watch(App *app, const Page *page, const Record *record, const Transcript *transcript) {
-    Seat *seat = &app->session.seats[page->game];
-    Scene scene = app_scene(app, seat);
+    GameSlot *slot = &app->session.slots[page->game];
+    Scene scene = app_scene(app, slot);
     scene.transcript = transcript;
     scene.unranked = NULL;
     scene.bests = page->table.bests;
     scene.elapsed = record->elapsed;
     scene.daily = record->daily;
-    replay_show(app, seat->game, &scene);
+    replay_show(app, slot->game, &scene);
 }
 
 static void open_chosen_record(App *app, Page *page) {
-    Seat *seat = &app->session.seats[page->game];
+    GameSlot *slot = &app->session.slots[page->game];
     const Record *record = page->chosen;
     Transcript transcript = {0};
     page->chosen = NULL;
-    if (!session_read_record(&app->session, seat->game, record->id, &transcript)) {
+    if (!session_read_record(&app->session, slot->game, record->id, &transcript)) {
         app_tell(app, TRANSLATABLE("The moves of this record are not valid."));
     } else if (page->races) {
         app_enter(app, page->game);
-        session_start_race(&app->session, seat, &transcript);
+        session_start_race(&app->session, slot, &transcript);
     } else {
         watch(app, page, record, &transcript);
     }

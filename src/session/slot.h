@@ -35,28 +35,28 @@ typedef struct {
     Transcript raced;
     Playback ghost; // of `raced`; without a state if there is no race
     Playback ghost_end;
-} Seat;
+} GameSlot;
 
-Seat seat_new(const Game *game, const Items *items);
-void seat_free(Seat *seat);
+GameSlot slot_new(const Game *game, const Items *items);
+void slot_free(GameSlot *slot);
 
-// A play of the seat's game that does not exist yet. The caller frees it.
-Play seat_blank_play(const Seat *seat);
+// A play of the slot's game that does not exist yet. The caller frees it.
+Play slot_blank_play(const GameSlot *slot);
 
 // The turn of a kept try at the level or day that is on the screen, or 0.
-int seat_earlier_try(const Seat *seat);
+int slot_earlier_try(const GameSlot *slot);
 
-// Takes over the transcript, whose game then runs beside the seat's.
-void seat_race(Seat *seat, Transcript raced);
+// Takes over the transcript, whose game then runs beside the slot's.
+void slot_race(GameSlot *slot, Transcript raced);
 
 // Brings the ghost, if there is one, to as many ticks as the game on the screen has had.
-void seat_line_up_ghost(Seat *seat);
+void slot_line_up_ghost(GameSlot *slot);
 
 // Lets go of all that was about the game before.
-void seat_forget_game(Seat *seat);
+void slot_forget_game(GameSlot *slot);
 
 // With no `ui` and nothing laid out.
-Scene seat_scene(const Seat *seat, const Album *album);
+Scene slot_scene(const GameSlot *slot, const Album *album);
 
 // The public `state` object.
 void scene_describe(const Game *game, const Scene *scene, const char *name, Buffer *json);
