@@ -134,7 +134,7 @@ static void enter_record(Session *session, GameSlot *slot) {
     const Scoring *scoring = slot->game->scoring;
     Play *play = &slot->play;
     Phrase mode = play_mode(play);
-    Ended unranked = play->ranking == UNRANKED_LATE_HINT ? ENDED_HELPED : ENDED_UNRANKED;
+    FinishKind unranked = play->ranking == UNRANKED_LATE_HINT ? ENDED_HELPED : ENDED_UNRANKED;
     Finish result = {
         .score = play_standing(play).score,
         .elapsed = play->elapsed,

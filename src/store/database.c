@@ -20,13 +20,13 @@ static const char name_marker[] = "-- name: ";
 typedef struct {
     const char *query;                             // its name, and its SQL on the next line
     sqlite3_stmt *statements[STATEMENT_LIMIT + 1]; // up to a NULL
-} Prepared;
+} PreparedQuery;
 
 struct Database {
     sqlite3 *connection;
     uint8_t *content; // that it was opened on, or NULL
     Trouble trouble;
-    Prepared *prepared;
+    PreparedQuery *prepared;
     int count, capacity;
 };
 
@@ -114,7 +114,7 @@ Database *database_open_bytes(uint8_t *content, size_t size) {
     return database;
 }
 
-static void finalize(Prepared *prepared) {
+static void finalize(PreparedQuery *prepared) {
     for (sqlite3_stmt **statement = prepared->statements; *statement; statement++)
         sqlite3_finalize(*statement);
 }
@@ -203,8 +203,9 @@ void database_clear(Database *database, const char *table) {
     first_number(query_on_table(database, "DELETE FROM", table, ""));
 }
 
-Inserted database_insert_rows(Rows rows, Database *to, const char *table, const char *on_conflict) {
-    Inserted inserted = {0};
+InsertCounts database_insert_rows(Rows rows, Database *to, const char *table,
+                                  const char *on_conflict) {
+    InsertCounts inserted = {0};
     if (!rows_next(&rows))
         return inserted;
     int columns = sqlite3_column_count(rows.statement);
@@ -258,7 +259,7 @@ static sqlite3_stmt *const *find_statements(Database *database, const char *name
     for (int i = 0; i < database->count; i++)
         if (is_named(database->prepared[i].query, name))
             return database->prepared[i].statements;
-    Prepared prepared = {.query = find_query(name)};
+    PreparedQuery prepared = {.query = find_query(name)};
     assert(prepared.query && "there is no query of this name");
     const char *sql = prepared.query + strlen(name);
     for (int i = 0; sql[0] && sql[1] && sql[1] != '\n'; i++) {

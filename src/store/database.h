@@ -80,10 +80,11 @@ Rows database_query(Database *database, const char *sql);
 
 typedef struct {
     int read, refused;
-} Inserted;
+} InsertCounts;
 
 // Reads `rows` to their end, or to their first failure, into `table`; as database_copy_rows.
-Inserted database_insert_rows(Rows rows, Database *to, const char *table, const char *on_conflict);
+InsertCounts database_insert_rows(Rows rows, Database *to, const char *table,
+                                  const char *on_conflict);
 
 bool rows_next(Rows *rows);
 void rows_finish(Rows *rows);

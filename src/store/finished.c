@@ -22,7 +22,7 @@ static Finished read_row(const Rows *rows) {
     };
     for (int i = 0; i < COUNT(outcomes); i++)
         if (strcmp(rows_text(rows, 4), outcomes[i]) == 0)
-            game.ended = (Ended)i;
+            game.ended = (FinishKind)i;
     utf8_copy(game.date, sizeof game.date, rows_text(rows, 3));
     return game;
 }

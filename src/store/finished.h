@@ -9,13 +9,13 @@ typedef struct {
 } Category;
 
 // The last two began ranked, and count as a DNF in the averages.
-typedef enum { ENDED_UNRANKED, ENDED_RANKED, ENDED_GIVEN_UP, ENDED_HELPED } Ended;
+typedef enum { ENDED_UNRANKED, ENDED_RANKED, ENDED_GIVEN_UP, ENDED_HELPED } FinishKind;
 
 typedef struct {
     int64_t number; // within its mode
     int score;
     Micros elapsed;
-    Ended ended;
+    FinishKind ended;
     char date[sizeof "2026-12-25"];
 } Finished;
 

@@ -31,7 +31,7 @@ static Trouble examine(SaveFile *file) {
     return save_file_examine(file, &file->known);
 }
 
-static Trouble read_with(const SaveFile *file, DatabaseAccess access, Loaded *loaded) {
+static Trouble read_with(const SaveFile *file, DatabaseAccess access, LoadedSave *loaded) {
     Database *database = database_open(file->path, access);
     database_close(loaded->memory);
     Trouble trouble = schema_load(database, &loaded->memory, false, &loaded->report);
@@ -41,7 +41,7 @@ static Trouble read_with(const SaveFile *file, DatabaseAccess access, Loaded *lo
 
 // A program that holds the lock makes a journal before it writes. So if there is none, before or
 // after, and the file is unchanged, no write was under way.
-static Trouble read_in_spite_of_lock(SaveFile *file, Loaded *loaded) {
+static Trouble read_in_spite_of_lock(SaveFile *file, LoadedSave *loaded) {
     FileFacts before;
     FileFacts after;
     bool read = !save_file_examine(file, &before).kind && !beside_has_journal(file->path) &&
@@ -52,7 +52,7 @@ static Trouble read_in_spite_of_lock(SaveFile *file, Loaded *loaded) {
     return (Trouble){.kind = unchanged ? TROUBLE_NONE : TROUBLE_LOCKED};
 }
 
-static Trouble salvage(const SaveFile *file, Loaded *loaded) {
+static Trouble salvage(const SaveFile *file, LoadedSave *loaded) {
     Database *database = save_file_open_damaged(file, false);
     database_close(loaded->memory);
     Trouble trouble = schema_salvage(database, &loaded->memory, &loaded->report, &loaded->losses);
@@ -62,7 +62,7 @@ static Trouble salvage(const SaveFile *file, Loaded *loaded) {
     return trouble;
 }
 
-static Trouble read_ours(SaveFile *file, Loaded *loaded) {
+static Trouble read_ours(SaveFile *file, LoadedSave *loaded) {
     Trouble trouble = read_with(file, DATABASE_NORMAL, loaded);
     if (trouble.kind == TROUBLE_LOCKED)
         trouble = read_in_spite_of_lock(file, loaded);
@@ -78,7 +78,7 @@ static Trouble read_ours(SaveFile *file, Loaded *loaded) {
     return trouble.kind || file->known.truncated ? salvage(file, loaded) : trouble;
 }
 
-static Trouble load(SaveFile *file, const char *path, bool claims, Loaded *loaded) {
+static Trouble load(SaveFile *file, const char *path, bool claims, LoadedSave *loaded) {
     Trouble trouble = save_file_locate(file, path);
     if (!trouble.kind)
         trouble = examine(file);
@@ -90,13 +90,13 @@ static Trouble load(SaveFile *file, const char *path, bool claims, Loaded *loade
     return trouble.kind || file->known.empty ? trouble : read_ours(file, loaded);
 }
 
-Loaded loading_run(SaveFile *file, const char *path, bool claims) {
-    Loaded loaded = {0};
+LoadedSave loading_run(SaveFile *file, const char *path, bool claims) {
+    LoadedSave loaded = {0};
     Trouble trouble = load(file, path, claims, &loaded);
     if (trouble.kind || file->known.empty) {
         database_close(loaded.memory);
         loaded =
-            (Loaded){database_open_memory(), .is_new = true, .second_copy = loaded.second_copy};
+            (LoadedSave){database_open_memory(), .is_new = true, .second_copy = loaded.second_copy};
         schema_create(loaded.memory);
     }
     if (trouble.kind == TROUBLE_DAMAGED)

@@ -1,7 +1,7 @@
 // The start of a run: judging the file, claiming it, and reading it into memory.
 #pragma once
 
-#include "store/mirror.h"
+#include "store/file_updater.h"
 #include "store/schema.h"
 
 typedef struct {
@@ -10,9 +10,9 @@ typedef struct {
     Trouble trouble;  // why the file cannot be used in this run
     bool second_copy; // it was read, but another Orchard has the claim
     KnownDamage damage;
-    Losses losses;
+    SalvageLosses losses;
     SchemaReport report;
-} Loaded;
+} LoadedSave;
 
 // Without `claims`, the file is neither made nor locked.
-Loaded loading_run(SaveFile *file, const char *path, bool claims);
+LoadedSave loading_run(SaveFile *file, const char *path, bool claims);

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     int score;
     Micros elapsed;
-    Ended ended;
+    FinishKind ended;
     bool lowest_wins, daily, timed;
     int steps;          // if the table goes by the fewest of them, and not by the score
     bool is_unrecorded; // it is counted, and gets no record

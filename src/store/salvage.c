@@ -98,7 +98,7 @@ static void infer_lost(Salvage *salvage) {
     stumbled(salvage);
 }
 
-static Trouble salvage_table(Salvage *salvage, Losses *losses) {
+static Trouble salvage_table(Salvage *salvage, SalvageLosses *losses) {
     if (!scan(salvage, "ASC") && !scan(salvage, "DESC")) {
         look_up_missing(salvage);
         infer_lost(salvage);
@@ -109,7 +109,7 @@ static Trouble salvage_table(Salvage *salvage, Losses *losses) {
     return salvage->trouble;
 }
 
-Trouble salvage_tables(Database *damaged, Database *to, bool cold, Losses *losses) {
+Trouble salvage_tables(Database *damaged, Database *to, bool cold, SalvageLosses *losses) {
     Trouble trouble = {0};
     database_script(to, "PRAGMA foreign_keys = OFF; BEGIN");
     Rows tables = database_select(to, "table.all", NO_VALUES);
@@ -122,14 +122,14 @@ Trouble salvage_tables(Database *damaged, Database *to, bool cold, Losses *losse
     return trouble.kind ? trouble : database_trouble(to);
 }
 
-void salvage_count_pictures(Database *save, Losses *losses) {
+void salvage_count_pictures(Database *save, SalvageLosses *losses) {
     losses->pictures = 0;
     for (Rows rows = database_select(save, "picture.lost", NO_VALUES); rows_next(&rows);)
         if (losses->pictures++ == 0)
             losses->first_picture = phrase("%s", rows_text(&rows, 0));
 }
 
-void salvage_word(const Losses *losses, Buffer *text) {
+void salvage_word(const SalvageLosses *losses, Buffer *text) {
     if (!losses->parts && !losses->pictures) {
         buffer_add_text(text, tr("Nothing was lost."));
         return;

@@ -9,14 +9,14 @@ typedef struct {
     unsigned parts; // a bit for each of salvage.c's list
     int pictures;
     Phrase first_picture; // its title
-} Losses;
+} SalvageLosses;
 
 // Adds the rows of the cold tables, or of all the others, to those that `to` has. Trouble is
 // returned only if it is not the damage itself.
-Trouble salvage_tables(Database *damaged, Database *to, bool cold, Losses *losses);
+Trouble salvage_tables(Database *damaged, Database *to, bool cold, SalvageLosses *losses);
 
 // Notes the pictures that the rest of the save names, and that it lacks.
-void salvage_count_pictures(Database *save, Losses *losses);
+void salvage_count_pictures(Database *save, SalvageLosses *losses);
 
 // Adds a sentence about the losses.
-void salvage_word(const Losses *losses, Buffer *text);
+void salvage_word(const SalvageLosses *losses, Buffer *text);

@@ -129,7 +129,8 @@ Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport 
     return trouble.kind || !report->migrated ? trouble : repack(loaded);
 }
 
-Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report, Losses *losses) {
+Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report,
+                       SalvageLosses *losses) {
     Database *memory = *loaded = database_open_memory();
     int version = (int)database_number(file, "PRAGMA user_version");
     // Without its list of tables nothing can be found in it.

@@ -24,7 +24,8 @@ Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport 
 
 // The same for a damaged file, with what can still be read of it. Of an older format, the cold rows
 // are loaded too.
-Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report, Losses *losses);
+Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report,
+                       SalvageLosses *losses);
 
 // Whether every page and table of the file is as it should be. It reads all of it.
 bool schema_is_sound(Database *file);

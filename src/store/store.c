@@ -30,9 +30,9 @@ struct Store {
     bool is_second_copy, has_play, holds_file;
 
     // What there is to report.
-    Fate fate;
+    Relocation relocation;
     bool has_news, started_anew;
-    Losses early_losses;
+    SalvageLosses early_losses;
     int bad_rows;
     const char *copied_as, *replaced_as;
     Trouble replacing;
@@ -53,7 +53,7 @@ static void leave_file_alone(Store *store, Trouble reason) {
 
 Store *store_open(const char *path, StoreMode mode) {
     Store *store = memory_new(sizeof *store);
-    Loaded loaded = loading_run(&store->file, path, mode == STORE_PLAY);
+    LoadedSave loaded = loading_run(&store->file, path, mode == STORE_PLAY);
     store->mode = mode;
     store->path = store->file.path ? store->file.path : "";
     store->memory = loaded.memory;
@@ -95,7 +95,7 @@ bool store_read_cold(Store *store, const char *name, Values values, TakeRow *tak
         cold_reader_read(&store->reader, store->path, name, values, take, context).kind;
     if (trouble == TROUBLE_LOCKED && is_writing)
         store->met_own_lock = true;
-    if (trouble == TROUBLE_DAMAGED && !store->fate.set_aside_as && !store->damage) {
+    if (trouble == TROUBLE_DAMAGED && !store->relocation.set_aside_as && !store->damage) {
         store->damage = DAMAGE_PARTIAL;
         store->needs_snapshot = true;
     }
@@ -157,18 +157,18 @@ Phrase store_answer_key(const char *path) {
 }
 
 static void follow_fate(Store *store) {
-    Fate fate = writer_status(store->writer).fate;
-    if (fate.set_aside_as == store->fate.set_aside_as &&
-        fate.diverted_to == store->fate.diverted_to)
+    Relocation relocation = writer_status(store->writer).relocation;
+    if (relocation.set_aside_as == store->relocation.set_aside_as &&
+        relocation.diverted_to == store->relocation.diverted_to)
         return;
-    if (fate.set_aside_as != store->fate.set_aside_as) // it must never be offered
+    if (relocation.set_aside_as != store->relocation.set_aside_as) // it must never be offered
         store_write(store, "setting.put",
-                    VALUES(TEXT(store_answer_key(fate.set_aside_as).text), NUMBER(1)));
-    if (fate.diverted_to) {
-        store->path = fate.diverted_to;
+                    VALUES(TEXT(store_answer_key(relocation.set_aside_as).text), NUMBER(1)));
+    if (relocation.diverted_to) {
+        store->path = relocation.diverted_to;
         store->detour = (Trouble){0};
     }
-    store->fate = fate;
+    store->relocation = relocation;
     store->has_news = true;
 }
 
@@ -193,8 +193,9 @@ void store_commit(Store *store) {
 
 bool store_is_saved(Store *store) {
     WriterStatus status = writer_status(store->writer);
-    bool is_told = status.fate.set_aside_as == store->fate.set_aside_as &&
-                   status.fate.diverted_to == store->fate.diverted_to && !store->has_news;
+    bool is_told = status.relocation.set_aside_as == store->relocation.set_aside_as &&
+                   status.relocation.diverted_to == store->relocation.diverted_to &&
+                   !store->has_news;
     return may_write(store) && !store->uncommitted && !store->needs_snapshot && !status.busy &&
            !status.behind && is_told;
 }
@@ -295,14 +296,14 @@ static void word_damage(const Store *store, Buffer *text) {
     if (store->started_anew) {
         buffer_print(
             text, tr("The save was damaged, so a new one was started. The old file is now “%s”."),
-            store->fate.set_aside_as);
+            store->relocation.set_aside_as);
         return;
     }
-    Losses losses = store->fate.losses;
+    SalvageLosses losses = store->relocation.losses;
     losses.parts |= store->early_losses.parts;
     buffer_print(text,
                  tr("The save was damaged, so it was written anew. The old file is now “%s”."),
-                 store->fate.set_aside_as);
+                 store->relocation.set_aside_as);
     buffer_add_text(text, " ");
     salvage_word(&losses, text);
 }
@@ -319,10 +320,10 @@ static void word_bad_rows(const Store *store, Buffer *text) {
 
 bool store_report(Store *store, Buffer *text) {
     Trouble reason = store->detour.kind ? store->detour : (Trouble){.kind = TROUBLE_SECOND_COPY};
-    if (store->fate.diverted_to)
-        buffer_print(text,
-                     tr("The save was left alone: %s. What you play in this run is kept in “%s”."),
-                     trouble_cause(store->fate.diverted_for).text, store->fate.diverted_to);
+    if (store->relocation.diverted_to)
+        buffer_print(
+            text, tr("The save was left alone: %s. What you play in this run is kept in “%s”."),
+            trouble_cause(store->relocation.diverted_for).text, store->relocation.diverted_to);
     else if (awaits_play(store) && !store->replacing.kind)
         buffer_print(text, tr("What you play will be kept in a file beside the save: %s."),
                      trouble_cause(reason).text);
@@ -332,7 +333,7 @@ bool store_report(Store *store, Buffer *text) {
     else if (store->replaced_as)
         buffer_print(text, tr("Your save is back. The one that it replaced is kept as “%s”."),
                      store->replaced_as);
-    else if (store->fate.set_aside_as)
+    else if (store->relocation.set_aside_as)
         word_damage(store, text);
     else if (store->bad_rows > 0 && !database_trouble(store->memory).kind)
         word_bad_rows(store, text);

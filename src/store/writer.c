@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 struct Writer {
-    Mirror mirror; // the thread's own
+    FileUpdater updater; // the thread's own
     pthread_t thread;
     bool started;
 
@@ -26,16 +26,16 @@ static void write_what_waits(Writer *writer) {
     Statement *statements = writer->statements;
     writer->snapshot = NULL;
     writer->statements = NULL;
-    if (writer->damage && !writer->mirror.damage && !writer->mirror.fate.set_aside_as)
-        writer->mirror.damage = writer->damage;
+    if (writer->damage && !writer->updater.damage && !writer->updater.relocation.set_aside_as)
+        writer->updater.damage = writer->damage;
     writer->damage = DAMAGE_NONE;
-    writer->mirror.detour = writer->detour;
+    writer->updater.detour = writer->detour;
     pthread_mutex_unlock(&writer->lock);
 
     if (snapshot)
         statement_run_all(statements, snapshot);
-    Trouble trouble = snapshot ? mirror_snapshot(&writer->mirror, snapshot)
-                               : mirror_repeat(&writer->mirror, statements);
+    Trouble trouble = snapshot ? file_updater_snapshot(&writer->updater, snapshot)
+                               : file_updater_repeat(&writer->updater, statements);
     bool failed = trouble.kind != TROUBLE_NONE;
     bool worth_retrying = !snapshot || trouble.kind == TROUBLE_LOCKED;
     database_close(snapshot);
@@ -53,7 +53,7 @@ static void write_what_waits(Writer *writer) {
                                     .behind = behind,
                                     .worth_retrying = behind && worth_retrying,
                                     .trouble = trouble,
-                                    .fate = writer->mirror.fate};
+                                    .relocation = writer->updater.relocation};
     pthread_cond_broadcast(&writer->changed);
     wake_loop();
 }
@@ -73,7 +73,7 @@ static void *run(void *argument) {
 
 Writer *writer_new(SaveFile *file) {
     Writer *writer = memory_new(sizeof *writer);
-    writer->mirror.file = file;
+    writer->updater.file = file;
     pthread_mutex_init(&writer->lock, NULL);
     pthread_cond_init(&writer->changed, NULL);
     return writer;
@@ -139,7 +139,7 @@ void writer_free(Writer *writer) {
     pthread_mutex_unlock(&writer->lock);
     if (writer->started)
         pthread_join(writer->thread, NULL);
-    mirror_disconnect(&writer->mirror);
+    file_updater_disconnect(&writer->updater);
     pthread_cond_destroy(&writer->changed);
     pthread_mutex_destroy(&writer->lock);
     free(writer);

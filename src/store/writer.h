@@ -5,7 +5,7 @@
 // trouble lasts.
 #pragma once
 
-#include "store/mirror.h"
+#include "store/file_updater.h"
 
 typedef struct Writer Writer;
 
@@ -14,7 +14,7 @@ typedef struct {
     bool behind;         // something was dropped; only a snapshot will do
     bool worth_retrying; // at once, rather than at the next move
     Trouble trouble;     // of the last attempt
-    Fate fate;
+    Relocation relocation;
 } WriterStatus;
 
 // From the first write on, `file` is the writer's to use until it is freed.

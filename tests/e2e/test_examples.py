@@ -105,5 +105,5 @@ def test_a_newcomers_program_links_and_hears_once_of_a_missing_icon(start, insta
         """
     )
     program = start(program=build(installed, tmp_path / "own.c")).resize(700, 500).settle()
-    assert program.stderr == "own: there is no icon “icons/undo.png”\n"
+    assert program.stderr() == "own: there is no icon “icons/undo.png”\n"
     program.close(saying="no icon")

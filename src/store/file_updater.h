@@ -9,10 +9,10 @@
 // What has become of the file. The paths last for ever, and are NULL until it happens.
 typedef struct {
     const char *set_aside_as; // it was damaged, and has been written anew
-    Losses losses;
+    SalvageLosses losses;
     const char *diverted_to; // the save had to be left alone, so this run goes on in that file
     Trouble diverted_for;    // and why
-} Fate;
+} Relocation;
 
 typedef enum {
     DAMAGE_NONE,
@@ -26,11 +26,11 @@ typedef struct {
     Database *connection; // NULL until needed, and after a failure
     KnownDamage damage;
     Trouble detour; // if there is one, it is why the next snapshot must go beside the save
-    Fate fate;
-} Mirror;
+    Relocation relocation;
+} FileUpdater;
 
 // Each is one transaction. After the first has failed, only the second will do.
-Trouble mirror_repeat(Mirror *mirror, const Statement *statements);
-Trouble mirror_snapshot(Mirror *mirror, Database *snapshot);
+Trouble file_updater_repeat(FileUpdater *updater, const Statement *statements);
+Trouble file_updater_snapshot(FileUpdater *updater, Database *snapshot);
 
-void mirror_disconnect(Mirror *mirror);
+void file_updater_disconnect(FileUpdater *updater);
