@@ -63,25 +63,25 @@ enum { WHOLE = 256 };
 typedef struct {
     uint16_t here, next; // weights in the current target pixel and the one after it
     bool completes;      // this source pixel is the current target pixel's last
-} Share;
+} PixelWeights;
 
 struct Shrinker {
     Rect crop;
     Size size;
     Image image;
-    Share *column_shares;
+    PixelWeights *column_shares;
     uint64_t *sums; // of the target row being built
     uint32_t *row;  // where that goes
     int rows_given;
 };
 
-static Share share_of(int index, int source_count, int target_count) {
+static PixelWeights share_of(int index, int source_count, int target_count) {
     int64_t start = (int64_t)index * target_count * WHOLE / source_count;
     int64_t end = (int64_t)(index + 1) * target_count * WHOLE / source_count;
     int64_t border = (start / WHOLE + 1) * WHOLE;
     if (end < border)
-        return (Share){(uint16_t)(end - start), 0, false};
-    return (Share){(uint16_t)(border - start), (uint16_t)(end - border), true};
+        return (PixelWeights){(uint16_t)(end - start), 0, false};
+    return (PixelWeights){(uint16_t)(border - start), (uint16_t)(end - border), true};
 }
 
 static uint64_t spread(uint32_t pixel) {
@@ -103,7 +103,7 @@ Shrinker *shrinker_new(Rect crop, Size size) {
     *shrinker = (Shrinker){crop, size, .image = image_new(size.width, size.height)};
     shrinker->row = shrinker->image.pixels;
     shrinker->sums = memory_new((size_t)size.width * sizeof *shrinker->sums);
-    shrinker->column_shares = memory_new((size_t)crop.width * sizeof(Share));
+    shrinker->column_shares = memory_new((size_t)crop.width * sizeof(PixelWeights));
     for (int x = 0; x < crop.width; x++)
         shrinker->column_shares[x] = share_of(x, crop.width, size.width);
     return shrinker;
@@ -119,12 +119,12 @@ void shrinker_add_row(Shrinker *shrinker, const uint32_t *row) {
         shrinker->row += crop.width;
         return;
     }
-    Share down = share_of(y, crop.height, shrinker->size.height);
+    PixelWeights down = share_of(y, crop.height, shrinker->size.height);
     uint32_t *out = shrinker->row;
     uint64_t *sums = shrinker->sums;
     uint64_t sum = 0;
     for (int x = 0; x < crop.width; x++) {
-        Share across = shrinker->column_shares[x];
+        PixelWeights across = shrinker->column_shares[x];
         uint64_t channels = spread(row[crop.x + x]);
         sum += channels * across.here;
         if (!across.completes)

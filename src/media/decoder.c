@@ -30,7 +30,7 @@ static int file_of(Bytes data) {
 }
 
 // The child leads a process group, so that what a loader starts ends with it. Returns an errno.
-static int spawn(pid_t *child, const char *path, Purpose purpose, int input, int answer) {
+static int spawn(pid_t *child, const char *path, PicturePurpose purpose, int input, int answer) {
     Phrase purpose_word = phrase("%d", (int)purpose);
     Phrase parent_word = phrase("%ld", (long)getpid());
     char *const arguments[] = {"orchard",        DECODER_WORD, purpose_word.text,
@@ -124,7 +124,7 @@ static bool take_answer(Bytes answer, Decoded *result) {
     return true;
 }
 
-bool decoder_run(const char *path, Bytes data, Purpose purpose, const atomic_bool *cancelled,
+bool decoder_run(const char *path, Bytes data, PicturePurpose purpose, const atomic_bool *cancelled,
                  Decoded *result) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)

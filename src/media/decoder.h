@@ -11,7 +11,7 @@ typedef enum {
     FOR_ALBUM,   // laid over white
     FOR_ITEM,    // padded to a small transparent square
     FOR_PREVIEW, // in the Open dialog; it gets no thumbnail
-} Purpose;
+} PicturePurpose;
 
 // Start from {0}; the owner frees both buffers, which are empty after a failure.
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 
 // Reads the file or, if there is any, `data`. It waits for the child, so it is for a worker's
 // thread; cancelling ends the child.
-bool decoder_run(const char *path, Bytes data, Purpose purpose, const atomic_bool *cancelled,
+bool decoder_run(const char *path, Bytes data, PicturePurpose purpose, const atomic_bool *cancelled,
                  Decoded *result);
 
 // For main: whether this process is such a child, and its work, which ends the process.

@@ -26,7 +26,7 @@ static void pad_to_square(Image *image) {
     *image = square;
 }
 
-static void decode(const char *path, Purpose purpose, Decoded *result) {
+static void decode(const char *path, PicturePurpose purpose, Decoded *result) {
     static const int sides[] = {[FOR_ALBUM] = 1400, [FOR_ITEM] = 384, [FOR_PREVIEW] = 192};
     Image image = {0};
     if (!picture_load(path, sides[purpose], &image, &result->cause))
@@ -70,7 +70,7 @@ _Noreturn void decoder_serve(char **argv) {
         _exit(EXIT_FAILURE);
 
     Decoded result = {0};
-    decode(argv[4], (Purpose)purpose, &result);
+    decode(argv[4], (PicturePurpose)purpose, &result);
     send_text(answer, result.cause.format);
     send_text(answer, result.cause.first);
     send_text(answer, result.cause.second);

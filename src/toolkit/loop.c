@@ -168,17 +168,17 @@ static void click_for_reader(Toolkit *toolkit, Rect rect) {
     take_input(toolkit, &input);
 }
 
-static void take_readers_wishes(Toolkit *toolkit) {
-    for (Wish wish = access_take_wish(); wish.widget; wish = access_take_wish()) {
-        const WidgetEntry *entry = ui_find(&toolkit->ui.table, wish.widget);
+static void take_reader_actions(Toolkit *toolkit) {
+    for (ReaderAction action = access_take_action(); action.widget; action = access_take_action()) {
+        const WidgetEntry *entry = ui_find(&toolkit->ui.table, action.widget);
         if (entry)
             click_for_reader(toolkit, entry->rect);
-        if (entry && wish.text) {
+        if (entry && action.text) {
             take_input(toolkit, &(Input){INPUT_KEY, MODIFIER_CONTROL, .key = 'a'});
             take_input(toolkit, &(Input){INPUT_KEY, .key = KEY_BACKSPACE});
-            take_input(toolkit, &(Input){INPUT_KEY, .pasted = wish.text});
+            take_input(toolkit, &(Input){INPUT_KEY, .pasted = action.text});
         }
-        free(wish.text);
+        free(action.text);
     }
 }
 
@@ -220,7 +220,7 @@ static void turn(Toolkit *toolkit) {
     const Program *program = &toolkit->program;
     toolkit->view_is_current = false;
     take_events(toolkit);
-    take_readers_wishes(toolkit);
+    take_reader_actions(toolkit);
     if (toolkit->ui.wants_quit)
         return;
     bool updated = program->update && program->update(program->state);

@@ -12,13 +12,13 @@
 enum { INTRODUCTIONS_MS = 500 };
 
 static atomic_bool is_on;
-static GAsyncQueue *wishes;  // of Wish
+static GAsyncQueue *actions; // of Wish
 static GAsyncQueue *answers; // of KeyQuestion
 
-static void note_wish(WidgetId widget, const char *text) {
-    Wish *wish = memory_new(sizeof *wish);
-    *wish = (Wish){widget, text ? memory_copy_text(text) : NULL};
-    g_async_queue_push(wishes, wish);
+static void note_action(WidgetId widget, const char *text) {
+    ReaderAction *action = memory_new(sizeof *action);
+    *action = (ReaderAction){widget, text ? memory_copy_text(text) : NULL};
+    g_async_queue_push(actions, action);
     wake_loop();
 }
 
@@ -53,7 +53,7 @@ static bool wait_for_reader(void) {
 }
 
 static void *serve(void *application) {
-    if (!wait_for_reader() || !tree_open(application, note_wish))
+    if (!wait_for_reader() || !tree_open(application, note_action))
         return NULL;
     // The bridge drops what is said before it has learnt who listens, and does not say when it has.
     g_timeout_add(INTRODUCTIONS_MS, come_on, NULL);
@@ -69,7 +69,7 @@ void access_start(const char *application) {
     pthread_t thread;
     if (!has_bus || g_strcmp0(getenv("NO_AT_BRIDGE"), "1") == 0)
         return;
-    wishes = g_async_queue_new();
+    actions = g_async_queue_new();
     answers = g_async_queue_new();
     if (thread_start(&thread, serve, (void *)application))
         pthread_detach(thread);
@@ -134,9 +134,9 @@ bool access_takes_key(const RawKey *key) {
     return is_taken;
 }
 
-Wish access_take_wish(void) {
-    Wish *next = is_on ? g_async_queue_try_pop(wishes) : NULL;
-    Wish wish = next ? *next : (Wish){0};
+ReaderAction access_take_action(void) {
+    ReaderAction *next = is_on ? g_async_queue_try_pop(actions) : NULL;
+    ReaderAction action = next ? *next : (ReaderAction){0};
     free(next);
-    return wish;
+    return action;
 }

@@ -2,7 +2,7 @@
 // has accessibility on, and all of it then runs on a thread of its own, until the process ends.
 #pragma once
 
-#include "toolkit/access/wish.h"
+#include "toolkit/access/reader_action.h"
 
 // Once. It does nothing if there is no session bus; else it waits for accessibility to come on.
 void access_start(const char *application);
@@ -18,4 +18,4 @@ bool access_takes_key(const RawKey *key);
 
 // The next thing that a reader wants done, or one with no widget. The loop is woken for it, and the
 // caller frees its text.
-Wish access_take_wish(void);
+ReaderAction access_take_action(void);

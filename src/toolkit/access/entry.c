@@ -1,7 +1,7 @@
 #ifdef HAVE_ATK
 #include "toolkit/access/entry.h"
 
-static TakeWish *on_wish;
+static TakeAction *on_action;
 
 static gint count_characters(AtkText *text) {
     return (gint)g_utf8_strlen(((Node *)text)->text, -1);
@@ -54,7 +54,7 @@ static void set_up_text(gpointer interface, gpointer data) {
 }
 
 static void set_contents(AtkEditableText *text, const gchar *contents) {
-    on_wish(((Node *)text)->id, contents);
+    on_action(((Node *)text)->id, contents);
 }
 
 static void set_up_editing(gpointer interface, gpointer data) {
@@ -62,10 +62,10 @@ static void set_up_editing(gpointer interface, gpointer data) {
     ((AtkEditableTextIface *)interface)->set_text_contents = set_contents;
 }
 
-GType entry_register(void *atk, GType node_type, TakeWish *take_wish) {
+GType entry_register(void *atk, GType node_type, TakeAction *take_action) {
     LOAD(atk, atk_text_get_type);
     LOAD(atk, atk_editable_text_get_type);
-    on_wish = take_wish;
+    on_action = take_action;
     GTypeInfo info = {.class_size = sizeof(AtkObjectClass), .instance_size = sizeof(Node)};
     GType type = g_type_register_static(node_type, "ToolkitEntry", &info, 0);
     g_type_add_interface_static(type, call_atk_text_get_type(),

@@ -4,7 +4,7 @@
 #include "toolkit/access/node.h"
 
 // The kind of node for it, derived from the usual one.
-GType entry_register(void *atk, GType node_type, TakeWish *take_wish);
+GType entry_register(void *atk, GType node_type, TakeAction *take_action);
 
 // Tells the readers what has changed. `caret` is in bytes.
 void entry_show(Node *node, const char *text, int caret);

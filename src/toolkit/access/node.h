@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/library.h"
-#include "toolkit/access/wish.h"
+#include "toolkit/access/reader_action.h"
 
 #include <atk/atk.h>
 

@@ -6,7 +6,7 @@
 typedef struct {
     WidgetId widget; // to click
     char *text;      // or NULL; else the field is to hold this
-} Wish;
+} ReaderAction;
 
 // Takes the parts of one, and copies the text.
-typedef void TakeWish(WidgetId widget, const char *text);
+typedef void TakeAction(WidgetId widget, const char *text);

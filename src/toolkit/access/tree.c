@@ -11,7 +11,7 @@ static void *library;
 static GType node_type, entry_type;
 static Node *application, *frame, *notice;
 static Snapshot *shown;
-static TakeWish *on_wish;
+static TakeAction *on_action;
 static AtkKeySnoopFunc key_listener; // the bridge's; there is no other
 static gpointer key_listener_data;
 
@@ -70,7 +70,7 @@ static gboolean do_action(AtkAction *action, gint index) {
     const Node *node = (Node *)action;
     bool possible = index < count_actions(action) && node->states & bit(ATK_STATE_ENABLED);
     if (possible)
-        on_wish(node->id, NULL);
+        on_action(node->id, NULL);
     return possible;
 }
 
@@ -159,15 +159,15 @@ bool tree_offer_key(const RawKey *key) {
     return key_listener && key_listener(&event, key_listener_data);
 }
 
-bool tree_open(const char *name, TakeWish *take_wish) {
+bool tree_open(const char *name, TakeAction *take_action) {
     library = dlopen("libatk-bridge-2.0.so.0", RTLD_NOW);
     if (!library)
         return false;
     LOAD(library, atk_util_get_type);
     LOAD(library, atk_bridge_adaptor_init);
-    on_wish = take_wish;
+    on_action = take_action;
     register_node_type();
-    entry_type = entry_register(library, node_type, take_wish);
+    entry_type = entry_register(library, node_type, take_action);
     application = node_new(ATK_ROLE_APPLICATION, name, NULL);
     frame = node_new(ATK_ROLE_FRAME, name, application);
     notice = node_new(ATK_ROLE_NOTIFICATION, "", frame);
@@ -337,8 +337,8 @@ void tree_show(Snapshot *snapshot) {
 
 #else
 
-bool tree_open(const char *application, TakeWish *take_wish) {
-    (void)application, (void)take_wish;
+bool tree_open(const char *application, TakeAction *take_action) {
+    (void)application, (void)take_action;
     return false;
 }
 

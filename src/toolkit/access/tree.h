@@ -2,7 +2,7 @@
 // layer. They belong to the thread that runs GLib's main loop.
 #pragma once
 
-#include "toolkit/access/wish.h"
+#include "toolkit/access/reader_action.h"
 
 // A frame, as it is handed to that thread.
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 } Snapshot;
 
 // Loads ATK and joins the bus. False if the system lacks either.
-bool tree_open(const char *application, TakeWish *take_wish);
+bool tree_open(const char *application, TakeAction *take_action);
 
 // Shows a key to the readers. True if one of them has taken it.
 bool tree_offer_key(const RawKey *key);

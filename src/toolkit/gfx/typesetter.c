@@ -16,10 +16,10 @@ typedef struct {
     pthread_t loader;
     bool loading;
     PangoContext *context;
-} Face;
+} FontFace;
 
 struct Typesetter {
-    Face regular, bold;
+    FontFace regular, bold;
     Cache *lines;
 };
 
@@ -39,7 +39,7 @@ static double zoom_of(const TextFormat *format) {
     return (double)format->size / (LAYOUT_SIZE * PANGO_SCALE);
 }
 
-static PangoLayout *lay_out(const Face *face, const TextFormat *format, const char *text) {
+static PangoLayout *lay_out(const FontFace *face, const TextFormat *format, const char *text) {
     static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
                                                 PANGO_ALIGN_RIGHT};
     PangoLayout *layout = pango_layout_new(face->context);
@@ -74,7 +74,7 @@ static PangoLayout *lay_out(const Face *face, const TextFormat *format, const ch
 }
 
 static void *load_face(void *argument) {
-    Face *face = argument;
+    FontFace *face = argument;
     PangoFontMap *fonts = pango_cairo_font_map_new();
     face->context = pango_font_map_create_context(fonts);
     g_object_unref(fonts);
@@ -92,21 +92,21 @@ static void *load_face(void *argument) {
     return NULL;
 }
 
-static void begin_loading(Face *face, PangoWeight weight) {
+static void begin_loading(FontFace *face, PangoWeight weight) {
     face->weight = weight;
     face->loading = thread_start(&face->loader, load_face, face);
     if (!face->loading)
         load_face(face);
 }
 
-static const Face *loaded(Face *face) {
+static const FontFace *loaded(FontFace *face) {
     if (face->loading)
         pthread_join(face->loader, NULL);
     face->loading = false;
     return face;
 }
 
-static const Face *face_of(Typesetter *typesetter, const TextFormat *format) {
+static const FontFace *face_of(Typesetter *typesetter, const TextFormat *format) {
     return loaded(format->bold ? &typesetter->bold : &typesetter->regular);
 }
 

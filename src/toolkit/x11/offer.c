@@ -8,12 +8,12 @@
 
 #define MANAGER_PATIENCE SECOND
 
-static Offer *offer_of(AppWindow *window, Atom selection) {
+static OwnedSelection *offer_of(AppWindow *window, Atom selection) {
     return selection == XA_PRIMARY ? &window->selected : &window->copied;
 }
 
 static void own(AppWindow *window, Atom selection, const char *text) {
-    Offer *offer = offer_of(window, selection);
+    OwnedSelection *offer = offer_of(window, selection);
     buffer_clear(&offer->text);
     buffer_add_text(&offer->text, text);
     offer->since = window->last_time;
@@ -37,7 +37,7 @@ static void put(AppWindow *window, Window to, Atom property, Atom type, int form
 static bool convert(AppWindow *window, const XSelectionRequestEvent *request, Atom target,
                     Atom property) {
     const Atom *atoms = window->atoms;
-    const Offer *offer = offer_of(window, request->selection);
+    const OwnedSelection *offer = offer_of(window, request->selection);
     const Atom targets[] = {atoms[ATOM_TARGETS], atoms[ATOM_MULTIPLE], atoms[ATOM_TIMESTAMP],
                             atoms[ATOM_UTF8],    atoms[ATOM_TEXT],     XA_STRING};
     const char *text = buffer_text(&offer->text);

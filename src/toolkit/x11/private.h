@@ -85,7 +85,7 @@ typedef struct {
 typedef struct {
     Buffer text;
     Time since;
-} Offer;
+} OwnedSelection;
 
 // Where messages from other copies of the program arrive.
 typedef struct {
@@ -114,9 +114,9 @@ struct AppWindow {
     FileDrop drop;
     Mailbox mailbox;
     Transfer transfers[TRANSFER_COUNT];
-    Offer copied, selected; // the clipboard, and PRIMARY
-    Time last_time;         // of the last key or button
-    Micros grabbed;         // since when another program has held the keyboard; else 0
+    OwnedSelection copied, selected; // the clipboard, and PRIMARY
+    Time last_time;                  // of the last key or button
+    Micros grabbed;                  // since when another program has held the keyboard; else 0
 };
 
 // talk.c. Sends a ClientMessage about `subject`: to the window manager if `to` is the root.
