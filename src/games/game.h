@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     ButtonSpec button;
     Ask ask;
-} Extra;
+} EndButton;
 
 // The words of that dialog, translated.
 typedef struct {
@@ -39,10 +39,10 @@ typedef struct {
     Phrase detail;            // those two, for scripts
     Phrase time, note;        // in a timed game the second is the first's tooltip
     bool has_stars;
-    int stars;       // or DONE_WITH_HELP
-    Extra extras[4]; // each is an icon, and its label the tooltip
+    int stars;           // or DONE_WITH_HELP
+    EndButton extras[4]; // each is an icon, and its label the tooltip
     int extra_count;
-    Extra wide[2]; // each has a row, with its words; a primary one is the main button
+    EndButton wide[2]; // each has a row, with its words; a primary one is the main button
     int wide_count;
     bool is_brief; // the stars are the result, so nothing is said of a place in the records
     bool closes;   // Escape closes it, instead of going to the menu
@@ -55,7 +55,7 @@ typedef struct {
     bool new_day; // the first finish of a daily game
     int new_stars;
     Reward wanted; // what the other games lack
-} Earning;
+} RewardBasis;
 
 // How a game with a streak shows its days in the calendar.
 typedef struct {
@@ -81,7 +81,7 @@ typedef struct {
     bool shares_day_by_date; // the shared line of a daily game has its date, and no command
     Phrase (*mode_title)(const char *mode);
     EndDialog (*end_dialog)(const Scene *scene);
-    Reward (*reward)(const Earning *earning);
+    Reward (*reward)(const RewardBasis *earning);
 
     // The rest are optional.
     const Week *week; // if and only if it keeps a streak
@@ -99,7 +99,7 @@ typedef struct {
     Reward (*lacks)(const Scene *scene);
     const char *wanted;   // translatable: tells the game that earns it which item, by its title
     const char *way_back; // translatable: the button that leads back from earning it
-} Needs;
+} ItemNeeds;
 
 // For a game that takes the player's pictures.
 typedef struct {
@@ -150,7 +150,7 @@ typedef struct {
 typedef struct {
     const char *pictures[3]; // each "items/apple.png", "icons/plus.png" or the name of a key
     const char *text;        // translatable
-} Basic;
+} HelpTip;
 
 enum { BASIC_COUNT = 4 };
 
@@ -162,7 +162,7 @@ typedef struct {
     const Rules *rules;
     const Undo *undo;
     CommandTable commands;
-    Basic basics[BASIC_COUNT];
+    HelpTip basics[BASIC_COUNT];
     const Option *options;
     int option_count;
 
@@ -179,7 +179,7 @@ typedef struct {
     void (*imply_options)(int *options);
     const Scoring *scoring; // if and only if the rules have a `standing`
     const Levels *levels;   // only with a Scoring
-    const Needs *needs;
+    const ItemNeeds *needs;
     const PictureUse *pictures;
     const CommandLine *command_line;
     const GameOverlay *overlay;

@@ -35,39 +35,39 @@ static bool eat_button(Ui *ui, Rect source) {
     return button(ui, place, (ButtonSpec){"hand.eat", tr("Eat"), .quiet = true});
 }
 
-static Gesture with_empty_hand(Ui *ui, Grip *grip, Reach reach) {
-    for (int place = 0; place < reach.count; place++) {
-        bool has_keys = reach.places[place].id && reach.places[place].id == drag_key_target(ui);
-        int cell = has_keys ? command_key(ui, reach.send) : -1;
+static Gesture with_empty_hand(Ui *ui, Grip *grip, GripPlaces named) {
+    for (int place = 0; place < named.count; place++) {
+        bool has_keys = named.places[place].id && named.places[place].id == drag_key_target(ui);
+        int cell = has_keys ? command_key(ui, named.send) : -1;
         if (cell >= 0)
             return (Gesture){GESTURE_SEND, place, cell};
         if (is_grid_cell(place) &&
-            (reach.responses[place].right_fired || (has_keys && command_pressed(ui, reach.eat))) &&
-            reach.places[place].filled)
+            (named.responses[place].right_fired || (has_keys && command_pressed(ui, named.eat))) &&
+            named.places[place].filled)
             return bite(ui, grip, place);
     }
     return (Gesture){0};
 }
 
-Gesture grip_take_input(Ui *ui, Grip *grip, Reach reach) {
+Gesture grip_take_input(Ui *ui, Grip *grip, GripPlaces named) {
     Drag *drag = &grip->drag;
-    int cell = drag->mode != DRAG_NONE ? command_key(ui, reach.send) : -1;
+    int cell = drag->mode != DRAG_NONE ? command_key(ui, named.send) : -1;
     if (cell >= 0) {
         drag_cancel(drag);
         drag->target = cell;
         return (Gesture){GESTURE_DROP, drag->origin, cell};
     }
     if (drag->mode == DRAG_CARRIED && is_grid_cell(drag->origin) && drag->swept_count == 0 &&
-        reach.places[drag->origin].filled && ui_on_top(ui)) {
-        grip->holds_on = eat_button(ui, reach.source);
+        named.places[drag->origin].filled && ui_on_top(ui)) {
+        grip->holds_on = eat_button(ui, named.source);
         if (ui->hot == ui_id("hand.eat") && ui->input.kind != INPUT_KEY) {
             drag->target = drag->origin;
-            drag->point = rect_center(reach.places[drag->origin].rect);
+            drag->point = rect_center(named.places[drag->origin].rect);
             ui->dragging = true;
             return grip->holds_on ? bite(ui, grip, drag->origin) : (Gesture){0};
         }
     }
-    switch (drag_update(ui, drag, reach.places, reach.count)) {
+    switch (drag_update(ui, drag, named.places, named.count)) {
     case DRAG_PICKED:
         return (Gesture){GESTURE_PICK, .from = drag->origin};
     case DRAG_SWEPT:
@@ -77,7 +77,7 @@ Gesture grip_take_input(Ui *ui, Grip *grip, Reach reach) {
     case DRAG_CANCELLED:
         return (Gesture){GESTURE_DROP, drag->origin, -1};
     default:
-        return drag->mode == DRAG_NONE ? with_empty_hand(ui, grip, reach) : (Gesture){0};
+        return drag->mode == DRAG_NONE ? with_empty_hand(ui, grip, named) : (Gesture){0};
     }
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     int count;
     const Command *eat, *send;
     Rect source; // of the apples; the Eat button lies over a corner of it
-} Reach;
+} GripPlaces;
 
 typedef enum {
     GESTURE_NONE,
@@ -38,7 +38,7 @@ typedef struct {
 // To be told when the cells have changed.
 void grip_notice(Grip *grip, const Ui *ui, const Stack *before, const Stack *now);
 
-Gesture grip_take_input(Ui *ui, Grip *grip, Reach reach);
+Gesture grip_take_input(Ui *ui, Grip *grip, GripPlaces named);
 bool grip_has_lifted(const Grip *grip, int place);
 
 // The crumbs, and the stack in hand, whose home is `origin`. They lie over everything.

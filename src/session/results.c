@@ -76,7 +76,7 @@ static Reward wanted_by_all(const Session *session) {
 
 static Reward earnings(Session *session, GameSlot *slot, int new_stars, bool new_day) {
     Play *play = &slot->play;
-    Earning earning = {
+    RewardBasis earning = {
         .state = play->state,
         .paid = play->paid,
         .new_day = new_day,

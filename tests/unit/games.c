@@ -399,7 +399,7 @@ TEST(a_puzzle_pays_a_fruit_for_four_cells_and_another_kind_as_it_grows) {
     const Scoring *scoring = games[game_named("puzzle")]->scoring;
     for (int i = 0; i < COUNT(prizes); i++) {
         Puzzle puzzle = {.board = board_solved(2 + i, 2 + i)};
-        Reward reward = scoring->reward(&(Earning){.state = &puzzle});
+        Reward reward = scoring->reward(&(RewardBasis){.state = &puzzle});
         assert_int_equal(reward.count, 1);
         assert_string_equal(reward.prizes[0].item, prizes[i].item);
         assert_int_equal(reward.prizes[0].count, prizes[i].count);

@@ -31,7 +31,7 @@ static Phrase mode_title(const char *mode) {
 }
 
 // First what is wanted elsewhere, and then each kind in turn.
-static Reward reward(const Earning *earning) {
+static Reward reward(const RewardBasis *earning) {
     const Cafe *cafe = earning->state;
     Reward result = {0};
     int left = FRUIT_FOR_STAR * earning->new_stars;
@@ -77,8 +77,8 @@ static Phrase result(const Scene *scene) {
 // Above par there is more to do than to go on.
 static void offer_another_try(const Scene *scene, EndDialog *words) {
     const Transcript *solution = &((const CafeView *)scene->view)->solution;
-    Extra retry = {{"dialog.retry", tr("Retry"), .icon = "retry"},
-                   {ASK_COMMAND, .value = COMMON_RETRY}};
+    EndButton retry = {{"dialog.retry", tr("Retry"), .icon = "retry"},
+                       {ASK_COMMAND, .value = COMMON_RETRY}};
     if (day_of(scene).best > cafe_known_par(scene) && !scene->helped) {
         retry.button.label = tr("Try for par");
         retry.button.primary = true;
@@ -87,7 +87,7 @@ static void offer_another_try(const Scene *scene, EndDialog *words) {
         words->extras[words->extra_count++] = retry;
     }
     if (cafe_earned_stars(scene) < MOST_STARS && cafe_known_par(scene))
-        words->extras[words->extra_count++] = (Extra){
+        words->extras[words->extra_count++] = (EndButton){
             {"dialog.solution", .icon = "hint",
              .tooltip =
                  ((const Cafe *)scene->state)->level

@@ -10,7 +10,7 @@ enum { AWNING = 20, STRIPE = 40, COUNTER = 14, FLIGHT_MS = 380, HOP_MS = 260, CH
 static const char *const animals[] = {"bear", "fox", "rabbit", "cat",
                                       "frog", "owl", "pig",    "hedgehog"};
 
-Seating guests_lay_out(const Scene *scene, Rect *area) {
+GuestLayout guests_lay_out(const Scene *scene, Rect *area) {
     const Ui *ui = scene->ui;
     int count = ((const Cafe *)scene->state)->guest_count;
     int gap = ui_px(ui, THEME_GAP);
@@ -21,20 +21,20 @@ Seating guests_lay_out(const Scene *scene, Rect *area) {
     Size seat = {int_min(area->width / across, height * 21 / 10), height};
 
     Rect wall = {0, area->y - gap / 2, ui->size.width, area->height};
-    Seating seating = {.awning = rect_cut_top(&wall, int_min(ui_px(ui, AWNING), height / 6), 0)};
+    GuestLayout layout = {.awning = rect_cut_top(&wall, int_min(ui_px(ui, AWNING), height / 6), 0)};
     for (int row = 0; row < rows; row++) {
         int in_row = int_min(across, count - row * across);
         Rect line = rect_centered(rect_cut_top(&wall, height, 0), in_row * seat.width, height);
-        seating.counters[row] = rect_cut_top(&wall, int_min(ui_px(ui, COUNTER), height / 8), 0);
+        layout.counters[row] = rect_cut_top(&wall, int_min(ui_px(ui, COUNTER), height / 8), 0);
         for (int i = row * across; i < row * across + in_row; i++) {
             Rect place = rect_cut_left(&line, seat.width, 0);
             Rect animal = rect_cut_left(&place, seat.width * 2 / 5, gap / 2);
-            seating.animals[i] = rect_cut_bottom(&animal, animal.width, 0);
-            seating.cards[i] = rect_centered(place, place.width, height - gap / 2);
+            layout.animals[i] = rect_cut_bottom(&animal, animal.width, 0);
+            layout.cards[i] = rect_centered(place, place.width, height - gap / 2);
         }
     }
     rect_cut_top(area, wall.y - area->y, gap);
-    return seating;
+    return layout;
 }
 
 // Steps of three through the eight never meet the same animal twice.
@@ -66,13 +66,13 @@ static void follow_choice(Scene *scene, int index, Response response, WidgetId i
     scene->ui->unsettled = true;
 }
 
-static void guest_view(Scene *scene, const Seating *seating, int index, bool lit) {
+static void guest_view(Scene *scene, const GuestLayout *layout, int index, bool lit) {
     Ui *ui = scene->ui;
     const Cafe *cafe = scene->state;
     const Recipe *recipe = recipe_at(cafe->guests[index].recipe);
     const char *dish = item_title_of(scene->items, recipe->dish);
-    Rect animal = seating->animals[index];
-    Rect card = seating->cards[index];
+    Rect animal = layout->animals[index];
+    Rect card = layout->cards[index];
     Micros arrives = arrival(scene, index);
     bool has_dish = cafe->guests[index].served && (!ui->motion || ui->now >= arrives);
     Passage spoken = passage(tr("Guest %d wants %s: %s."), index + 1, dish,
@@ -116,12 +116,12 @@ static void guest_view(Scene *scene, const Seating *seating, int index, bool lit
         draw_bubble(ui, card, &cafe->guests[index], lit);
 }
 
-static void draw_room(Ui *ui, const Seating *seating) {
-    Rect awning = seating->awning;
+static void draw_room(Ui *ui, const GuestLayout *layout) {
+    Rect awning = layout->awning;
     int stripe = ui_px(ui, STRIPE);
-    for (int i = 0; i < COUNT(seating->counters) && seating->counters[i].height > 0; i++) {
-        Rect counter = seating->counters[i];
-        Rect above = i ? seating->counters[i - 1] : (Rect){.y = awning.y};
+    for (int i = 0; i < COUNT(layout->counters) && layout->counters[i].height > 0; i++) {
+        Rect counter = layout->counters[i];
+        Rect above = i ? layout->counters[i - 1] : (Rect){.y = awning.y};
         int top = above.y + above.height;
         draw_box(ui, (Rect){0, top, counter.width, counter.y - top}, 0, COLOR_WALL);
         draw_box(ui, counter, 0, COLOR_WOOD_LIGHT);
@@ -133,12 +133,12 @@ static void draw_room(Ui *ui, const Seating *seating) {
     }
 }
 
-void guests_view(Scene *scene, const Seating *seating) {
+void guests_view(Scene *scene, const GuestLayout *layout) {
     Cafe room;
     const Cafe *foreseen = cafe_foreseen(scene, &room);
-    draw_room(scene->ui, seating);
+    draw_room(scene->ui, layout);
     for (int i = 0; i < ((const Cafe *)scene->state)->guest_count; i++)
-        guest_view(scene, seating, i, foreseen && cafe_just_served(foreseen, i));
+        guest_view(scene, layout, i, foreseen && cafe_just_served(foreseen, i));
     ((CafeView *)scene->view)->focus = focus_current(scene->ui);
 }
 
@@ -174,13 +174,13 @@ static void draw_cheer(Ui *ui, const Grid *grid, int served, Micros start) {
     label(ui, ribbon, "cafe.cheer", look, text);
 }
 
-void guests_draw_serving(Scene *scene, const Seating *seating, const Grid *grid) {
+void guests_draw_serving(Scene *scene, const GuestLayout *layout, const Grid *grid) {
     Ui *ui = scene->ui;
     const Cafe *cafe = scene->state;
     Micros moved = ((const CafeView *)scene->view)->moved;
     int served = 0;
     for (int i = 0; i < cafe->guest_count && ui->motion; i++) {
-        Point dish = rect_center(seating->cards[i]);
+        Point dish = rect_center(layout->cards[i]);
         Micros arrives = arrival(scene, i);
         if (!arrives)
             continue;
@@ -190,7 +190,7 @@ void guests_draw_serving(Scene *scene, const Seating *seating, const Grid *grid)
                         ui_progress(ui, moved, FLIGHT_MS));
             ui_animate(ui);
         } else {
-            draw_crumbs(ui, dish, seating->cards[i].width * 2 / 3, arrives);
+            draw_crumbs(ui, dish, layout->cards[i].width * 2 / 3, arrives);
         }
     }
     if (served > 1)

@@ -7,11 +7,11 @@ typedef struct {
     Rect awning;
     Rect counters[2]; // the second is for a tall window
     Rect animals[GUEST_LIMIT], cards[GUEST_LIMIT];
-} Seating;
+} GuestLayout;
 
 // Cuts their room off the top of `*area`.
-Seating guests_lay_out(const Scene *scene, Rect *area);
-void guests_view(Scene *scene, const Seating *seating);
+GuestLayout guests_lay_out(const Scene *scene, Rect *area);
+void guests_view(Scene *scene, const GuestLayout *layout);
 
 // The fruit on its way from the grid into the dishes. It lies over everything.
-void guests_draw_serving(Scene *scene, const Seating *seating, const Grid *grid);
+void guests_draw_serving(Scene *scene, const GuestLayout *layout, const Grid *grid);

@@ -15,7 +15,7 @@
 #include <stdlib.h>
 
 // A bit for each fruit in each cell, and a bit for each cell.
-typedef uint64_t Sightings;
+typedef uint64_t FruitBits;
 typedef unsigned Cells;
 
 enum { ALL_CELLS = (1 << GRID_CELLS) - 1, COUNT_BITS = 20, COUNT_MASK = (1 << COUNT_BITS) - 1 };
@@ -26,14 +26,14 @@ _Static_assert((int)STACK_LIMIT <= COUNT_MASK, "a count must fit under its fruit
 typedef struct {
     uint32_t cells[GRID_CELLS]; // the fruit above the count
     Cells jars;
-    Sightings seen;
+    FruitBits seen;
     unsigned waiting; // a bit for each guest
 } Position;
 
 // A placement, as the search likes it.
 typedef struct {
     Order order;
-    Sightings sightings;
+    FruitBits fruit_bits;
     Cells filled, portions, plates;
 } Target;
 
@@ -45,11 +45,11 @@ typedef struct {
 // For a group of guests: how many of each fruit they need, and in the most cells at a time.
 typedef struct {
     int totals[FRUIT_LAST + 1], widths[FRUIT_LAST + 1];
-} Needs;
+} ItemNeeds;
 
 typedef struct {
     Target targets[GUEST_LIMIT][PLACEMENT_LIMIT];
-    Needs needs[1 << GUEST_LIMIT];
+    ItemNeeds needs[1 << GUEST_LIMIT];
     bool has_ideas;    // any portion, plate or jar
     uint64_t *refuted; // a position's hash, and in its low bits the moves that were too few
     int refuted_bits;
@@ -71,13 +71,13 @@ static int count_in(const Position *position, uint64_t cell) {
     return (int)(position->cells[cell] & COUNT_MASK);
 }
 
-static Sightings sighting(int fruit, uint64_t cell) {
-    return fruit ? (Sightings)1 << (fruit - 1) * GRID_CELLS << cell : 0;
+static FruitBits fruit_bit(int fruit, uint64_t cell) {
+    return fruit ? (FruitBits)1 << (fruit - 1) * GRID_CELLS << cell : 0;
 }
 
-static int count_up_to(Sightings sightings, int most) {
+static int count_up_to(FruitBits fruit_bits, int most) {
     int count = 0;
-    for (; sightings && count <= most; sightings &= sightings - 1)
+    for (; fruit_bits && count <= most; fruit_bits &= fruit_bits - 1)
         count++;
     return count;
 }
@@ -87,13 +87,13 @@ static void put(Position *position, uint64_t cell, int fruit, int count) {
         fruit = 0;
         position->jars &= ~(1U << cell);
     }
-    position->seen &= ~sighting(fruit_in(position, cell), cell);
-    position->seen |= sighting(fruit, cell);
+    position->seen &= ~fruit_bit(fruit_in(position, cell), cell);
+    position->seen |= fruit_bit(fruit, cell);
     position->cells[cell] = (uint32_t)(fruit << COUNT_BITS | count);
 }
 
 static bool stands(const Position *position, const Target *target) {
-    if (target->sightings & ~position->seen)
+    if (target->fruit_bits & ~position->seen)
         return false;
     EACH_BIT (cell, target->portions | target->plates)
         if (count_in(position, cell) != target->order.portions[cell])
@@ -120,13 +120,13 @@ static bool serve_leftmost(const Search *search, Choices choices, Position *posi
 // The fewest moves that bring about the missing sightings, and set so many `others` cells right.
 // Each takes a move, but a swap that puts two right saves one, and so does a longer ring of cells
 // that hold each other's fruit.
-static int moves_to_set(const Position *position, Sightings missing, int others) {
+static int moves_to_set(const Position *position, FruitBits missing, int others) {
     int count = others;
     int swaps = 0;
     EACH_BIT (bit, missing) {
         int held = fruit_in(position, bit % GRID_CELLS);
-        Sightings wanting_it = held ? missing >> (held - 1) * GRID_CELLS : 0;
-        Sightings holding_ours = position->seen >> bit / GRID_CELLS * GRID_CELLS;
+        FruitBits wanting_it = held ? missing >> (held - 1) * GRID_CELLS : 0;
+        FruitBits holding_ours = position->seen >> bit / GRID_CELLS * GRID_CELLS;
         swaps += (wanting_it & holding_ours & ALL_CELLS) != 0;
         count++;
     }
@@ -134,7 +134,7 @@ static int moves_to_set(const Position *position, Sightings missing, int others)
 }
 
 // A jar that is in the way must be eaten up, but for what the other guests may take from it.
-static int bites_to_clear(const Position *position, const Target *target, const Needs *others) {
+static int bites_to_clear(const Position *position, const Target *target, const ItemNeeds *others) {
     int bites = 0;
     EACH_BIT (cell, position->jars & (target->filled | target->plates)) {
         int fruit = fruit_in(position, cell);
@@ -144,9 +144,9 @@ static int bites_to_clear(const Position *position, const Target *target, const 
     return bites;
 }
 
-static bool can_reach(const Position *position, const Target *target, const Needs *others,
+static bool can_reach(const Position *position, const Target *target, const ItemNeeds *others,
                       int moves) {
-    Sightings missing = target->sightings & ~position->seen;
+    FruitBits missing = target->fruit_bits & ~position->seen;
     if (position->jars)
         moves -= bites_to_clear(position, target, others);
     int count = count_up_to(missing, 2 * moves);
@@ -164,13 +164,14 @@ static bool can_reach_next(const Position *position, const Target *target, int m
                           count_in(position, cell) != target->order.portions[cell];
     EACH_BIT (cell, target->plates & ~position->jars)
         full_plates += position->cells[cell] != 0;
-    int setting = moves_to_set(position, target->sightings & ~position->seen, wrong_portions);
-    return bites_to_clear(position, target, &(Needs){0}) + int_max(setting, full_plates) <= moves;
+    int setting = moves_to_set(position, target->fruit_bits & ~position->seen, wrong_portions);
+    return bites_to_clear(position, target, &(ItemNeeds){0}) + int_max(setting, full_plates) <=
+           moves;
 }
 
 static bool narrow(const Search *search, const Position *position, int moves, Choices *choices) {
     EACH_BIT (guest, position->waiting) {
-        const Needs *others = &search->needs[position->waiting & ~(1U << guest)];
+        const ItemNeeds *others = &search->needs[position->waiting & ~(1U << guest)];
         EACH_BIT (index, choices->targets[guest])
             if (!can_reach(position, &search->targets[guest][index], others, moves))
                 choices->targets[guest] &= ~(1U << index);
@@ -190,13 +191,13 @@ static bool someone_can_be_next(const Search *search, const Position *position, 
 }
 
 // Whether these guests have targets that add at most `room` to `seen`.
-static bool fit_together(const Search *search, Choices choices, unsigned guests, Sightings seen,
+static bool fit_together(const Search *search, Choices choices, unsigned guests, FruitBits seen,
                          int room) {
     if (!guests)
         return true;
     int guest = __builtin_ctz(guests);
     EACH_BIT (index, choices.targets[guest]) {
-        Sightings wanted = search->targets[guest][index].sightings;
+        FruitBits wanted = search->targets[guest][index].fruit_bits;
         int added = count_up_to(wanted & ~seen, room);
         if (added <= room &&
             fit_together(search, choices, guests & (guests - 1), seen | wanted, room - added))
@@ -207,7 +208,7 @@ static bool fit_together(const Search *search, Choices choices, unsigned guests,
 
 // How many apples must still be brought; HOPELESS if other fruit is short.
 static int apples_to_bring(const Search *search, const Position *position) {
-    const Needs *needs = &search->needs[position->waiting];
+    const ItemNeeds *needs = &search->needs[position->waiting];
     int totals[FRUIT_LAST + 1] = {0};
     int stacks[FRUIT_LAST + 1] = {0};
     for (uint64_t cell = 0; cell < GRID_CELLS; cell++) {
@@ -318,7 +319,7 @@ static bool finish(Search *search, const Position *position, Choices choices, in
 static Target target_of(Order placement) {
     Target target = {.order = placement};
     EACH_BIT (cell, ALL_CELLS) {
-        target.sightings |= sighting(placement.fruits[cell], cell);
+        target.fruit_bits |= fruit_bit(placement.fruits[cell], cell);
         target.filled |= (placement.fruits[cell] ? 1U : 0U) << cell;
         target.portions |= (placement.portions[cell] ? 1U : 0U) << cell;
         target.plates |= (placement.plates[cell] ? 1U : 0U) << cell;
@@ -333,7 +334,7 @@ static unsigned add_guest(Search *search, int index, const Guest *guest) {
     for (int i = 0; i < count; i++)
         search->targets[index][i] = target_of(placements[i]);
     for (unsigned group = 0; group < 1U << GUEST_LIMIT; group++) {
-        Needs *needs = &search->needs[group];
+        ItemNeeds *needs = &search->needs[group];
         for (int fruit = FRUIT_APPLE; group >> index & 1 && fruit <= FRUIT_LAST; fruit++) {
             needs->totals[fruit] += order_total(&guest->order, fruit);
             needs->widths[fruit] =

@@ -149,8 +149,8 @@ static void take_input(Scene *scene, const Places *places) {
         drag_cancel(drag);
     Gesture gesture = grip_take_input(
         scene->ui, &view->grip,
-        (Reach){places->places, places->responses, CAFE_PLACES, &cafe_commands[CAFE_KEY_EAT],
-                &cafe_commands[CAFE_KEY_CELL], places->places[CAFE_SOURCE].rect});
+        (GripPlaces){places->places, places->responses, CAFE_PLACES, &cafe_commands[CAFE_KEY_EAT],
+                     &cafe_commands[CAFE_KEY_CELL], places->places[CAFE_SOURCE].rect});
     // A click may hold a jar, but only to eat from it.
     if (drag->mode != DRAG_NONE && is_in_jar(scene, drag->origin))
         view->tried_jar = true;
@@ -176,7 +176,7 @@ static void draw_grip(Scene *scene, const Places *places, const Grid *grid) {
 void cafe_view(Scene *scene) {
     Ui *ui = scene->ui;
     cafe_follow(scene);
-    Seating seating = guests_lay_out(scene, &scene->area);
+    GuestLayout layout = guests_lay_out(scene, &scene->area);
     BoardShape shape = shape_of_cells(ui);
     shape.panel_height = PANEL_UNDER;
     Stage stage = scene_stage(scene, shape);
@@ -186,7 +186,7 @@ void cafe_view(Scene *scene) {
     int level = ((const Cafe *)scene->state)->level;
     if (level)
         ui_announce(ui, phrase("%s.", phrase(tr("Level %d"), level).text).text);
-    guests_view(scene, &seating);
+    guests_view(scene, &layout);
     cells(scene, &places, &stage.grid);
     if (!rect_is_empty(stage.right))
         apple(scene, &places, panel(ui, stage.right));
@@ -207,5 +207,5 @@ void cafe_view(Scene *scene) {
         take_input(scene, &places);
     }
     draw_grip(scene, &places, &stage.grid);
-    guests_draw_serving(scene, &seating, &stage.grid);
+    guests_draw_serving(scene, &layout, &stage.grid);
 }

@@ -86,8 +86,8 @@ static const CommandLine command_line = {
     .configure = configure,
 };
 
-static const Needs needs = {kitchen_lacks, TRANSLATABLE("Wanted in the kitchen: %s"),
-                            TRANSLATABLE("Back to the kitchen")};
+static const ItemNeeds needs = {kitchen_lacks, TRANSLATABLE("Wanted in the kitchen: %s"),
+                                TRANSLATABLE("Back to the kitchen")};
 
 const Game inventory_game = {
     .name = "inventory",

@@ -143,9 +143,9 @@ void hand_act(Scene *scene, const Places *places) {
     Grip *grip = &((InventoryView *)scene->view)->grip;
     Rect apples = places->places[PLACE_SOURCES + item_named(scene->items, "apple")].rect;
     Gesture gesture = grip_take_input(ui, grip,
-                                      (Reach){places->places, places->responses, PLACE_COUNT,
-                                              &inventory_commands[KEY_FOR_EAT],
-                                              &inventory_commands[KEY_FOR_CELL], apples});
+                                      (GripPlaces){places->places, places->responses, PLACE_COUNT,
+                                                   &inventory_commands[KEY_FOR_EAT],
+                                                   &inventory_commands[KEY_FOR_CELL], apples});
     follow(scene, gesture);
     for (int place = 0; place < PLACE_COUNT && grip->drag.mode == DRAG_NONE && !gesture.kind;
          place++)

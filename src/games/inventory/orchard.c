@@ -10,14 +10,14 @@ enum { ROWS = 4, KINDS = 3, SPOT_LIMIT = 96 };
 typedef struct {
     Rect spots[SPOT_LIMIT]; // the front row first
     int count;
-} Planting;
+} TreeSpots;
 
 Phrase orchard_tree_picture(int number) {
     return phrase("scenery/tree-%d.png", number % KINDS);
 }
 
 // A row fills from both ends inwards, and leaves out what would stand behind the buttons.
-static void plant_row(Planting *planting, Rect ground, Rect clear, int row, int side) {
+static void plant_row(TreeSpots *planting, Rect ground, Rect clear, int row, int side) {
     int step = side * 17 / 20;
     int foot = ground.y + ground.height - ground.height / 16 - row * ground.height * 23 / 100;
     for (int i = 0; planting->count < SPOT_LIMIT; i++) {
@@ -32,10 +32,10 @@ static void plant_row(Planting *planting, Rect ground, Rect clear, int row, int 
     }
 }
 
-static Planting planting_on(Rect ground, Rect clear) {
+static TreeSpots planting_on(Rect ground, Rect clear) {
     static const int percents[ROWS] = {100, 74, 54, 40};
     int largest = int_clamp(int_min(ground.height * 11 / 20, ground.width / 5), 4, 400);
-    Planting planting = {0};
+    TreeSpots planting = {0};
     for (int row = 0; row < ROWS; row++)
         plant_row(&planting, ground, clear, row, int_max(4, largest * percents[row] / 100));
     return planting;
@@ -60,7 +60,7 @@ static void draw_orchard(Scene *scene, Rect ground, Rect clear) {
     InventoryView *view = scene->view;
     int trees = ((const Inventory *)scene->state)->trees;
     int all = trees + (inventory_open_orders(scene->state, scene->today) > 0);
-    Planting planting = planting_on(ground, clear);
+    TreeSpots planting = planting_on(ground, clear);
     if (view->tree_is_unseen)
         view->tree_shown = ui->now;
     view->tree_is_unseen = false;

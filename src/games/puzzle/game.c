@@ -24,7 +24,7 @@ static const char *const fruit_by_longer_side[] = {"cherry", "plum",       "pear
                                                    "orange", "strawberry", "strawberry"};
 
 // One fruit for every four cells, or for a gentle shuffle, and a different kind as boards grow.
-static Reward reward(const Earning *earning) {
+static Reward reward(const RewardBasis *earning) {
     const Board *board = &((const Puzzle *)earning->state)->board;
     const char *fruit =
         fruit_by_longer_side[int_max(board->columns, board->rows) - BOARD_LEAST_SIDE];
@@ -114,14 +114,15 @@ static EndDialog end_dialog(const Scene *scene) {
     if (!scene->transcript->untimed)
         result.note = row_times(scene);
     result.wide[result.wide_count++] =
-        (Extra){{"dialog.next", tr("Next picture"), .icon = "picture"},
-                {ASK_DEAL, .option = PUZZLE_PICTURE, .value = album_next_value(scene)}};
-    result.extras[0] = (Extra){
+        (EndButton){{"dialog.next", tr("Next picture"), .icon = "picture"},
+                    {ASK_DEAL, .option = PUZZLE_PICTURE, .value = album_next_value(scene)}};
+    result.extras[0] = (EndButton){
         {"dialog.retry", tr("Retry"), "retry", .tooltip = tr("The same game again, not ranked")},
         {ASK_COMMAND, .value = COMMON_RETRY}};
-    result.extras[1] = (Extra){{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}};
+    result.extras[1] =
+        (EndButton){{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}};
     result.extras[2] =
-        (Extra){{"puzzle.review", tr("Review"), .icon = "chart"}, {ASK_WATCH, .value = 1}};
+        (EndButton){{"puzzle.review", tr("Review"), .icon = "chart"}, {ASK_WATCH, .value = 1}};
     result.extra_count = 2 + solver_seeks_shortest(&puzzle->board);
     return result;
 }

@@ -8,9 +8,9 @@ enum { LIKENESS_SAMPLES = 6 };
 typedef struct {
     const Image *image;
     int columns, rows;
-} Cut;
+} CutPicture;
 
-static uint32_t sample(Cut cut, int tile, int index) {
+static uint32_t sample(CutPicture cut, int tile, int index) {
     int x = tile % cut.columns * LIKENESS_SAMPLES + index % LIKENESS_SAMPLES;
     int y = tile / cut.columns * LIKENESS_SAMPLES + index / LIKENESS_SAMPLES;
     x = x * cut.image->width / (cut.columns * LIKENESS_SAMPLES);
@@ -18,7 +18,7 @@ static uint32_t sample(Cut cut, int tile, int index) {
     return cut.image->pixels[y * cut.image->width + x];
 }
 
-static int difference(Cut cut, int a, int b) {
+static int difference(CutPicture cut, int a, int b) {
     int most = 0;
     for (int i = 0; i < LIKENESS_SAMPLES * LIKENESS_SAMPLES; i++) {
         uint32_t first = sample(cut, a, i);
@@ -36,7 +36,7 @@ int likeness_least_difference(const Image *image, int columns, int rows) {
     int least = 255;
     for (int a = 0; a < columns * rows - 1; a++)
         for (int b = 0; b < a; b++)
-            least = int_min(least, difference((Cut){&patches, columns, rows}, a, b));
+            least = int_min(least, difference((CutPicture){&patches, columns, rows}, a, b));
     image_free(&patches);
     return least;
 }

@@ -333,10 +333,10 @@ typedef struct {
     Error *error;
     int count;
     bool failed;
-} Only;
+} SoleBoard;
 
 static void keep_only(void *context, int line, const Board *board, const Error *error) {
-    Only *only = context;
+    SoleBoard *only = context;
     if (board && only->count++ > 0 && !only->failed)
         only->failed = !error_set(only->error, tr("a second board starts on line %d"), line);
     else if (board)
@@ -347,7 +347,7 @@ static void keep_only(void *context, int line, const Board *board, const Error *
 
 static bool read_only_board(const char *text, const char *line_ends, Size size, Board *board,
                             Error *error) {
-    Only only = {board, error, 0, false};
+    SoleBoard only = {board, error, 0, false};
     BoardReader reader = {size, keep_only, &only, .line = 0};
     char *copy = memory_copy_text(text);
     for (char *rest = copy; rest;)

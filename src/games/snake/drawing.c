@@ -18,7 +18,7 @@ typedef struct {
     const Field *field;
     int side;
     Rect ground; // the field and its frame
-} Easel;
+} FieldPainter;
 
 static Point center_of(const Grid *grid, Cell cell) {
     return rect_center(grid_cell(grid, cell.x, cell.y));
@@ -51,49 +51,50 @@ static Rect capsule(Point a, Point b, int radius) {
                       rect_around(b, 2 * radius, 2 * radius));
 }
 
-static void draw_capsule(const Easel *easel, Point a, Point b, int radius, Color color) {
-    draw_box_part(easel->scene->ui, easel->ground, capsule(a, b, radius), radius, color);
+static void draw_capsule(const FieldPainter *painter, Point a, Point b, int radius, Color color) {
+    draw_box_part(painter->scene->ui, painter->ground, capsule(a, b, radius), radius, color);
 }
 
 // Round at the back only: the next segment or the head lies on its front, and corners are what
 // painting a snake costs.
-static void draw_segment(const Easel *easel, Point back, Point front, int radius, Color color) {
+static void draw_segment(const FieldPainter *painter, Point back, Point front, int radius,
+                         Color color) {
     Rect whole = capsule(back, front, radius);
     Rect behind = rect_moved(whole, int_clamp(back.x - front.x, -1, 1) * radius,
                              int_clamp(back.y - front.y, -1, 1) * radius);
-    draw_box_part(easel->scene->ui, behind, whole, radius, color);
+    draw_box_part(painter->scene->ui, behind, whole, radius, color);
 }
 
 // The part of the step between two cells from `start` to `end`, each from 0 to 1.
-static void draw_link(const Easel *easel, Cell from, Cell to, double start, double end, int radius,
-                      Color color) {
-    int direction = field_direction(easel->field, from, to);
+static void draw_link(const FieldPainter *painter, Cell from, Cell to, double start, double end,
+                      int radius, Color color) {
+    int direction = field_direction(painter->field, from, to);
     if (direction < 0)
         return;
-    int first = int_round(start * easel->side);
-    int last = int_round(end * easel->side);
-    Point left = center_of(easel->grid, from);
-    Point reached = offset(center_of(easel->grid, to), direction, -easel->side, 0);
+    int first = int_round(start * painter->side);
+    int last = int_round(end * painter->side);
+    Point left = center_of(painter->grid, from);
+    Point reached = offset(center_of(painter->grid, to), direction, -painter->side, 0);
     Point back = offset(left, direction, first, 0);
     Point front = offset(left, direction, last, 0);
     if (reached.x == left.x && reached.y == left.y) {
-        draw_segment(easel, back, front, radius, color);
+        draw_segment(painter, back, front, radius, color);
         return;
     }
-    draw_capsule(easel, back, front, radius, color);
-    if (field_portal_at(easel->field, to) < 0)
-        draw_capsule(easel, offset(reached, direction, first, 0),
+    draw_capsule(painter, back, front, radius, color);
+    if (field_portal_at(painter->field, to) < 0)
+        draw_capsule(painter, offset(reached, direction, first, 0),
                      offset(reached, direction, last, 0), radius, color);
 }
 
 // One pair is round and the other square. They are light inside, since only what kills is dark.
-static void draw_portals(const Easel *easel) {
-    Ui *ui = easel->scene->ui;
-    const Field *field = easel->field;
-    int side = easel->side;
+static void draw_portals(const FieldPainter *painter) {
+    Ui *ui = painter->scene->ui;
+    const Field *field = painter->field;
+    int side = painter->side;
     for (int i = 0; i < field->portal_count; i++) {
-        Rect place =
-            rect_inset(grid_cell(easel->grid, field->portals[i].x, field->portals[i].y), -side / 8);
+        Rect place = rect_inset(grid_cell(painter->grid, field->portals[i].x, field->portals[i].y),
+                                -side / 8);
         Color color = i < 2 ? COLOR_PORTAL_ROUND : COLOR_PORTAL_SQUARE;
         int radius = i < 2 ? side : side / 8;
         draw_box(ui, place, radius, color);
@@ -104,11 +105,11 @@ static void draw_portals(const Easel *easel) {
 }
 
 // Only the corners of the frame are left.
-static void draw_open_edges(const Easel *easel) {
-    Ui *ui = easel->scene->ui;
-    Rect ground = easel->ground;
-    int opening = easel->grid->rect.width - easel->side;
-    Color color = landscape_ground_color(easel->field);
+static void draw_open_edges(const FieldPainter *painter) {
+    Ui *ui = painter->scene->ui;
+    Rect ground = painter->ground;
+    int opening = painter->grid->rect.width - painter->side;
+    Color color = landscape_ground_color(painter->field);
     draw_box(ui, rect_centered(ground, opening, ground.height), 0, color);
     draw_box(ui, rect_centered(ground, ground.width, opening), 0, color);
 }
@@ -127,56 +128,57 @@ static int stretch_end(const Runner *runner, int first) {
 
 // The spots belong to the cells, not to the snake, so the middle of the body stands still. The
 // rival's are rings.
-static void draw_spots(const Easel *easel, int who) {
-    const Runner *runner = &((const Snake *)easel->scene->state)->runners[who];
-    int side = easel->side;
+static void draw_spots(const FieldPainter *painter, int who) {
+    const Runner *runner = &((const Snake *)painter->scene->state)->runners[who];
+    int side = painter->side;
     for (int i = runner->length - 1, end = 0; i > 1; i = end) {
         end = stretch_end(runner, i);
         Cell first = runner->body[i];
         Cell last = runner->body[end + 1];
-        draw_dots(easel->scene->ui,
-                  rect_union(grid_cell(easel->grid, first.x, first.y),
-                             grid_cell(easel->grid, last.x, last.y)),
+        draw_dots(painter->scene->ui,
+                  rect_union(grid_cell(painter->grid, first.x, first.y),
+                             grid_cell(painter->grid, last.x, last.y)),
                   side, who ? side / 4 : side / 6, who ? int_max(1, side / 9) : 0,
                   who ? COLOR_RIVAL_SPOT : COLOR_SNAKE_SPOT);
     }
 }
 
 // A lump stays in the cell where the fruit was, so it runs down the body as that moves on.
-static void draw_body(const Easel *easel, int who, Point head, int grow, Color color) {
-    const Scene *scene = easel->scene;
+static void draw_body(const FieldPainter *painter, int who, Point head, int grow, Color color) {
+    const Scene *scene = painter->scene;
     const Snake *snake = scene->state;
     const Runner *runner = &snake->runners[who];
-    const Appetite *appetite = &((const SnakeView *)scene->view)->appetites[who];
-    int radius = easel->side * 41 / 100 + grow;
+    const MealAnimation *animation = &((const SnakeView *)scene->view)->meal_animations[who];
+    int radius = painter->side * 41 / 100 + grow;
     double progress = progress_of(scene);
-    draw_link(easel, runner->vacated, runner->body[runner->length - 1], progress, 1, radius, color);
+    draw_link(painter, runner->vacated, runner->body[runner->length - 1], progress, 1, radius,
+              color);
     for (int i = runner->length - 1, end = 0; i > 0; i = end) {
         end = stretch_end(runner, i);
         if (end == i - 1)
-            draw_link(easel, runner->body[i], runner->body[end], 0, end ? 1 : progress, radius,
+            draw_link(painter, runner->body[i], runner->body[end], 0, end ? 1 : progress, radius,
                       color);
         else
-            draw_segment(easel, center_of(easel->grid, runner->body[i]),
-                         center_of(easel->grid, runner->body[end]), radius, color);
+            draw_segment(painter, center_of(painter->grid, runner->body[i]),
+                         center_of(painter->grid, runner->body[end]), radius, color);
     }
     for (int i = 0; i < LUMP_LIMIT && scene->ui->motion; i++) {
-        int along = snake->tick - appetite->meal_ticks[i];
-        Point at = center_of(easel->grid, runner->body[int_clamp(along, 0, runner->length - 1)]);
-        if (appetite->meal_ticks[i] && along > 0 && along < runner->length)
-            draw_capsule(easel, at, at, easel->side * 60 / 100 + grow, color);
+        int along = snake->tick - animation->meal_ticks[i];
+        Point at = center_of(painter->grid, runner->body[int_clamp(along, 0, runner->length - 1)]);
+        if (animation->meal_ticks[i] && along > 0 && along < runner->length)
+            draw_capsule(painter, at, at, painter->side * 60 / 100 + grow, color);
     }
     // The head swells as it swallows.
-    int percent = int_between(78, 60, ui_progress(scene->ui, appetite->ate, GULP_MS));
-    draw_capsule(easel, head, head, easel->side * percent / 100 + grow, color);
+    int percent = int_between(78, 60, ui_progress(scene->ui, animation->ate, GULP_MS));
+    draw_capsule(painter, head, head, painter->side * percent / 100 + grow, color);
 }
 
 // From the head to the nearest bonus, in pixels.
-static Point towards_fruit(const Easel *easel, Point head) {
-    const Snake *snake = easel->scene->state;
-    Point best = {easel->grid->rect.width * 2, 0};
+static Point towards_fruit(const FieldPainter *painter, Point head) {
+    const Snake *snake = painter->scene->state;
+    Point best = {painter->grid->rect.width * 2, 0};
     for (int i = 0; i < snake->bonus_count; i++) {
-        Point fruit = center_of(easel->grid, snake->bonuses[i].cell);
+        Point fruit = center_of(painter->grid, snake->bonuses[i].cell);
         Point way = {fruit.x - head.x, fruit.y - head.y};
         if (abs(way.x) + abs(way.y) < abs(best.x) + abs(best.y))
             best = way;
@@ -184,14 +186,14 @@ static Point towards_fruit(const Easel *easel, Point head) {
     return best;
 }
 
-static void draw_face(const Easel *easel, int who, Point head) {
-    Ui *ui = easel->scene->ui;
-    const Snake *snake = easel->scene->state;
+static void draw_face(const FieldPainter *painter, int who, Point head) {
+    Ui *ui = painter->scene->ui;
+    const Snake *snake = painter->scene->state;
     const Runner *runner = &snake->runners[who];
-    int side = easel->side;
+    int side = painter->side;
     int facing = runner->heading;
     bool crashed = snake_crash(snake, who);
-    Point way = towards_fruit(easel, head);
+    Point way = towards_fruit(painter, head);
     double far = fmax(1, hypot(way.x, way.y));
     // The eyes show a turn the moment it is asked for, and otherwise watch the fruit.
     Point glance =
@@ -220,24 +222,24 @@ static void draw_face(const Easel *easel, int who, Point head) {
 }
 
 // Which way it will go on.
-static void draw_way(const Easel *easel, const Runner *runner) {
-    Ui *ui = easel->scene->ui;
-    int side = easel->side;
+static void draw_way(const FieldPainter *painter, const Runner *runner) {
+    Ui *ui = painter->scene->ui;
+    int side = painter->side;
     int direction = runner->turn_count > 0 ? runner->turns[0] : runner->heading;
-    Point ahead = offset(center_of(easel->grid, runner->body[0]), direction, side, 0);
+    Point ahead = offset(center_of(painter->grid, runner->body[0]), direction, side, 0);
     draw_disc(ui, ahead, side * 2 / 5 + 1, COLOR_INK);
     draw_disc(ui, ahead, side * 2 / 5, COLOR_GOLD);
     draw_arrow(ui, rect_around(ahead, side * 2 / 3, side * 2 / 3), direction, COLOR_INK);
 }
 
 // Where the round ended, or where it is about to go on.
-static void draw_pointer(const Easel *easel, int who) {
-    Scene *scene = easel->scene;
+static void draw_pointer(const FieldPainter *painter, int who) {
+    Scene *scene = painter->scene;
     Ui *ui = scene->ui;
     const Snake *snake = scene->state;
     const Runner *runner = &snake->runners[who];
-    int side = easel->side;
-    Point head = center_of(easel->grid, runner->body[0]);
+    int side = painter->side;
+    Point head = center_of(painter->grid, runner->body[0]);
     if (snake_crash(snake, who)) {
         Rect place =
             rect_around(offset(head, runner->heading, side * 3 / 4, 0), side * 5 / 4, side * 5 / 4);
@@ -257,57 +259,58 @@ static void draw_pointer(const Easel *easel, int who) {
     }
 }
 
-static void draw_runner(const Easel *easel, int who) {
-    Ui *ui = easel->scene->ui;
-    const Snake *snake = easel->scene->state;
-    const SnakeView *view = easel->scene->view;
+static void draw_runner(const FieldPainter *painter, int who) {
+    Ui *ui = painter->scene->ui;
+    const Snake *snake = painter->scene->state;
+    const SnakeView *view = painter->scene->view;
     const Runner *runner = &snake->runners[who];
-    int side = easel->side;
-    Point head = snake_head_point(easel->scene, easel->grid, runner);
+    int side = painter->side;
+    Point head = snake_head_point(painter->scene, painter->grid, runner);
     if (snake_crash(snake, who)) // it bumps into the thing, and springs back
         head = offset(
             head, runner->heading,
             int_round(side * 0.35 * sin(2 * M_PI * ui_progress(ui, view->crashed, RECOIL_MS))), 0);
     if (snake->phase == SNAKE_READY ||
         (ui->motion && snake->phase == SNAKE_RUNNING && snake->tick % 12 < 3))
-        draw_capsule(easel, head, offset(head, runner->heading, side * 7 / 10, 0),
+        draw_capsule(painter, head, offset(head, runner->heading, side * 7 / 10, 0),
                      int_max(1, side / 12), COLOR_RED);
-    draw_body(easel, who, head, int_max(1, side / 16), COLOR_SNAKE_EDGE);
-    draw_body(easel, who, head, 0, who ? COLOR_RIVAL : COLOR_SNAKE);
-    draw_spots(easel, who);
-    draw_face(easel, who, head);
-    draw_crumbs(ui, center_of(easel->grid, view->appetites[who].ate_at), side * 3 / 2,
-                view->appetites[who].ate);
+    draw_body(painter, who, head, int_max(1, side / 16), COLOR_SNAKE_EDGE);
+    draw_body(painter, who, head, 0, who ? COLOR_RIVAL : COLOR_SNAKE);
+    draw_spots(painter, who);
+    draw_face(painter, who, head);
+    draw_crumbs(ui, center_of(painter->grid, view->meal_animations[who].ate_at), side * 3 / 2,
+                view->meal_animations[who].ate);
 }
 
 // See-through shapes must not overlap, so it is a string of beads.
-static void draw_ghost(const Easel *easel, const Snake *ghost) {
-    Ui *ui = easel->scene->ui;
+static void draw_ghost(const FieldPainter *painter, const Snake *ghost) {
+    Ui *ui = painter->scene->ui;
     const Runner *runner = &ghost->runners[0];
-    Point head = ghost->phase == SNAKE_RUNNING ? snake_head_point(easel->scene, easel->grid, runner)
-                                               : center_of(easel->grid, runner->body[0]);
-    bool is_pale = easel->field->season >= SEASON_WINTER;
+    Point head = ghost->phase == SNAKE_RUNNING
+                     ? snake_head_point(painter->scene, painter->grid, runner)
+                     : center_of(painter->grid, runner->body[0]);
+    bool is_pale = painter->field->season >= SEASON_WINTER;
     Color color = is_pale ? COLOR_GHOST_ON_SNOW : COLOR_GHOST;
     for (int i = runner->length - 1; i > 0; i--)
-        draw_disc(ui, center_of(easel->grid, runner->body[i]), easel->side * 2 / 5, color);
-    draw_disc(ui, head, easel->side / 2, color);
-    draw_outline(ui, rect_around(head, easel->side, easel->side), easel->side,
-                 int_max(1, easel->side / 12), COLOR_GHOST_EDGE);
+        draw_disc(ui, center_of(painter->grid, runner->body[i]), painter->side * 2 / 5, color);
+    draw_disc(ui, head, painter->side / 2, color);
+    draw_outline(ui, rect_around(head, painter->side, painter->side), painter->side,
+                 int_max(1, painter->side / 12), COLOR_GHOST_EDGE);
 }
 
 // A dark rim sets every fruit off from the grass, whatever colours the player can tell apart.
-static void draw_fruit(const Easel *easel, Bonus bonus, bool is_next) {
-    const Scene *scene = easel->scene;
+static void draw_fruit(const FieldPainter *painter, Bonus bonus, bool is_next) {
+    const Scene *scene = painter->scene;
     int kind = snake_fruit_at(((const Snake *)scene->state)->seed, bonus.number);
     const char *picture = scene->items->by_id[item_named(scene->items, snake_fruits[kind])].picture;
-    Rect place = grid_cell(easel->grid, bonus.cell.x, bonus.cell.y);
+    Rect place = grid_cell(painter->grid, bonus.cell.x, bonus.cell.y);
     if (is_next) {
-        draw_picture(scene->ui, rect_inset(place, easel->side / 7), picture, 0.7);
+        draw_picture(scene->ui, rect_inset(place, painter->side / 7), picture, 0.7);
         return;
     }
     if (snake_bonuses_wanted(scene->state) == 1) // it has no neighbour to overlap
-        place = rect_inset(place, -easel->side / 4);
-    int rim = int_max(1, easel->side / 20);
+        place = rect_inset(place, -painter->side / 4);
+    int rim = int_max(1, painter->side / 20);
     for (int i = 0; i < 4; i++)
         draw_silhouette(scene->ui, rect_moved(place, i % 2 ? rim : -rim, i / 2 ? rim : -rim),
                         picture, COLOR_FRUIT_RIM);
@@ -319,23 +322,24 @@ void snake_draw_field(Scene *scene, const Grid *grid) {
     // The frame of a small sample is thinner.
     int least = ui_px(scene->ui, 12);
     int frame = ui_px(scene->ui, FRAME_WIDTH) * int_min(grid->cell.width, least) / least;
-    Easel easel = {scene, grid, &snake->field, grid->cell.width, rect_inset(grid->rect, -frame)};
+    FieldPainter painter = {scene, grid, &snake->field, grid->cell.width,
+                            rect_inset(grid->rect, -frame)};
     if (snake->field.wraps)
-        draw_open_edges(&easel);
+        draw_open_edges(&painter);
     landscape_draw(scene->ui, grid, &snake->field);
-    draw_portals(&easel);
+    draw_portals(&painter);
     if (scene->ghost)
-        draw_ghost(&easel, scene->ghost);
+        draw_ghost(&painter, scene->ghost);
     for (int who = 0; who < snake_runner_count(snake); who++)
         if (snake->phase == SNAKE_PAUSED || scene->countdown)
-            draw_way(&easel, &snake->runners[who]);
+            draw_way(&painter, &snake->runners[who]);
     Bonus next[SNAKE_WAVE_SIZE];
     for (int i = trail_next_wave(snake, next) - 1; i >= 0; i--)
-        draw_fruit(&easel, next[i], true);
+        draw_fruit(&painter, next[i], true);
     for (int who = snake_runner_count(snake) - 1; who >= 0; who--)
-        draw_runner(&easel, who);
+        draw_runner(&painter, who);
     for (int i = 0; i < snake->bonus_count; i++) // a wave may come up under the snake
-        draw_fruit(&easel, snake->bonuses[i], false);
+        draw_fruit(&painter, snake->bonuses[i], false);
     for (int who = 0; who < snake_runner_count(snake); who++)
-        draw_pointer(&easel, who);
+        draw_pointer(&painter, who);
 }

@@ -12,11 +12,11 @@ typedef struct {
     Micros ate;
     Cell ate_at;
     int meal_ticks[LUMP_LIMIT]; // by score, going round; 0 for none
-} Appetite;
+} MealAnimation;
 
 typedef struct {
     int serial;
-    Appetite appetites[2];
+    MealAnimation meal_animations[2];
     SnakePhase phase; // as last seen
     Micros crashed, passed_best;
     bool uses_mouse;   // the field has been clicked

@@ -68,9 +68,10 @@ static void lose_level(const Snake *snake, EndDialog *words) {
     words->caption = phrase(tr("of %d"), snake->target);
     if (snake->runners[0].score == 0 && !snake->rewound)
         return; // there is no fruit to go back to, and Play again costs no stars
-    words->wide[words->wide_count++] = (Extra){{"dialog.rewind", tr("Go on from the last fruit"),
-                                                .tooltip = tr("For one star, and no record")},
-                                               {.kind = ASK_REWIND}};
+    words->wide[words->wide_count++] =
+        (EndButton){{"dialog.rewind", tr("Go on from the last fruit"),
+                     .tooltip = tr("For one star, and no record")},
+                    {.kind = ASK_REWIND}};
 }
 
 static void win_level(const Scene *scene, EndDialog *words) {
@@ -91,7 +92,7 @@ static void win_level(const Scene *scene, EndDialog *words) {
         words->note =
             phrase(tr("The next star: at most %d"), trail_steps_for(snake, words->stars + 1));
     words->extras[words->extra_count++] =
-        (Extra){{"dialog.retry", tr("Retry"), .icon = "retry"}, words->again_asks};
+        (EndButton){{"dialog.retry", tr("Retry"), .icon = "retry"}, words->again_asks};
     if (level < TRAIL_LEVELS) {
         words->again = tr("Next");
         words->again_asks.value = level + 1;
@@ -105,7 +106,7 @@ static void end_on_trail(const Scene *scene, EndDialog *words) {
     words->is_brief = true;
     words->again_asks = (Ask){ASK_DEAL, .option = SNAKE_LEVEL, .value = level};
     words->extras[1] =
-        (Extra){{"snake.levels", tr("The trail"), .icon = "album"}, {.kind = ASK_OVERLAY}};
+        (EndButton){{"snake.levels", tr("The trail"), .icon = "album"}, {.kind = ASK_OVERLAY}};
     if (snake->phase == SNAKE_WON)
         win_level(scene, words);
     else

@@ -81,15 +81,14 @@ static Rect random_wall(const Field *field, bool across, Random *random) {
 }
 
 // Builds the wall, and its twin in a symmetric field, if there is room.
-static bool build(Field *field, Furnishing furnishing, Rect wall) {
+static bool build(Field *field, WallPlan plan, Rect wall) {
     Rect twin = wall;
-    if (furnishing.symmetric)
+    if (plan.symmetric)
         twin = (Rect){field->columns - wall.x - wall.width, field->rows - wall.y - wall.height,
                       wall.width, wall.height};
-    if (rect_area(rect_intersection(wall, furnishing.clear)) ||
-        rect_area(rect_intersection(twin, furnishing.clear)) ||
-        has_wall(field, rect_inset(wall, -1)) ||
-        (furnishing.symmetric && rect_area(rect_intersection(rect_inset(wall, -1), twin))))
+    if (rect_area(rect_intersection(wall, plan.clear)) ||
+        rect_area(rect_intersection(twin, plan.clear)) || has_wall(field, rect_inset(wall, -1)) ||
+        (plan.symmetric && rect_area(rect_intersection(rect_inset(wall, -1), twin))))
         return false;
     for (int i = 0; i < wall.width * wall.height; i++) {
         field->walls[(wall.y + i / wall.width) * field->columns + wall.x + i % wall.width] = true;
@@ -100,31 +99,31 @@ static bool build(Field *field, Furnishing furnishing, Rect wall) {
 
 // Each stands in for a wall of one cell until the walls have been built. A pair's two ends lie in
 // opposite quarters.
-static void place_portals(Field *field, Furnishing furnishing, Random *random) {
+static void place_portals(Field *field, WallPlan plan, Random *random) {
     while (field->portal_count < PORTAL_LIMIT) {
         int count = field->portal_count;
         int x = 2 + random_below(random, field->columns / 2 - 3);
         int y = 2 + random_below(random, field->rows / 2 - 3);
         Cell cell = {(uint8_t)(count == 0 || count == 3 ? x : field->columns - 1 - x),
                      (uint8_t)(count % 2 ? field->rows - 1 - y : y)};
-        if (!build(field, furnishing, (Rect){cell.x, cell.y, 1, 1}))
+        if (!build(field, plan, (Rect){cell.x, cell.y, 1, 1}))
             continue;
         field->portals[field->portal_count++] = cell;
-        if (furnishing.symmetric)
+        if (plan.symmetric)
             field->portals[field->portal_count++] = field_opposite(field, cell);
     }
 }
 
-void field_furnish(Field *field, Furnishing furnishing) {
-    Random random = {furnishing.seed};
-    int amount = furnishing.walls;
+void field_build_walls(Field *field, WallPlan plan) {
+    Random random = {plan.seed};
+    int amount = plan.walls;
     int wanted = amount * amount * (field->columns + field->rows) / 20 + 2 * (amount > 0);
-    if (furnishing.portals)
-        place_portals(field, furnishing, &random);
-    if (furnishing.symmetric)
+    if (plan.portals)
+        place_portals(field, plan, &random);
+    if (plan.symmetric)
         wanted = wanted / 2 + (wanted > 0);
     for (int placed = 0, tries = 0; placed < wanted && tries < TRIES; tries++)
-        placed += build(field, furnishing, random_wall(field, placed % 2 == 0, &random));
+        placed += build(field, plan, random_wall(field, placed % 2 == 0, &random));
     for (int i = 0; i < field->portal_count; i++)
         field->walls[field_index(field, field->portals[i])] = false;
 }

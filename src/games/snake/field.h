@@ -40,9 +40,9 @@ typedef struct {
     bool portals;
     bool symmetric; // turned half round, it is the same
     Rect clear;     // nothing is put here
-} Furnishing;
+} WallPlan;
 
-void field_furnish(Field *field, Furnishing furnishing);
+void field_build_walls(Field *field, WallPlan plan);
 
 static inline bool cell_equals(Cell a, Cell b) {
     return a.x == b.x && a.y == b.y;

@@ -64,7 +64,7 @@ static Phrase mode_title(const char *mode) {
 }
 
 // Every fruit that was eaten.
-static Reward reward(const Earning *earning) {
+static Reward reward(const RewardBasis *earning) {
     const Snake *snake = earning->state;
     Reward result = {0};
     for (int meal = earning->paid; meal < snake->runners[0].score; meal++)

@@ -113,8 +113,8 @@ void snake_start(Snake *snake, const Setup *setup) {
     Rect clear = {snake->runners[0].vacated.x, head.y, SNAKE_FIRST_LENGTH + CLEAR_AHEAD, 1};
     if (rival || options[SNAKE_WRAP] || options[SNAKE_PORTALS] || options[SNAKE_BONUSES])
         clear = (Rect){0, head.y, side, 1};
-    field_furnish(&snake->field, (Furnishing){setup->seed, options[SNAKE_WALLS],
-                                              options[SNAKE_PORTALS], rival, clear});
+    field_build_walls(&snake->field, (WallPlan){setup->seed, options[SNAKE_WALLS],
+                                                options[SNAKE_PORTALS], rival, clear});
     if (rival)
         place_fair_bonuses(snake);
     for (int number = 0; !rival && number < snake_bonuses_wanted(snake); number++)

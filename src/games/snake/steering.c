@@ -91,14 +91,14 @@ static void follow_pointer(Scene *scene, const Grid *grid, bool seeks) {
     const int straight_first[] = {heading, near, far};
     const int towards_first[] = {near, heading, far};
     const int about_turn[] = {near, far, heading}; // the pointer is behind
-    const int *wishes = beside ? towards_first : about_turn;
+    const int *ways = beside ? towards_first : about_turn;
     if (goes_on)
-        wishes = straight_first;
+        ways = straight_first;
     for (int i = 0; i < COUNT(about_turn) && runner->turn_count == 0; i++) {
-        if (snake_obstacle(snake, 0, wishes[i]))
+        if (snake_obstacle(snake, 0, ways[i]))
             continue;
-        if (wishes[i] != heading)
-            send(scene, SNAKE_TURN_VERBS[wishes[i]]);
+        if (ways[i] != heading)
+            send(scene, SNAKE_TURN_VERBS[ways[i]]);
         return;
     }
 }

@@ -27,18 +27,18 @@ static void notice_changes(Scene *scene) {
     bool fresh = view->serial != scene->serial;
     for (int who = 0; who < 2; who++) {
         const Runner *runner = &snake->runners[who];
-        Appetite *appetite = &view->appetites[who];
-        if (!fresh && runner->score == appetite->score + 1) {
-            appetite->ate = now;
-            appetite->ate_at = runner->body[0];
-            appetite->meal_ticks[runner->score % LUMP_LIMIT] = snake->tick;
+        MealAnimation *animation = &view->meal_animations[who];
+        if (!fresh && runner->score == animation->score + 1) {
+            animation->ate = now;
+            animation->ate_at = runner->body[0];
+            animation->meal_ticks[runner->score % LUMP_LIMIT] = snake->tick;
             if (who == 0 && is_past_best(scene, runner->score) &&
-                !is_past_best(scene, appetite->score))
+                !is_past_best(scene, animation->score))
                 view->passed_best = now;
-        } else if (fresh || runner->score != appetite->score) {
-            *appetite = (Appetite){0};
+        } else if (fresh || runner->score != animation->score) {
+            *animation = (MealAnimation){0};
         }
-        appetite->score = runner->score;
+        animation->score = runner->score;
     }
     if (!fresh && snake->phase >= SNAKE_LOST && view->phase < SNAKE_LOST)
         view->crashed = now;

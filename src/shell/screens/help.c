@@ -30,7 +30,7 @@ static void draw_part(Ui *ui, Rect rect, const char *part) {
     }
 }
 
-static void basic_view(Ui *ui, Rect rect, const Basic *basic, int index) {
+static void basic_view(Ui *ui, Rect rect, const HelpTip *basic, int index) {
     int gap = ui_px(ui, THEME_GAP);
     draw_box(ui, rect, ui_px(ui, THEME_RADIUS), COLOR_WELL);
     rect = rect_inset(rect, gap);
