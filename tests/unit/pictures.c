@@ -1,7 +1,7 @@
 // The reference pictures are found through ORCHARD_TEST_DATA.
 #include "../check.h"
-#include "games/puzzle/album.h"
 #include "games/puzzle/likeness.h"
+#include "games/puzzle/view.h"
 #include "media/picture.h"
 #include "model/assets.h"
 #include "toolkit/gfx/png.h"

@@ -1,4 +1,4 @@
-#include "games/cafe/bubble.h"
+#include "games/cafe/view.h"
 
 #include "base/language.h"
 #include "games/cells.h"

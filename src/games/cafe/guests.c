@@ -1,7 +1,6 @@
-#include "games/cafe/guests.h"
+#include "games/cafe/view.h"
 
 #include "base/language.h"
-#include "games/cafe/bubble.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "games/cafe/lessons.h"
+#include "games/cafe/view.h"
 
 #include "base/language.h"
 #include "games/cafe/deals.h"

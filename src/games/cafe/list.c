@@ -1,10 +1,8 @@
-#include "games/cafe/list.h"
+#include "games/cafe/view.h"
 
 #include "base/calendar.h"
 #include "base/language.h"
 #include "games/cafe/deals.h"
-#include "games/cafe/lessons.h"
-#include "games/cafe/table.h"
 #include "games/days.h"
 
 enum { WIDTH = 700, DAYS = 7, DAY_LEAST = 40, DAY_MOST = 56, FOOT = 34 };

@@ -1,9 +1,7 @@
-#include "games/cafe/panel.h"
+#include "games/cafe/view.h"
 
 #include "base/language.h"
-#include "games/cafe/lessons.h"
 #include "games/cafe/stuck.h"
-#include "games/cafe/why_not.h"
 #include "games/common.h"
 
 enum { SENTENCE_LEAST = 42, SENTENCE_MOST = 54 };

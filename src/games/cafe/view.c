@@ -1,9 +1,6 @@
 #include "games/cafe/view.h"
 
 #include "base/language.h"
-#include "games/cafe/guests.h"
-#include "games/cafe/panel.h"
-#include "games/cafe/why_not.h"
 #include "games/speech.h"
 
 enum { APPLE_LEAST = 56, APPLE_MOST = 170, PANEL_UNDER = 208 };

@@ -1,7 +1,6 @@
-#include "games/cafe/why_not.h"
+#include "games/cafe/view.h"
 
 #include "base/language.h"
-#include "games/cafe/bubble.h"
 
 // False if no guest is chosen.
 static bool find_placement(const Scene *scene, Order *placement) {

@@ -1,7 +1,6 @@
-#include "games/inventory/basket.h"
+#include "games/inventory/view.h"
 
 #include "base/language.h"
-#include "games/inventory/drawing.h"
 
 enum {
     SLOT_MOST = 50,

@@ -1,8 +1,6 @@
-#include "games/inventory/book.h"
+#include "games/inventory/view.h"
 
 #include "base/language.h"
-#include "games/inventory/hand.h"
-#include "games/inventory/places.h"
 
 enum { WIDTH = 720, CARD_WIDTH = 140, CARD_LEAST = 72, CARD_MOST = 106 };
 

@@ -1,7 +1,6 @@
-#include "games/inventory/drawing.h"
+#include "games/inventory/view.h"
 
 #include "base/language.h"
-#include "games/inventory/kitchen.h"
 
 #define REFUSAL_SHOWN (600 * MILLISECOND)
 

@@ -1,10 +1,6 @@
 #include "base/json.h"
 #include "base/language.h"
-#include "games/inventory/book.h"
-#include "games/inventory/kitchen.h"
-#include "games/inventory/orchard.h"
-#include "games/inventory/places.h"
-#include "games/inventory/save.h"
+#include "games/inventory/rules.h"
 #include "games/inventory/view.h"
 #include "play/undo.h"
 

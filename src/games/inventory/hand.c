@@ -1,6 +1,5 @@
-#include "games/inventory/hand.h"
 #include "base/language.h"
-#include "games/inventory/kitchen.h"
+#include "games/inventory/view.h"
 
 #include <string.h>
 

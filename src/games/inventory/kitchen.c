@@ -1,4 +1,4 @@
-#include "games/inventory/kitchen.h"
+#include "games/inventory/view.h"
 
 #include "base/calendar.h"
 #include "base/language.h"

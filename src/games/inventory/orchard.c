@@ -1,8 +1,6 @@
-#include "games/inventory/orchard.h"
+#include "games/inventory/view.h"
 
 #include "base/language.h"
-#include "games/inventory/hand.h"
-#include "games/inventory/kitchen.h"
 
 // Trees stand in rows that go back up the hills, each row with smaller ones than the last.
 enum { ROWS = 4, KINDS = 3, SPOT_LIMIT = 96 };

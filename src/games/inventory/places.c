@@ -1,4 +1,4 @@
-#include "games/inventory/places.h"
+#include "games/inventory/view.h"
 
 #include "base/language.h"
 #include "games/game.h"

@@ -2,11 +2,6 @@
 
 #include "base/calendar.h"
 #include "base/language.h"
-#include "games/inventory/basket.h"
-#include "games/inventory/drawing.h"
-#include "games/inventory/hand.h"
-#include "games/inventory/kitchen.h"
-#include "games/inventory/orchard.h"
 
 enum { APPLE_LEAST = 52, APPLE_MOST = 230, STOVE_LEAST = 50, STOVE_MOST = 76, GROWING_MS = 700 };
 enum { TITLE = 24, ORDER_LEAST = 52, ORDER_MOST = 84, SERVE = 22, GAP = 5 };

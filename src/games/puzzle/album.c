@@ -1,9 +1,8 @@
-#include "games/puzzle/album.h"
+#include "games/puzzle/view.h"
 
 #include "base/language.h"
 #include "games/common.h"
 #include "games/decor.h"
-#include "games/puzzle/round.h"
 #include "games/stage.h"
 #include "media/art.h"
 

@@ -1,4 +1,4 @@
-#include "games/puzzle/tiles.h"
+#include "games/puzzle/view.h"
 
 #include <string.h>
 

@@ -1,10 +1,7 @@
-#include "games/puzzle/panel.h"
+#include "games/puzzle/view.h"
 
 #include "base/language.h"
 #include "games/common.h"
-#include "games/puzzle/round.h"
-#include "games/puzzle/study.h"
-#include "games/puzzle/tiles.h"
 #include "games/stage.h"
 
 enum { LINE = 18, BUTTON = 34, GAP = 5, PICTURE_RADIUS = 6 };

@@ -1,7 +1,6 @@
-#include "games/puzzle/study.h"
+#include "games/puzzle/view.h"
 
 #include "base/language.h"
-#include "games/puzzle/round.h"
 #include "model/playback.h"
 
 #include <stdlib.h>

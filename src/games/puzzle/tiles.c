@@ -1,5 +1,5 @@
-#include "games/puzzle/tiles.h"
 #include "base/language.h"
+#include "games/puzzle/view.h"
 #include "games/speech.h"
 
 #include <math.h>

@@ -1,11 +1,8 @@
 #include "games/puzzle/view.h"
 
 #include "base/language.h"
-#include "games/puzzle/album.h"
 #include "games/puzzle/likeness.h"
-#include "games/puzzle/panel.h"
-#include "games/puzzle/save.h"
-#include "games/puzzle/tiles.h"
+#include "games/puzzle/rules.h"
 #include "games/stage.h"
 
 #define HINT_PATIENCE (2900 * MILLISECOND)

@@ -1,6 +1,135 @@
 // The puzzle's screen: the board, and the panel with its help or, in a replay, its review.
+// This header is shared by all the files that draw it or take its input.
 #pragma once
 
+#include "games/game.h"
+#include "games/puzzle/advisor.h"
+#include "games/puzzle/review.h"
+#include "games/puzzle/tutor.h"
 #include "games/scene.h"
+#include "games/stage.h"
+
+// ---- view_state.c ----
+// What the files of the puzzle's view share: its commands, and its state.
+
+// The rows of puzzle_commands.
+enum {
+    PUZZLE_KEY_SLIDE,
+    PUZZLE_KEY_PUSH,
+    PUZZLE_KEY_LETTERS,
+    PUZZLE_KEY_GAP,
+    PUZZLE_KEY_COACH,
+    PUZZLE_KEY_HINT,
+    PUZZLE_KEY_SOLVE,
+    PUZZLE_KEY_NUMBERS,
+    PUZZLE_KEY_PEEK,
+    PUZZLE_KEY_ALBUM,
+    PUZZLE_COMMAND_COUNT
+};
+
+extern const Command puzzle_commands[PUZZLE_COMMAND_COUNT];
+
+// A tile's way to its cell. Offsets are in cells, so that a resize does not disturb it.
+typedef struct {
+    double dx, dy;
+    Micros start;
+} Glide;
+
+typedef struct {
+    int cell;    // where the button went down
+    char verb;   // the way that tile can go; 0 when nothing is held
+    double part; // how far it has been pulled, from 0 to 1
+    double farthest;
+} Pull;
+
+// The `from` of a move that followed the coach's arrow, and of one that Solve made.
+enum { PUZZLE_LED = 1, PUZZLE_BY_SOLVER };
+
+typedef enum { HINT_OFF, HINT_ONCE, HINT_KEPT } Hinting;
+
+typedef struct {
+    int serial; // the rest is about this game
+    Board seen, first;
+    Glide glides[BOARD_CELL_LIMIT]; // by tile
+    int glide_ms;
+    Pull pull;
+    bool leads_gap, hovers; // tiles follow the pointer: while the button is held, and always
+    Micros moved_at, solved_at, refused_at;
+    Hinting hinting;
+    bool solving, coaching, peeking, removing;
+    Tutor tutor;
+    Micros slip_ends; // until then, and before a move, closing the lesson gives the rank back
+    int entries_before_lesson;
+    Micros next_solving_move;
+} PuzzleRound;
+
+typedef struct {
+    PuzzleRound round;
+    Advisor advisor;
+    Review *review; // in a replay, once it has been asked for
+} PuzzleView;
+
+// The tile that the coach, a hint or the review points at, or 0.
+int round_marked_tile(const Scene *scene);
+int round_hinted_tile(const PuzzleView *view); // or 0
+
+// In a review, the tile to move instead if the player's own move lost ground there; else 0.
+int round_better_tile(const Scene *scene, int position);
+
+// The coach's lesson, or NULL.
+const Lesson *round_lesson(PuzzleView *view);
+
+// ---- album.c ----
+// The pictures to play with: choosing one, and the album that shows them all.
+
+// The values of the picture option. The built-in pictures follow the first two, and after those
+// comes PICTURE_COUNT - 1 plus the id of one in the album.
+enum { PICTURE_ANY, PICTURE_OWN, PICTURE_FIRST_BUILT_IN, PICTURE_COUNT = 6 };
+
+extern const char *const puzzle_pictures[PICTURE_COUNT]; // NULL for PICTURE_OWN
+
+typedef struct {
+    int value; // of the option
+    Phrase name, title;
+    Size size;
+} Picture;
+
+// The picture of the scene's game, or a built-in one if it has been removed.
+Picture album_picture_of(const Scene *scene);
+
+// The option's value for the next picture that has not been solved, or else simply the next.
+int album_next_value(const Scene *scene);
+
+extern const PictureUse puzzle_picture_use;
+extern const GameOverlay puzzle_album;
+void album_options_view(Scene *scene, Column *rows);
+
+// ---- tiles.c ----
+// The board: sliding its tiles by hand and by key (tiles.c), and drawing them (drawing.c).
+
+// Starts the glides of the tiles that have moved since the last pass.
+void puzzle_tiles_follow(Scene *scene);
+
+// Returns the cell under the pointer, or -1.
+int puzzle_tiles_take_input(Scene *scene, const Grid *grid);
+
+// Where a tile is drawn now, relative to `cell`, which it is in on `board`.
+Glide puzzle_tile_offset(Scene *scene, const Board *board, int cell);
+
+// Without a picture, the tiles are plain numbers.
+void puzzle_draw_board(Scene *scene, const Grid *grid, const char *picture, int hovered);
+void puzzle_draw_solved(Scene *scene, const Grid *grid, const char *picture);
+
+// ---- study.c ----
+// The review's plot, in the panel of a replay.
+
+void puzzle_study(Scene *scene, Column *rows);
+
+// ---- panel.c ----
+// The panel beside the puzzle's board: the picture, the figures, and the help or the review.
+
+void puzzle_panel(Scene *scene, Rect rect, const Picture *picture);
+
+// ---- view.c ----
 
 void puzzle_view(Scene *scene);

@@ -1,9 +1,8 @@
 // The state jumps a cell at each tick, and the picture follows it smoothly: between ticks the head
 // is drawn on its way into the cell that it already holds. So it reaches the middle of that cell
 // just as the next turn is made. Only the two ends of the body move, so only they are repainted.
-#include "games/snake/drawing.h"
-#include "games/snake/landscape.h"
 #include "games/snake/trail.h"
+#include "games/snake/view.h"
 
 #include <math.h>
 #include <stdlib.h>

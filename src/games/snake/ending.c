@@ -1,4 +1,4 @@
-#include "games/snake/ending.h"
+#include "games/snake/view.h"
 
 #include "base/language.h"
 #include "games/levels.h"

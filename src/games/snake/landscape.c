@@ -1,4 +1,4 @@
-#include "games/snake/landscape.h"
+#include "games/snake/view.h"
 
 // A wall's `body` has a contrast of at least 3:1 with the ground, and its `rim` is darker still.
 typedef struct {

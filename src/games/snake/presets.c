@@ -2,8 +2,6 @@
 #include "games/snake/view.h"
 
 #include "base/language.h"
-#include "games/snake/drawing.h"
-#include "games/snake/landscape.h"
 #include "games/snake/trail.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "games/snake/sign.h"
+#include "games/snake/view.h"
 
 #include "base/language.h"
 #include "games/snake/snake.h"

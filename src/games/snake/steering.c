@@ -1,4 +1,4 @@
-#include "games/snake/steering.h"
+#include "games/snake/view.h"
 
 #include "base/language.h"
 #include "games/common.h"

@@ -1,9 +1,6 @@
 #include "games/snake/view.h"
 
 #include "base/language.h"
-#include "games/snake/landscape.h"
-#include "games/snake/sign.h"
-#include "games/snake/steering.h"
 #include "games/snake/trail.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "games/cafe/table.h"
+#include "games/cafe/view.h"
 
 #include "base/language.h"
 #include "games/cafe/deals.h"

@@ -1,4 +1,4 @@
-#include "games/puzzle/save.h"
+#include "games/puzzle/rules.h"
 
 #include "base/json.h"
 #include "games/puzzle/notation.h"

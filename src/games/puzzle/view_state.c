@@ -1,4 +1,4 @@
-#include "games/puzzle/round.h"
+#include "games/puzzle/view.h"
 
 #include "base/language.h"
 

@@ -1,4 +1,4 @@
-#include "games/inventory/save.h"
+#include "games/inventory/rules.h"
 
 #include "base/json.h"
 #include "games/inventory/cells.h"

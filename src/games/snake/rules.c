@@ -1,4 +1,4 @@
-#include "games/snake/save.h"
+#include "games/snake/rules.h"
 
 #include "base/json.h"
 #include "base/utf8.h"

@@ -1,4 +1,4 @@
-#include "games/cafe/save.h"
+#include "games/cafe/rules.h"
 
 #include "base/json.h"
 #include "games/cafe/deals.h"

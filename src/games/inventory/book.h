@@ -1,6 +1,0 @@
-// The recipe book.
-#pragma once
-
-#include "games/game.h"
-
-extern const GameOverlay recipe_book;
