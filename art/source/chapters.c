@@ -1,5 +1,6 @@
 // Chooses one of the Café's levels from 61 on, given by its number, for `make deals`. It is the
 // best of some random deals that have the par, and the need, that its place asks for.
+#include "base/numbers.h"
 #include "chooser.h"
 
 #include <stdlib.h>

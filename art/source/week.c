@@ -1,5 +1,6 @@
 // Chooses the Café's daily deals for one day of the week, from 0 for Monday, for `make deals`.
 // Each is the least dull of a few random deals that have the par and the ideas of its day.
+#include "base/numbers.h"
 #include "chooser.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 
 #include "audio/mixer.h"
 #include "base/language.h"
+#include "base/phrase.h"
 #include "base/thread.h"
-#include "base/utf8.h"
 #include "base/wake.h"
 #include "model/assets.h"
 

@@ -1,7 +1,7 @@
 // Days, which turn at midnight UTC so that they are the same for everyone. A date is as 20261225.
 #pragma once
 
-#include "base/utf8.h"
+#include "base/phrase.h"
 
 int calendar_today(void);
 Micros calendar_time_left(void);    // of today

@@ -1,6 +1,7 @@
 #include "base/error.h"
 
 #include "base/language.h"
+#include "base/phrase.h"
 #include "base/utf8.h"
 
 #include <errno.h>

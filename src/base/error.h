@@ -1,7 +1,7 @@
 // Trouble that the player should hear about, as one sentence in the player's language.
 #pragma once
 
-#include "base/utf8.h"
+#include "base/phrase.h"
 
 // The exit status for a wrong command line, beside EXIT_SUCCESS and EXIT_FAILURE.
 enum { EXIT_USAGE = 2 };

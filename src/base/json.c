@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include "base/phrase.h"
 #include "base/utf8.h"
 
 #include <inttypes.h>

@@ -1,58 +1,6 @@
 #include "base/utf8.h"
 
-#include "base/language.h"
-
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-Phrase phrase(const char *format, ...) {
-    // Twice the room, so that the cut is made by utf8_copy, between characters.
-    char whole[2 * sizeof(Phrase)];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(whole, sizeof whole, format, arguments);
-    va_end(arguments);
-    Phrase result;
-    utf8_copy(result.text, sizeof result.text, whole);
-    return result;
-}
-
-Passage passage(const char *format, ...) {
-    Passage result;
-    char whole[2 * sizeof result.text];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(whole, sizeof whole, format, arguments);
-    va_end(arguments);
-    utf8_copy(result.text, sizeof result.text, whole);
-    return result;
-}
-
-Phrase phrase_join(const char *first, const char *second) {
-    return phrase("%s%s%s", first, first[0] && second[0] ? " · " : "", second);
-}
-
-Phrase phrase_duration(Micros duration) {
-    long long seconds = duration / SECOND;
-    if (seconds < 3600)
-        return phrase("%lld:%02lld", seconds / 60, seconds % 60);
-    return phrase("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
-Phrase phrase_decimal(double number, int places) {
-    Phrase result = phrase("%.*f", places, number);
-    char *point = strchr(result.text, '.');
-    if (point)
-        *point = language_decimal_point();
-    return result;
-}
-
-Phrase phrase_hundredths(Micros duration) {
-    return phrase("%s%c%02d", phrase_duration(duration).text, language_decimal_point(),
-                  (int)(duration % SECOND / (10 * MILLISECOND)));
-}
 
 int utf8_length(const char *text) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -102,25 +50,4 @@ void utf8_shorten(char *text, int characters) {
     for (; *text && characters > 0; characters--)
         text += int_max(1, utf8_length(text));
     *text = '\0';
-}
-
-bool text_to_number(const char *text, uint64_t *number) {
-    *number = 0;
-    for (const char *digit = text; *digit; digit++) {
-        uint64_t value = (uint64_t)(*digit - '0');
-        if (value > 9 || *number > (UINT64_MAX - value) / 10)
-            return false;
-        *number = *number * 10 + value;
-    }
-    return *text != '\0';
-}
-
-bool text_to_decimal(const char *text, double least, double most, double *number) {
-    Phrase copy = phrase("%s", text);
-    char *comma = strchr(copy.text, ',');
-    if (comma)
-        *comma = '.';
-    char *end = NULL;
-    *number = strtod(copy.text, &end);
-    return end != copy.text && !*end && *number >= least && *number <= most;
 }

@@ -1,6 +1,6 @@
 #include "media/art.h"
 
-#include "base/utf8.h"
+#include "base/phrase.h"
 #include "model/assets.h"
 #include "toolkit/gfx/png.h"
 

@@ -1,6 +1,7 @@
 // The child's side.
 #include "media/decoder.h"
 
+#include "base/numbers.h"
 #include "media/fit.h"
 #include "media/picture.h"
 #include "model/album.h"

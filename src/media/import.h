@@ -4,8 +4,8 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/phrase.h"
 #include "base/rect.h"
-#include "base/utf8.h"
 #include "base/worker.h"
 
 typedef struct {

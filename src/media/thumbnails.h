@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/image.h"
-#include "base/utf8.h"
+#include "base/phrase.h"
 #include "base/worker.h"
 
 typedef struct Thumbnail Thumbnail;

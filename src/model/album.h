@@ -1,8 +1,8 @@
 // The player's own puzzle pictures, without their pixels, and what has been solved.
 #pragma once
 
+#include "base/phrase.h"
 #include "base/rect.h"
-#include "base/utf8.h"
 
 enum { ALBUM_LIMIT = 100, ALBUM_TITLE_LIMIT = 40 };
 

@@ -1,6 +1,7 @@
 #include "model/rules.h"
 
 #include "base/json.h"
+#include "base/numbers.h"
 
 #include <string.h>
 

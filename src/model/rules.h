@@ -3,8 +3,8 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/phrase.h"
 #include "base/random.h"
-#include "base/utf8.h"
 #include "model/document.h"
 #include "model/item.h"
 

@@ -1,6 +1,7 @@
 #include "model/scores.h"
 
 #include "base/language.h"
+#include "base/numbers.h"
 
 Micros average_of(const Micros *times, int count) {
     int best = 0;

@@ -1,7 +1,7 @@
 // Finished games, as the records keep them.
 #pragma once
 
-#include "base/utf8.h"
+#include "base/phrase.h"
 
 enum { RECORD_LIMIT = 10, RECORD_NAME_LIMIT = 24, AVERAGE_KINDS = 2 };
 

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/language.h"
+#include "base/numbers.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 #include "session/saving.h"
 
+#include "base/utf8.h"
 #include "store/finished.h"
 #include "store/settings.h"
 #include "store/transcript_row.h"

@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "base/utf8.h"
 #include "session/rank.h"
 #include "session/removals.h"
 #include "session/results.h"

@@ -1,5 +1,7 @@
 #include "shell/arguments.h"
 
+#include "base/numbers.h"
+
 #include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>

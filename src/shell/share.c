@@ -2,6 +2,7 @@
 
 #include "base/calendar.h"
 #include "base/language.h"
+#include "base/numbers.h"
 
 #include <glib.h>
 #include <inttypes.h>

@@ -1,6 +1,7 @@
 #include "store/album_table.h"
 
 #include "base/json.h"
+#include "base/utf8.h"
 #include "store/settings.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "store/database.h"
 
 #include "base/buffer.h"
+#include "base/utf8.h"
 #include "model/assets.h"
 
 #include <assert.h>

@@ -1,6 +1,7 @@
 #include "store/finished.h"
 
 #include "base/json.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

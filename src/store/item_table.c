@@ -1,5 +1,6 @@
 #include "store/item_table.h"
 
+#include "base/phrase.h"
 #include "base/utf8.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
 #include "store/progress_table.h"
+#include "base/utf8.h"
 #include "store/transcript_row.h"
 
 void progress_table_load(Store *store, const char *game, Progress *progress) {

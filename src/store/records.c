@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/language.h"
+#include "base/utf8.h"
 #include "store/settings.h"
 #include "store/transcript_row.h"
 

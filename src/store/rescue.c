@@ -1,5 +1,6 @@
 #include "store/rescue.h"
 
+#include "base/numbers.h"
 #include "store/beside.h"
 #include "store/save_file.h"
 #include "store/schema.h"

@@ -1,5 +1,6 @@
 #include "store/schema.h"
 
+#include "base/phrase.h"
 #include "base/utf8.h"
 #include "model/assets.h"
 #include "store/tables.h"

@@ -1,5 +1,7 @@
 #include "store/settings.h"
 
+#include "base/numbers.h"
+
 Phrase settings_text(Store *store, const char *name) {
     Rows rows = database_select(store_database(store), "setting.get", VALUES(TEXT(name)));
     Phrase value = phrase("%s", rows_next(&rows) ? rows_text(&rows, 0) : "");

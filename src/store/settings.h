@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "base/utf8.h"
+#include "base/phrase.h"
 #include "store/store.h"
 
 // `fallback` if the setting is missing or outside `least` to `most`.

@@ -1,5 +1,7 @@
 #include "store/statement.h"
 
+#include "base/utf8.h"
+
 #include <stdlib.h>
 #include <string.h>
 

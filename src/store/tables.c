@@ -1,6 +1,6 @@
 #include "store/tables.h"
 
-#include "base/utf8.h"
+#include "base/phrase.h"
 
 #include <string.h>
 

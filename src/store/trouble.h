@@ -2,7 +2,7 @@
 // it follows a change of language.
 #pragma once
 
-#include "base/utf8.h"
+#include "base/phrase.h"
 
 typedef enum {
     TROUBLE_NONE,

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
 #include "toolkit/ui/button.h"
 #include "toolkit/ui/chart.h"
 #include "toolkit/ui/choice.h"

@@ -1,6 +1,6 @@
 #include "../check.h"
 #include "base/calendar.h"
-#include "base/utf8.h"
+#include "base/phrase.h"
 #include "games/inventory/cells.h"
 #include "model/assets.h"
 

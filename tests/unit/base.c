@@ -4,10 +4,10 @@
 #include "base/json.h"
 #include "base/language.h"
 #include "base/random.h"
-#include "base/utf8.h"
 #include "media/uri_list.h"
 #include "model/assets.h"
 
+#include "base/utf8.h"
 #include "model/transcript.h"
 #include <glib.h>
 

@@ -3,6 +3,7 @@
 
 #include "../check.h"
 #include "base/language.h"
+#include "base/utf8.h"
 #include "games/puzzle/puzzle.h"
 #include "model/assets.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/calendar.h"
 #include "base/language.h"
+#include "base/numbers.h"
 #include "model/assets.h"
 
 #include <assert.h>

@@ -1,5 +1,7 @@
 #include "base/json.h"
 #include "base/language.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
 #include "games/cafe/deals.h"
 #include "games/cafe/rules.h"
 #include "games/cafe/stuck.h"

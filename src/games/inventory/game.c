@@ -1,5 +1,6 @@
 #include "base/json.h"
 #include "base/language.h"
+#include "base/utf8.h"
 #include "games/inventory/rules.h"
 #include "games/inventory/view.h"
 #include "play/undo.h"

@@ -1,6 +1,7 @@
 #include "games/puzzle/command.h"
 
 #include "base/language.h"
+#include "base/numbers.h"
 #include "games/puzzle/notation.h"
 #include "games/puzzle/solver/goal.h"
 

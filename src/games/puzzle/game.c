@@ -1,5 +1,6 @@
 #include "base/json.h"
 #include "base/language.h"
+#include "base/numbers.h"
 #include "games/common.h"
 #include "games/puzzle/command.h"
 #include "games/puzzle/notation.h"

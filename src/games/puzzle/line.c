@@ -1,6 +1,7 @@
 #include "games/puzzle/line.h"
 
 #include "base/language.h"
+#include "base/numbers.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "games/puzzle/notation.h"
 
 #include "base/language.h"
-#include "base/utf8.h"
+#include "base/phrase.h"
 
 #include <stdlib.h>
 #include <string.h>

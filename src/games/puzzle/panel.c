@@ -1,6 +1,7 @@
 #include "games/puzzle/view.h"
 
 #include "base/language.h"
+#include "base/numbers.h"
 #include "games/common.h"
 #include "games/stage.h"
 

@@ -1,7 +1,7 @@
 // The coach as the player meets it: a lesson in words, and Let me try.
 #pragma once
 
-#include "base/utf8.h"
+#include "base/phrase.h"
 #include "games/puzzle/solver/coach.h"
 
 // Start from {0}.

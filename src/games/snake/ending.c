@@ -1,6 +1,7 @@
 #include "games/snake/view.h"
 
 #include "base/language.h"
+#include "base/numbers.h"
 #include "games/levels.h"
 #include "games/snake/snake.h"
 #include "games/snake/trail.h"

@@ -1,7 +1,7 @@
 #include "games/snake/rules.h"
 
 #include "base/json.h"
-#include "base/utf8.h"
+#include "base/phrase.h"
 #include "games/snake/trail.h"
 
 #include <inttypes.h>

@@ -1,6 +1,7 @@
 #include "games/snake/view.h"
 
 #include "base/language.h"
+#include "base/numbers.h"
 #include "games/snake/trail.h"
 
 #include <stdlib.h>

@@ -1,5 +1,7 @@
 // The ten best of a mode, with its averages and its progress, beside the modes that have been
 // played.
+#include "base/numbers.h"
+#include "base/utf8.h"
 #include "games/levels.h"
 #include "shell/screens/screens.h"
 

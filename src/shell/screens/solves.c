@@ -1,4 +1,5 @@
 // On the Records screen: a mode's chart, and the list of all its games.
+#include "base/numbers.h"
 #include "shell/screens/screens.h"
 
 enum { LINE = 18, ROW = 27, GAP = 6, FIELDS = 4, AXIS = 56 };

@@ -1,5 +1,6 @@
 #ifdef HAVE_ATK
 #include "toolkit/access/entry.h"
+#include "base/utf8.h"
 
 static TakeAction *on_action;
 

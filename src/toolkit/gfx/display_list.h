@@ -4,8 +4,8 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/phrase.h"
 #include "base/rect.h"
-#include "base/utf8.h"
 
 typedef uint32_t Color; // 0xAARRGGBB, not premultiplied
 

@@ -1,6 +1,8 @@
 #include "toolkit/ui/command.h"
 
 #include "base/language.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
 
 #include <assert.h>
 #include <ctype.h>

@@ -1,5 +1,7 @@
 #include "toolkit/ui/draw.h"
 
+#include "base/utf8.h"
+
 #include <string.h>
 
 Look look_small(const Ui *ui) {

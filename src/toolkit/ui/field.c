@@ -1,5 +1,6 @@
 #include "toolkit/ui/field.h"
 
+#include "base/utf8.h"
 #include "toolkit/ui/button.h"
 #include "toolkit/ui/focus.h"
 #include "toolkit/ui/internals.h"

@@ -6,7 +6,7 @@
 // described; the same table gives the Tab order and --inspect.
 #pragma once
 
-#include "base/utf8.h"
+#include "base/phrase.h"
 #include "toolkit/gfx/pictures.h"
 #include "toolkit/gfx/typesetter.h"
 #include "toolkit/ui/input.h"

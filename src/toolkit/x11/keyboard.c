@@ -1,6 +1,7 @@
 // Keys under any layout. A key means what its modifiers make of it. But under a layout without
 // Latin letters Ctrl+Z arrives as Ctrl+Я, so there a key is named by its Latin letter in another
 // group, and failing that by where it is.
+#include "base/utf8.h"
 #include "toolkit/x11/private.h"
 
 #include <X11/Xutil.h>
