@@ -9,5 +9,5 @@ typedef struct {
     const uint8_t *start, *end;
 } Asset;
 
-// `data` is NULL if there is no such file.
+// Returns the content of the file at `path`. Its `data` is NULL if the table has no such file.
 Bytes asset_table_find(const Asset *table, const char *path);

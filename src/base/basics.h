@@ -14,8 +14,8 @@ typedef struct {
     size_t size;
 } Bytes;
 
-// These abort when memory runs out. The caller frees the result with free().
-__attribute__((returns_nonnull)) void *memory_new(size_t size); // zeroed
+// The memory_ functions abort when memory runs out. The caller frees what they return with free().
+__attribute__((returns_nonnull)) void *memory_new(size_t size); // zero-filled
 __attribute__((returns_nonnull)) void *memory_resize(void *memory, size_t size);
 __attribute__((returns_nonnull)) char *memory_copy_text(const char *text);
 
@@ -23,8 +23,9 @@ __attribute__((returns_nonnull)) char *memory_copy_text(const char *text);
 __attribute__((returns_nonnull)) void *memory_grow(void *array, int count, int *capacity,
                                                    size_t element_size);
 
-// Starting uses large blocks for a moment each. Reusing them is faster than having the system map
-// fresh pages, so freed memory is kept until the first memory_give_back.
+// Starting the program uses large blocks for a moment each. Reusing them is faster than having the
+// system map fresh pages, so memory_keep_freed has freed memory kept until the first
+// memory_give_back.
 void memory_keep_freed(void);
 void memory_give_back(void);
 
@@ -51,7 +52,7 @@ static inline int int_between(int from, int to, double progress) {
 
 // Reads a little-endian number of `size` bytes, 4 at most.
 uint32_t bytes_little_endian(const uint8_t *data, int size);
-uint32_t bytes_big_endian(const uint8_t *data); // always 4 bytes
+uint32_t bytes_big_endian(const uint8_t *data); // reads 4 bytes
 
 // Hashes chain: pass one result as the next call's `hash`, starting from 0.
 uint64_t hash_bytes(uint64_t hash, const void *data, size_t size);

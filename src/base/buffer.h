@@ -15,7 +15,7 @@ PRINTF_LIKE(2, 3) void buffer_print(Buffer *buffer, const char *format, ...);
 // Adds `text` with its zero byte and returns where it starts, for buffers that pool many strings.
 size_t buffer_pool(Buffer *buffer, const char *text);
 
-// Both last until the buffer next changes.
+// What these two return lasts until the buffer next changes.
 const char *buffer_text(const Buffer *buffer);
 Bytes buffer_bytes(const Buffer *buffer);
 

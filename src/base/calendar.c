@@ -41,7 +41,7 @@ int calendar_date(int day_number) {
 }
 
 int calendar_weekday(int date) {
-    enum { THURSDAY = 3, DAYS = 7 }; // 1 January 1970 was one
+    enum { THURSDAY = 3, DAYS = 7 }; // 1 January 1970 was a Thursday
     return ((calendar_day_number(date) + THURSDAY) % DAYS + DAYS) % DAYS;
 }
 

@@ -4,7 +4,8 @@
 
 enum { COUNT_AT = 8, ORIGINALS_AT = 12, TRANSLATIONS_AT = 16, HEADER_SIZE = 20, ENTRY_SIZE = 8 };
 
-// An entry of either table is a length and an offset. NULL data if it points outside the file.
+// A catalogue has a table of messages and one of translations, whose entries are a length and an
+// offset. Returns the text of one entry, with NULL data if it points outside the file.
 static Bytes entry(Bytes catalogue, int table_at, uint32_t index) {
     uint64_t at = bytes_little_endian(catalogue.data + table_at, 4) + (uint64_t)index * ENTRY_SIZE;
     if (at + ENTRY_SIZE > catalogue.size)

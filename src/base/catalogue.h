@@ -4,6 +4,7 @@
 
 #include "base/basics.h"
 
-// Plural form number `form` (0 for a plain message) of the translation of `message`, pointing
-// into `catalogue`; NULL if there is none or the catalogue is malformed.
+// Returns the translation of `message` in plural form number `form`, which is 0 for a plain
+// message. The result points into `catalogue`, and is NULL if there is no translation or the
+// catalogue is malformed.
 const char *catalogue_find(Bytes catalogue, const char *message, int form);

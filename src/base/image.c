@@ -70,8 +70,8 @@ struct Shrinker {
     Size size;
     Image image;
     PixelWeights *column_shares;
-    uint64_t *sums; // of the target row being built
-    uint32_t *row;  // where that goes
+    uint64_t *sums; // the channel sums of the target row being built
+    uint32_t *row;  // where that row goes in the target
     int rows_given;
 };
 
@@ -160,7 +160,7 @@ Image image_shrunk(const Image *image, Rect crop, Size size) {
 }
 
 Shrinker *shrinker_fitting(Size whole, Size size) {
-    enum { HAIR = 32 }; // of the width
+    enum { HAIR = 32 }; // an excess of 1/HAIR of the width is trimmed
     Rect crop = middle_part(whole, size);
     size = (Size){int_min(size.width, crop.width), int_min(size.height, crop.height)};
     if (crop.width - size.width <= size.width / HAIR)

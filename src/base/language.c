@@ -67,7 +67,7 @@ static Language language_of_environment(void) {
     const char *locale = locale_of_messages();
     if (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
         return LANGUAGE_ENGLISH;
-    // LANGUAGE is a list of wishes, such as "uk:ru:en"; the first that we have wins.
+    // LANGUAGE is a list of preferences, such as "uk:ru:en"; the first that we have wins.
     for (const char *wish = getenv("LANGUAGE"); wish; wish = strchr(wish, ':')) {
         wish += *wish == ':';
         if (language_named(wish))

@@ -4,25 +4,30 @@
 
 #include "base/basics.h"
 
-// The languages that have been learnt follow these two, in that order.
+// A language is LANGUAGE_AUTOMATIC, LANGUAGE_ENGLISH, or one that language_learn has added. Those
+// are numbered on from LANGUAGE_ENGLISH in the order in which they were learnt.
 typedef int Language;
 enum { LANGUAGE_AUTOMATIC, LANGUAGE_ENGLISH, LANGUAGE_LIMIT = 64 };
 
 // Which of its language's forms a count takes: a catalogue's Plural-Forms, as a function.
 typedef int PluralRule(unsigned long count);
 
-// Call it before any thread starts, with a code such as "ru" or "pt_BR" and a compiled catalogue.
-// Both must last for ever.
+// Adds a language, with a code such as "ru" or "pt_BR" and a compiled catalogue, both of which must
+// last for ever. Call it before any thread starts.
 void language_learn(const char *code, Bytes catalogue, PluralRule *rule);
 
 Language language_last(void);
-const char *language_code(Language language);     // "auto" for LANGUAGE_AUTOMATIC
-const char *language_own_name(Language language); // or its code, if its catalogue does not say
+const char *language_code(Language language); // "auto" for LANGUAGE_AUTOMATIC
 
-// For "ru", "ru_RU.UTF-8" and the like; LANGUAGE_AUTOMATIC for a language that we lack.
+// Returns the language's name in itself, or its code if its catalogue does not give one.
+const char *language_own_name(Language language);
+
+// Returns the language of a name such as "ru" or "ru_RU.UTF-8", or LANGUAGE_AUTOMATIC for one that
+// has not been learnt.
 Language language_named(const char *name);
 
-// LANGUAGE_AUTOMATIC chooses from LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext does.
+// Sets the language of the interface. LANGUAGE_AUTOMATIC chooses from the variables LANGUAGE,
+// LC_ALL, LC_MESSAGES and LANG, as gettext does.
 void language_use(Language language);
 
 __attribute__((format_arg(1))) const char *tr(const char *message);

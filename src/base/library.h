@@ -1,4 +1,4 @@
-// For a library that is loaded when it is needed, rather than linked.
+// Calling a library that is loaded with dlopen when it is needed, rather than linked.
 #pragma once
 
 #include <dlfcn.h>

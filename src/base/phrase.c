@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 Phrase phrase(const char *format, ...) {
-    // Twice the room, so that the cut is made by utf8_copy, between characters.
+    // The buffer has twice the room, so that the cut is made by utf8_copy, between characters.
     char whole[2 * sizeof(Phrase)];
     va_list arguments;
     va_start(arguments, format);

@@ -10,7 +10,7 @@ typedef struct {
 
 uint64_t random_next(Random *random);
 
-// Uniform from 0 to `limit` - 1.
+// Returns a number from 0 to `limit` - 1, each as likely as any other.
 int random_below(Random *random, int limit);
 
 // An unpredictable seed, short enough to read off the screen.

@@ -25,7 +25,8 @@ Rect rect_inset(Rect rect, int margin); // a negative margin grows it
 Rect rect_around(Point center, int width, int height);
 Rect rect_centered(Rect outer, int width, int height);
 
-// These three are inline, since painting asks them of every shape.
+// The tests of emptiness, overlap and intersection are inline, since painting makes them for every
+// shape.
 static inline bool rect_is_empty(Rect rect) {
     return rect.width <= 0 || rect.height <= 0;
 }
@@ -45,7 +46,8 @@ static inline bool rect_overlaps(Rect a, Rect b) {
 // The largest square in the middle of `outer`.
 Rect rect_square(Rect outer);
 
-// Each takes a strip off one side of `*rect`, then `gap` more, and returns the strip.
+// Each rect_cut_ function takes a strip off one side of `*rect`, then `gap` more, and returns the
+// strip.
 Rect rect_cut_top(Rect *rect, int height, int gap);
 Rect rect_cut_bottom(Rect *rect, int height, int gap);
 Rect rect_cut_left(Rect *rect, int width, int gap);

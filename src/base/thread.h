@@ -3,5 +3,6 @@
 #include <pthread.h>
 #include <stdbool.h>
 
-// As pthread_create, with a stack of a known size: musl's own is only 128 KB.
+// Starts a thread as pthread_create does, but with a stack of a known size: musl's default is only
+// 128 KB. Returns false if it could not be started.
 bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument);

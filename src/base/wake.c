@@ -4,7 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-static int ends[2] = {-1, -1}; // of a pipe
+static int ends[2] = {-1, -1}; // the two ends of a pipe
 
 int wake_open(void) {
     return pipe2(ends, O_CLOEXEC | O_NONBLOCK) == 0 ? ends[0] : -1;

@@ -4,7 +4,8 @@
 // Creates the descriptor that the loop polls. Call it once, before any thread starts.
 int wake_open(void);
 
-// Makes that descriptor readable. Safe in a signal handler; does nothing before wake_open.
+// Makes the descriptor from wake_open readable. It is safe in a signal handler, and does nothing
+// before wake_open.
 void wake_loop(void);
 
 void wake_clear(void);
