@@ -9,11 +9,11 @@
 // Start from {0}; the owner calls inspector_free.
 typedef struct {
     Buffer line, last, backlog;
-    size_t written; // of the backlog
+    size_t written; // how many bytes of the backlog have been written
     bool closed;
 } Inspector;
 
-// Describes the frame. True if that is news, and has been queued.
+// Describes the frame. Returns true, and queues the line, if it differs from the last one.
 bool inspector_describe(Inspector *inspector, const Ui *ui, const Program *program,
                         unsigned long window);
 

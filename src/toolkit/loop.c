@@ -38,7 +38,7 @@ struct Toolkit {
     int wake_descriptor;
     Size first_size;
     Micros resize_ends;
-    bool view_is_current; // it has run in this turn, and since the last resize
+    bool view_is_current; // the view has run in this turn, since the last resize
     bool exposed, disconnected;
 };
 
@@ -129,9 +129,9 @@ static void take_event(Toolkit *toolkit, const Event *event) {
         canvas_expose(toolkit->canvas, event->rect);
         toolkit->exposed = true;
         break;
-    case EVENT_RESIZE: // a storm of them is laid out once
+    case EVENT_RESIZE: // a storm of resizes is laid out once
         toolkit->view_is_current = false;
-        if (toolkit->exposed) // before that, it is a window manager that gives the first size
+        if (toolkit->exposed) // a resize before the first exposure is the window manager's placing
             toolkit->resize_ends = time_now() + RESIZE_REST;
         break;
     case EVENT_STYLE:
@@ -284,7 +284,7 @@ bool toolkit_loop(Toolkit *toolkit, const Program *given, Error *error) {
     toolkit->canvas = canvas_new(window_surface(toolkit->window), ui->typesetter, &ui->pictures);
     turn(toolkit);
 
-    // These can wait until the first frame is out.
+    // The icon and accessibility can wait until the first frame is out.
     if (program->icon)
         window_set_icon(toolkit->window, &ui->pictures, program->icon);
     access_start(program->name);

@@ -19,42 +19,49 @@
 #include "toolkit/ui/panel.h"
 #include "toolkit/ui/passes.h"
 
-// Everything in it is borrowed, and `state` is handed to each function.
+// What the toolkit needs to know of a program. Everything in it is borrowed, and `state` is handed
+// to each of its functions.
 typedef struct {
-    const char *name;  // in lower case, for the window manager and messages; or that of its file
+    // A lower-case name for the window manager and for messages. It defaults to that of the
+    // program's file.
+    const char *name;
+
     const char *title; // the window's class, and its title until a view sets another
     View *view;
     void *state;
 
-    // The rest are optional.
-    Size size;            // in the theme's units
-    const char *geometry; // "800x600+0+0", in pixels, instead of that
+    // The members from here on are optional.
+    Size size;            // of the window, in the theme's units
+    const char *geometry; // "800x600+0+0", in pixels; it overrides `size`
     double scale;         // pixels to a unit, instead of what the desktop says
     bool inspect;         // describe each frame on standard output
-    const char *icon;     // the name of a picture
+    const char *icon;     // the name of the picture for the window's icon
     LoadPicture *load_picture;
-    // Lets time act, at every wake-up before a frame; and does what can wait until it is out. Each
-    // returns whether the view must run again.
+    // `update` lets time act, at every wake-up before a frame. `after_frame` does what can wait
+    // until the frame is out. Each returns whether the view must run again.
     bool (*update)(void *state);
     bool (*after_frame)(void *state);
     void (*describe)(void *state, Buffer *json); // adds members to a line of --inspect
 
-    bool full_screen; // at the start
+    bool full_screen; // start on the full screen
 } Program;
 
-// All of a simple program's main(). It takes --inspect, and returns the exit status.
+// Does all that a simple program's main() needs: it opens the window, runs the loop and returns the
+// exit status. It understands the argument --inspect.
 int toolkit_run(Program program, int argc, char **argv);
 
-// The same in steps, for a program that loads its state while the fonts are being found.
+// The functions from toolkit_open to toolkit_close are the steps of toolkit_run, for a program that
+// loads its state while the fonts are being found.
 typedef struct Toolkit Toolkit;
 
-// Call it before any thread starts: from here on SIGINT, SIGTERM and SIGHUP end the loop, and
-// wake_loop rouses it. NULL, with the error, if there is no display.
+// Connects to the display. Call it before any thread starts: from here on SIGINT, SIGTERM and
+// SIGHUP end the loop, and wake_loop rouses it. Returns NULL, and sets the error, if there is no
+// display.
 Toolkit *toolkit_open(Error *error);
 Ui *toolkit_ui(Toolkit *toolkit);
 
-// Shows the window until it is closed or a view wants to quit. False, with the error, if the X
-// server went away instead.
+// Shows the window until it is closed or a view wants to quit. Returns false, and sets the error,
+// if the X server went away instead.
 bool toolkit_loop(Toolkit *toolkit, const Program *program, Error *error);
 
 // The size in units that the player has given the window; zero if there is none to remember.

@@ -12,7 +12,7 @@
 enum { INTRODUCTIONS_MS = 500 };
 
 static atomic_bool is_on;
-static GAsyncQueue *actions; // of Wish
+static GAsyncQueue *actions; // of ReaderAction
 static GAsyncQueue *answers; // of KeyQuestion
 
 static void note_action(WidgetId widget, const char *text) {
@@ -38,7 +38,8 @@ static bool is_true(GDBusProxy *status, const char *property) {
     return answer;
 }
 
-// The proxy follows the service's properties, and its coming and going, but does not start it.
+// Waits until the desktop's accessibility service says that it is on. The proxy follows the
+// service's properties, and its coming and going, but does not start it.
 static bool wait_for_reader(void) {
     GDBusProxy *status = g_dbus_proxy_new_for_bus_sync(
         G_BUS_TYPE_SESSION, G_DBUS_PROXY_FLAGS_DO_NOT_AUTO_START, NULL, "org.a11y.Bus",
@@ -63,7 +64,8 @@ static void *serve(void *application) {
 
 void access_start(const char *application) {
     const char *runtime = getenv("XDG_RUNTIME_DIR");
-    // GIO looks in these two places. With neither, it would launch a bus and leave it running.
+    // GIO looks for the session bus in these two places. With neither, it would launch a bus and
+    // leave it running.
     bool has_bus = getenv("DBUS_SESSION_BUS_ADDRESS") ||
                    (runtime && g_file_test(passage("%s/bus", runtime).text, G_FILE_TEST_EXISTS));
     pthread_t thread;
@@ -116,7 +118,8 @@ static gboolean ask_about_key(gpointer data) {
     return G_SOURCE_REMOVE;
 }
 
-// A reader that hangs costs one wait. Until its answer has come, the keys are the program's.
+// A screen reader that hangs costs one wait. After that the keys go straight to the program, until
+// the reader's answer has come.
 bool access_takes_key(const RawKey *key) {
     static bool is_answer_late;
     KeyQuestion *answer = is_answer_late ? g_async_queue_try_pop(answers) : NULL;

@@ -4,18 +4,20 @@
 
 #include "toolkit/access/reader_action.h"
 
-// Once. It does nothing if there is no session bus; else it waits for accessibility to come on.
+// Starts waiting, on a thread, for accessibility to come on. Call it once.
 void access_start(const char *application);
 
-// Whether it has come on. The loop is woken when it does.
+// Whether accessibility has come on. The loop is woken when it does.
 bool access_is_on(void);
 
-// After a frame, if it is on. `origin` is the window's place on the screen.
+// Tells the screen readers about the frame. Call it after each one while accessibility is on.
+// `origin` is the window's place on the screen.
 void access_publish(const Ui *ui, Point origin, bool has_keyboard);
 
-// A reader sees each key first. True if it has taken this one, which is then not the program's.
+// Offers a key to the screen readers, who see each one first. True if one has taken it, and then
+// the program must ignore it.
 bool access_takes_key(const RawKey *key);
 
-// The next thing that a reader wants done, or one with no widget. The loop is woken for it, and the
-// caller frees its text.
+// Returns the next thing that a screen reader wants done, or an action with no widget. The loop is
+// woken when there is one, and the caller frees its text.
 ReaderAction access_take_action(void);

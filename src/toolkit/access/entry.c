@@ -21,7 +21,7 @@ static gunichar get_character(AtkText *text, gint offset) {
     return g_utf8_get_char(g_utf8_offset_to_pointer(((Node *)text)->text, offset));
 }
 
-// Anything larger than a character is the field's one line.
+// A field has one line, so a request for a word, a sentence or a line gets the whole text.
 static gchar *get_part(AtkText *text, gint offset, bool is_character, gint *start, gint *end) {
     gint length = count_characters(text);
     *start = is_character ? CLAMP(offset, 0, length) : 0;
@@ -103,7 +103,7 @@ void entry_show(Node *node, const char *text, int caret) {
     }
     int caret_before = node->caret;
     node->caret = (int)g_utf8_strlen(text, caret);
-    if (!before) // it is new
+    if (!before) // the field has only just appeared
         return;
     say_change(node, "text-remove", before, start, old_end);
     say_change(node, "text-insert", text, start, new_end);

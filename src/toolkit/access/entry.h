@@ -3,8 +3,8 @@
 
 #include "toolkit/access/node.h"
 
-// The kind of node for it, derived from the usual one.
+// Registers and returns the GType of a text field's node, which is derived from `node_type`.
 GType entry_register(void *atk, GType node_type, TakeAction *take_action);
 
-// Tells the readers what has changed. `caret` is in bytes.
+// Tells the screen readers how the field's text and caret have changed. `caret` is in bytes.
 void entry_show(Node *node, const char *text, int caret);

@@ -12,6 +12,6 @@ typedef struct {
     WidgetId id;
     Rect rect;       // in the window
     uint64_t states; // a bit for each AtkStateType
-    char *text;      // of a text field,
-    int caret;       // and in characters
+    char *text;      // the content of a text field
+    int caret;       // the caret of a text field, in characters
 } Node;

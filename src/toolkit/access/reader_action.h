@@ -4,9 +4,9 @@
 #include "toolkit/ui/ui.h"
 
 typedef struct {
-    WidgetId widget; // to click
-    char *text;      // or NULL; else the field is to hold this
+    WidgetId widget; // the widget to click
+    char *text;      // what a text field is to hold afterwards, or NULL
 } ReaderAction;
 
-// Takes the parts of one, and copies the text.
+// Receives an action as its two parts, and copies the text.
 typedef void TakeAction(WidgetId widget, const char *text);

@@ -12,7 +12,7 @@ static GType node_type, entry_type;
 static Node *application, *frame, *notice;
 static Snapshot *shown;
 static TakeAction *on_action;
-static AtkKeySnoopFunc key_listener; // the bridge's; there is no other
+static AtkKeySnoopFunc key_listener; // the bridge is the only listener
 static gpointer key_listener_data;
 
 static uint64_t bit(int state) {
@@ -226,7 +226,8 @@ static const char *name_of(const WidgetEntry *entry) {
     return buffer_text(&shown->table.strings) + entry->spoken;
 }
 
-// A disabled widget is still there. One whose role has changed is another.
+// Whether the node's widget is still in the frame. A disabled widget is, but one whose role has
+// changed counts as a different widget.
 static bool is_shown(const Node *node) {
     for (int i = 0; i < shown->table.count; i++)
         if (shown->table.entries[i].id == node->id)
@@ -348,7 +349,7 @@ bool tree_offer_key(const RawKey *key) {
 }
 
 void tree_show(Snapshot *snapshot) {
-    (void)snapshot; // it is never on
+    (void)snapshot; // without ATK, accessibility never comes on
 }
 
 #endif

@@ -4,14 +4,14 @@
 
 #include "toolkit/access/reader_action.h"
 
-// A frame, as it is handed to that thread.
+// A copy of a frame's widgets, which the main thread hands to the thread of the accessible objects.
 typedef struct {
     WidgetTable table;
     Buffer news;
     Phrase title;
     Rect window;
     WidgetId focus;
-    int caret; // in bytes, if that is a text field
+    int caret; // in bytes, if the focused widget is a text field
     bool has_keyboard;
 } Snapshot;
 

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A key can only be in one short row, which is kept in order of use, the most recent first.
+// The cache is a table. A key can only be in one short row, which is kept in order of use, the most
+// recent first.
 enum { ROWS = 64, ROW_LENGTH = 8 };
 
 typedef struct {

@@ -10,6 +10,8 @@ typedef struct Cache Cache;
 Cache *cache_new(void (*release)(void *thing));
 void cache_free(Cache *cache);
 
-void *cache_find(Cache *cache, uint64_t key); // or NULL
+// NULL if it is not there.
+void *cache_find(Cache *cache, uint64_t key);
+
 void cache_put(Cache *cache, uint64_t key, void *thing);
 void cache_clear(Cache *cache);

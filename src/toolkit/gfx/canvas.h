@@ -7,7 +7,8 @@
 
 typedef struct Canvas Canvas;
 
-// `target` is a cairo_surface_t. All three must outlive the canvas.
+// `target` is a cairo_surface_t. The target, the typesetter and the pictures must outlive the
+// canvas.
 Canvas *canvas_new(void *target, Typesetter *typesetter, const Pictures *pictures);
 void canvas_free(Canvas *canvas);
 

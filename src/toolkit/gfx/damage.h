@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     uint64_t hash;
     Rect bounds;
-    int stroke, radius; // of a whole outline, which leaves its middle alone; else 0
+    int stroke, radius; // set for a whole outline, whose middle is not painted; else 0
 } Footprint;
 
 // What is remembered of the frame before. Start from {0}; the owner calls footprints_free.

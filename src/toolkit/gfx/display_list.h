@@ -51,5 +51,5 @@ void display_list_free(DisplayList *list);
 // How far glyphs may reach outside the box that Pango gives them.
 int text_overhang(const TextFormat *format);
 
-// `color` with its alpha multiplied by `opacity`.
+// Returns `color` with its alpha multiplied by `opacity`.
 Color color_faded(Color color, double opacity);

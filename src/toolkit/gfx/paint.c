@@ -171,7 +171,8 @@ static int first_visible(const DisplayList *list, Rect clip) {
     return 0;
 }
 
-// An opaque box that hides most of the clip, such as a card or a dialog, or else `first`.
+// Returns the index of an opaque box that hides most of the clip, such as a card or a dialog, or
+// `first` if there is none.
 static int main_cover(const DisplayList *list, int first, Rect clip) {
     for (int i = list->count - 1; i > first && rect_area(clip) >= WORTH_SKIPPING; i--) {
         if (!hides_some(&list->entries[i].shape, clip))
@@ -186,7 +187,7 @@ static int main_cover(const DisplayList *list, int first, Rect clip) {
 void paint_list(cairo_t *cairo, Stamps *stamps, const DisplayList *list, Rect clip) {
     int first = first_visible(list, clip);
     int cover = main_cover(list, first, clip);
-    if (cover > first) { // what lies under it is painted only in the four strips around it
+    if (cover > first) { // what lies under the cover is painted only around it
         Rect hidden = hidden_by(&list->entries[cover].shape, clip);
         Rect rest = clip;
         Rect strips[4];

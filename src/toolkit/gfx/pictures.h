@@ -4,16 +4,17 @@
 
 #include "base/image.h"
 
-// Gives the picture as image_fitted would, for the caller to free; without pixels if there is none.
+// A program's way to load a picture. It returns the picture at `size`, as image_fitted would make
+// it, for the caller to free. The image has no pixels if there is no such picture.
 typedef Image LoadPicture(void *context, const char *name, Size size);
 
 typedef struct {
-    LoadPicture *load; // or NULL
+    LoadPicture *load; // may be NULL
     void *context;
     int edition; // counts the refreshes, so that copies are known to be out of date
 } Pictures;
 
 Image pictures_image(const Pictures *pictures, const char *name, Size size);
 
-// To be called when a name has come to stand for other pixels.
+// Has every picture loaded again. Call it when a name has come to stand for other pixels.
 void pictures_refresh(Pictures *pictures);

@@ -1,4 +1,4 @@
-// PNG in memory.
+// Decoding and encoding PNG files that are in memory.
 #pragma once
 
 #include "base/buffer.h"
@@ -7,9 +7,9 @@
 // The size that the header claims; zero if this is no PNG.
 Size png_size(Bytes png);
 
-// The caller frees the image, which has no pixels if the data is damaged.
+// Decodes a PNG. The caller frees the image, which has no pixels if the data is damaged.
 Image png_decode(Bytes png);
 
-// As image_fitted would make it once decoded, but quicker. It must have a palette.
+// Gives the same as png_decode followed by image_fitted, but quicker. The PNG must have a palette.
 Image png_decode_fitted(Bytes png, Size size);
 void png_encode(const Image *image, Buffer *out);

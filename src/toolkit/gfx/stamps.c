@@ -24,7 +24,7 @@ struct Stamps {
     const Pictures *pictures;
     Cache *cache;
     int64_t pixels;     // made since the cache was last cleared
-    LargePicture large; // the last one loaded, which outlasts a clearing while we hurry
+    LargePicture large; // the last one loaded; in a hurry it outlasts stamps_clear
     bool hurried, rough;
 };
 

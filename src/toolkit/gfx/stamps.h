@@ -12,7 +12,7 @@
 
 typedef struct Stamps Stamps;
 
-// All three must outlive the stamps.
+// The target, the typesetter and the pictures must outlive the stamps.
 Stamps *stamps_new(cairo_surface_t *target, Typesetter *typesetter, const Pictures *pictures);
 void stamps_free(Stamps *stamps);
 void stamps_clear(Stamps *stamps);
@@ -30,7 +30,8 @@ cairo_surface_t *stamps_disc(Stamps *stamps, int radius, int stroke);
 // One cell of a shape of dots, in its colour.
 cairo_surface_t *stamps_dot(Stamps *stamps, const Shape *shape);
 
-// A mask as large as the text and its overhang; or with an `ink`, a picture of it in that colour.
+// Returns a mask as large as the text and its overhang. With an `ink` it returns a picture of the
+// text in that colour instead.
 cairo_surface_t *stamps_text(Stamps *stamps, const TextFormat *format, const char *text, Color ink);
 
 cairo_surface_t *stamps_picture(Stamps *stamps, const char *name, Size size);

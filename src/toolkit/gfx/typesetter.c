@@ -34,7 +34,7 @@ static void release_lines(void *thing) {
     free(lines);
 }
 
-// Pixels for each of Pango's units.
+// Returns the number of pixels to each of Pango's units.
 static double zoom_of(const TextFormat *format) {
     return (double)format->size / (LAYOUT_SIZE * PANGO_SCALE);
 }
@@ -80,7 +80,7 @@ static void *load_face(void *argument) {
     g_object_unref(fonts);
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE); // it would not scale
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE); // hinting would not scale
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     pango_context_set_round_glyph_positions(face->context, FALSE);
     pango_cairo_context_set_font_options(face->context, options);
@@ -179,7 +179,7 @@ int typesetter_step(const char *text, int at, int way, bool by_word) {
 bool typesetter_is_right_to_left(const char *text) {
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar character = g_utf8_get_char(text);
-        if (g_unichar_isalpha(character)) // Unicode keeps these blocks for such scripts
+        if (g_unichar_isalpha(character)) // Unicode keeps these blocks for right-to-left scripts
             return (character >= 0x590 && character <= 0x8ff) ||
                    (character >= 0xfb1d && character <= 0xfefc);
     }

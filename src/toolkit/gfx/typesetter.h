@@ -8,24 +8,25 @@
 
 typedef struct Typesetter Typesetter;
 
-// Finding the system's fonts is the slowest part of starting, so it is begun on other threads;
-// the calls below wait for them.
+// Finding the system's fonts is the slowest part of starting, so this begins it on other threads.
+// Measuring and drawing wait for them.
 Typesetter *typesetter_new(void);
 void typesetter_free(Typesetter *typesetter);
 
-// With a `width` in the format, that is the width of the result. With no typesetter it is zero.
+// Returns the size of the text. If the format has a `width`, the result has that width. With a NULL
+// typesetter the size is zero.
 Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const char *text);
 
-// How far from the left of a line a caret stands that is before byte `at`.
+// Returns how far from the left of the line a caret stands when it is before byte `at`.
 int typesetter_caret(Typesetter *typesetter, const TextFormat *format, const char *text, int at);
-// Where a caret at byte `at` comes to by one step back (-1) or on (1), over a word or over a
-// character as a reader sees it, which may be several code points.
+// Returns the byte that a caret at byte `at` reaches by one step back (-1) or on (1). A step is a
+// word, or a character as a person sees it, which may be several code points.
 int typesetter_step(const char *text, int at, int way, bool by_word);
-bool typesetter_is_right_to_left(const char *text); // by its first letter
+bool typesetter_is_right_to_left(const char *text); // judged by its first letter
 
 // Draws with `cairo`, a cairo_t that is not transformed yet, with the top left at `origin`.
 void typesetter_draw(Typesetter *typesetter, const TextFormat *format, const char *text,
                      void *cairo, Point origin);
 
-// Such a text may have colours of its own, so it needs a whole picture in place of a mask.
+// A text with emoji may have colours of its own, so it needs a whole picture in place of a mask.
 bool typesetter_may_have_emoji(const char *text);

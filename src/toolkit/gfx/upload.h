@@ -8,8 +8,8 @@
 
 cairo_surface_t *upload_surface(cairo_surface_t *target, cairo_surface_t *image);
 
-// It has `size` even where the image is smaller.
+// The new surface has `size` even if the image is smaller.
 cairo_surface_t *upload_image(cairo_surface_t *target, const Image *image, Size size);
 
-// Another copy of what has been uploaded, at another size. The X server does the work.
+// Makes a copy of an uploaded surface at another size. The X server does the work.
 cairo_surface_t *upload_stretched(cairo_surface_t *copy, Size from, Size to);

@@ -7,7 +7,7 @@ enum { PADDING = 14, LIP = 3 };
 void draw_focus(Ui *ui, Rect rect, int radius) {
     int ring = ui_px(ui, THEME_RING);
     int reach = ring + ui_px(ui, 1);
-    int edge = reach + ui_px(ui, 1); // dark, so that the ring shows on a light ground too
+    int edge = reach + ui_px(ui, 1); // a dark edge shows the ring on a light ground
     draw_outline(ui, rect_inset(rect, -edge), radius + edge, edge, COLOR_BACKGROUND);
     draw_outline(ui, rect_inset(rect, -reach), radius + reach, ring, COLOR_GOLD);
 }
@@ -35,11 +35,11 @@ static void draw_content(Ui *ui, Rect face, ButtonSpec spec) {
         look.color = COLOR_TEXT_DISABLED;
     int room = face.width - ui_px(ui, THEME_GAP + 4);
     int label = spec.label ? text_width(ui, look, spec.label) : 0;
-    if (spec.icon && label * 8 / 10 > room) { // far too narrow for the words
+    if (spec.icon && label * 8 / 10 > room) { // the button is far too narrow for its label
         spec.label = NULL;
         label = 0;
     } else if (spec.label && label + icon_room(ui, spec) > room) {
-        spec.icon = NULL; // the words matter more
+        spec.icon = NULL; // the label matters more than the icon
     }
     Rect content = rect_centered(
         face, spec.icon ? label + icon_room(ui, spec) : int_min(label, room), face.height);

@@ -16,7 +16,7 @@ int chart_index_at(const Chart *chart, int x) {
     return int_clamp(int_round(part * (chart->count - 1)), 0, chart->count - 1);
 }
 
-// A stripe one pixel wide, whose end pixels are as faint as they are little covered.
+// Draws a stripe one pixel wide. Its two end pixels are faded by how little of them it covers.
 static void draw_stripe(Ui *ui, int x, double top, double bottom) {
     int first = (int)ceil(top);
     int end = (int)floor(bottom);
@@ -25,7 +25,8 @@ static void draw_stripe(Ui *ui, int x, double top, double bottom) {
     draw_box(ui, (Rect){x, end, 1, 1}, 0, color_faded(COLOR_LEAF, bottom - end));
 }
 
-// The display list has no slanted lines, so one is a run of stripes, and the area is shaded.
+// The display list has no slanted lines, so a line is drawn as a run of stripes. The area under it
+// is shaded.
 static void draw_segment(Ui *ui, const Chart *chart, Point from, Point to) {
     int base = chart->plot.y + chart->plot.height;
     double slope = (double)(to.y - from.y) / int_max(1, to.x - from.x);

@@ -9,7 +9,7 @@ typedef struct {
     int count, most;
 } Chart;
 
-// Draws it in `rect`, from 0 to the largest value.
+// Draws a chart of the values in `rect`, on a scale from 0 to the largest of them.
 Chart chart(Ui *ui, Rect rect, const int *values, int count);
 
 Point chart_point(const Chart *chart, int index);

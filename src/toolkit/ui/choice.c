@@ -4,7 +4,8 @@
 
 enum { END_WIDTH = 7 };
 
-// One end of a control, cut off `*rect`, where a click steps its value that way.
+// Cuts one end off a control's `*rect`, and returns whether it was clicked. Such a click steps the
+// control's value that way.
 static bool end_clicked(Ui *ui, Rect *rect, const char *name, int step, bool possible) {
     int width = ui_px(ui, END_WIDTH);
     Phrase full_name = phrase("%s.%s", name, step < 0 ? "less" : "more");

@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <string.h>
 
-// Cuts the first key off a list of them.
+// Cuts the first key off a list such as "Ctrl+Y, Ctrl+Shift+Z", and returns it.
 static Phrase next_key(const char **keys) {
     size_t length = strcspn(*keys, ",");
     Phrase key;

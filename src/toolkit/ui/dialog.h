@@ -7,11 +7,13 @@
 
 extern const Command dialog_close;
 
-// Dims the window and starts a modal layer called `name`. `width` is the body's, in units; or 0.
+// Dims the window, starts a modal layer called `name`, and returns the dialog's column. `width` is
+// that of the column in units, or 0 for the usual one.
 Column dialog_begin(Ui *ui, Rect area, const char *name, const char *title, int width);
 
-// True if it was closed, by its button ("dialog.close") or by Escape.
+// Ends the dialog. Returns true if the player has closed it, by its button ("dialog.close") or by
+// Escape.
 bool dialog_end(Column *body);
 
-// The raised surface that dialogs are drawn on.
+// Draws the raised surface that a dialog stands on.
 void draw_raised(Ui *ui, Rect rect);

@@ -62,7 +62,7 @@ static DragEvent follow_pointer(Ui *ui, Drag *drag, const DragPlace *places, int
     const Input *input = &ui->input;
     int under = place_of(places, count, ui->hot);
     if (input->kind == INPUT_PRESS && drag->mode != DRAG_NONE) {
-        ui->own->right_active = 0; // a full hand does nothing else with this click
+        ui->own->right_active = 0; // a click with something in hand is no right-click on the widget
         if (drag->swept_count == 0 && input->button != BUTTON_MIDDLE && under >= 0 &&
             places[under].takes) {
             drag->mode = DRAG_CARRIED;
@@ -89,7 +89,7 @@ static DragEvent follow_pointer(Ui *ui, Drag *drag, const DragPlace *places, int
     bool can_lift = drag->armed && pressed >= 0 && places[pressed].filled;
     int distance = abs(ui->pointer.x - ui->press_point.x) + abs(ui->pointer.y - ui->press_point.y);
     // A finger or a pen slips as it presses. So a press that never leaves its place is a click, and
-    // only one that does wins over a thing that a click picked up before.
+    // only a press that leaves its place starts a drag while something is being carried.
     bool is_drag =
         drag->mode == DRAG_NONE ? distance > ui_px(ui, THEME_DRAG_DISTANCE) : under != pressed;
     if (can_lift && is_drag)
@@ -118,7 +118,7 @@ static DragEvent follow_keys(Ui *ui, Drag *drag, const DragPlace *places, int co
     }
     if (drag->mode == DRAG_HELD || drag->swept_count > 0) {
         if (key->key >= KEY_F1 || (key->key && key->modifiers & MODIFIER_CONTROL))
-            return finish(drag, DRAG_CANCELLED); // and the shortcut acts
+            return finish(drag, DRAG_CANCELLED); // the key is left for its shortcut
         ui_use_key(ui);
         return DRAG_NOTHING;
     }
@@ -130,7 +130,7 @@ static DragEvent follow_keys(Ui *ui, Drag *drag, const DragPlace *places, int co
         return DRAG_NOTHING;
     focus_move_to(ui, places[focused].id);
     if (drag->mode == DRAG_NONE && !places[focused].filled)
-        return DRAG_NOTHING; // so the key fires it
+        return DRAG_NOTHING; // the key is left to fire the widget
     ui_use_key(ui);
     ui->focus_shown = true;
     if (key->repeat)
@@ -166,7 +166,7 @@ DragEvent drag_update(Ui *ui, Drag *drag, const DragPlace *places, int count) {
     ui->dragging |= drag->mode != DRAG_NONE;
     if (drag->mode != DRAG_NONE)
         ui_announce(ui, tr("Picked up."));
-    // The places may have been drawn already.
+    // The places may have been drawn already, so a change needs another pass.
     ui->unsettled |= drag->mode != before.mode || drag->target != before.target ||
                      drag->swept_count != before.swept_count;
     return event;

@@ -7,7 +7,7 @@
 #include "toolkit/ui/ui.h"
 
 typedef struct {
-    WidgetId id; // of a widget named in this pass; 0 for a place that is not shown
+    WidgetId id; // a widget named in this pass, or 0 for a place that is not shown
     Rect rect;
     bool filled; // there is something to lift
     bool takes;  // a sweep may leave some of what is carried here
@@ -17,30 +17,31 @@ typedef enum { DRAG_NONE, DRAG_HELD, DRAG_CARRIED, DRAG_KEYBOARD } DragMode;
 
 enum { DRAG_SWEEP_LIMIT = 16 };
 
-// Lives in the view's state. Start from {0}.
+// The state of a drag, which the view keeps from pass to pass. Start from {0}.
 typedef struct {
     DragMode mode;
-    int origin;         // index of a place
-    int target;         // the place under the thing, or -1
-    unsigned modifiers; // when it was lifted
+    int origin;         // the index of the place that the thing was lifted from
+    int target;         // the index of the place under the thing, or -1
+    unsigned modifiers; // the keys that were held when the thing was lifted
     Point point;        // where the thing is
     bool armed;         // the button is down, and moving will start a drag
     unsigned press_modifiers;
     Button sweeper;                           // the button of the last sweep
-    int swept[DRAG_SWEEP_LIMIT], swept_count; // the places that it has passed, in order
+    int swept[DRAG_SWEEP_LIMIT], swept_count; // the places that the sweep has passed, in order
     bool has_left_origin;
 } Drag;
 
 typedef enum {
     DRAG_NOTHING,
-    DRAG_PICKED,  // by a click or Enter; the view may set the mode back to DRAG_NONE
-    DRAG_DROPPED, // on `target`, which may be -1 or the origin
-    DRAG_SWEPT,   // it is still carried; the view sets `swept_count` back to 0
+    DRAG_PICKED,  // a click or Enter has lifted a thing; to refuse, set the mode to DRAG_NONE
+    DRAG_DROPPED, // the thing has landed on `target`, which may be -1 or the origin
+    DRAG_SWEPT,   // a sweep has ended with the thing still carried; set `swept_count` back to 0
     DRAG_CANCELLED
 } DragEvent;
 
-// A drag whose place is no longer among them is cancelled. Call once a pass, after naming the
-// places' widgets and before anything else looks at the keys.
+// Follows the player's dragging among `places`. Call it once a pass, after naming the places'
+// widgets and before anything else looks at the keys. A drag whose origin is no longer among the
+// places is cancelled.
 DragEvent drag_update(Ui *ui, Drag *drag, const DragPlace *places, int count);
 void drag_cancel(Drag *drag);
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Places in the text are byte offsets. These two step over one code point.
+// Places in the text are byte offsets. step_back and step_on move over one code point.
 static int step_back(const char *text, int at) {
     while (at > 0 && (text[--at] & 0xc0) == 0x80)
         continue;
@@ -38,7 +38,7 @@ static void erase(Editor *editor, int other) {
     editor->caret = editor->anchor = span.first;
 }
 
-// Types the first line that has anything on it, for as long as it fits.
+// Inserts the first line of `text` that is not empty, or as much of it as fits.
 static void type(Editor *editor, int limit, const char *text) {
     text += strspn(text, "\r\n");
     for (const char *end = text + strcspn(text, "\r\n"); text < end;) {
@@ -215,7 +215,8 @@ FieldEvent field(Ui *ui, Rect rect, FieldSpec spec) {
     follow_pointer(ui, line, response);
     FieldEvent event = take_key(ui, spec);
     Span span = selection(editor);
-    // What a field selects by itself, on getting the focus, must not replace what is to be pasted.
+    // Only the player's own selection is offered to a middle click. What a field selects by itself,
+    // on getting the focus, must not replace what the player is about to paste.
     if (span.last > span.first &&
         (selects_all || span.first != before.first || span.last != before.last)) {
         buffer_clear(&ui->selected);

@@ -6,13 +6,13 @@
 typedef struct {
     const char *name;
     const char *text; // valid UTF-8
-    int limit;        // in characters; 0 for as many as the Editor holds
+    int limit;        // the most characters; 0 allows about 4,000 bytes
     bool quiet;       // looks like a label until it is pointed at
     bool renames;     // Escape brings the old text back, and so does leaving it blank
 } FieldSpec;
 
 typedef struct {
-    const char *changed; // the new text, until the next pass; or NULL
+    const char *changed; // the new text, which lasts until the next pass; NULL if it is unchanged
     bool entered, cancelled;
 } FieldEvent;
 

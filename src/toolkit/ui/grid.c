@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-// Beyond this a board stops growing, to keep its picture a reasonable size.
+// A grid stops growing at this many pixels, to keep a picture on it a reasonable size.
 enum { SIDE_LIMIT = 3600 };
 
 Grid grid_fit(Rect room, int columns, int rows, Size cell_shape, int gap) {

@@ -15,4 +15,4 @@ typedef struct {
 Grid grid_fit(Rect room, int columns, int rows, Size cell_shape, int gap);
 
 Rect grid_cell(const Grid *grid, int column, int row);
-Rect grid_cell_at(const Grid *grid, int index); // row by row
+Rect grid_cell_at(const Grid *grid, int index); // cells are counted row by row

@@ -19,7 +19,7 @@ typedef enum { BUTTON_NONE, BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
 
 enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 2, MODIFIER_ALT = 4 };
 
-// A key is one of these, or a lower-case ASCII character. The arrows go clockwise.
+// A key is one of the KEY_ constants, or a lower-case ASCII character. The arrows go clockwise.
 enum {
     KEY_UP = 256,
     KEY_RIGHT,
@@ -62,15 +62,26 @@ typedef struct {
     unsigned modifiers;
     Point point;
     Button button;
-    uint32_t time;       // of a press or release, in milliseconds, by the X server's clock
-    int wheel;           // 1 away from the player, -1 towards
-    int key;             // by its Latin name, whatever the layout
-    int place;           // the letter or digit that this key has on a US keyboard, or 0
-    bool repeat;         // the key is being held down
-    char text[32];       // what the key types, in UTF-8
-    bool loses_keys;     // the keyboard has gone to another window
-    const char *dropped; // with a motion: a text/uri-list let go or pasted, until the next input
-    Bytes picture;       // or else the content of a picture file, likewise
-    const char *pasted;  // instead of a key: any bytes, which last until the next input
-    Bytes message; // from toolkit_send, until the next input; its `data` is NULL if there is none
+    uint32_t time;   // of a press or release, in milliseconds, by the X server's clock
+    int wheel;       // 1 away from the player, -1 towards
+    int key;         // the key's Latin name, whatever the layout
+    int place;       // the letter or digit that this key has on a US keyboard, or 0
+    bool repeat;     // the key is being held down
+    char text[32];   // what the key types, in UTF-8
+    bool loses_keys; // the keyboard has gone to another window
+
+    // A text/uri-list that was dropped or pasted, or NULL. It comes with an INPUT_MOTION, and lasts
+    // until the next input.
+    const char *dropped;
+
+    // The content of a picture file that was dropped or pasted. It lasts until the next input.
+    Bytes picture;
+
+    // Pasted text, which may be any bytes, or NULL. It comes as an INPUT_KEY, and lasts until the
+    // next input.
+    const char *pasted;
+
+    // A message from toolkit_send, whose `data` is NULL if there is none. It lasts until the next
+    // input.
+    Bytes message;
 } Input;

@@ -99,7 +99,7 @@ Rect column_row(Column *column, int height) {
     return take(column, ui_px(column->ui, height), 0);
 }
 
-// The part of `give` pixels that a flexible row gets.
+// Returns how many of the `give` pixels that a flexible row asks for it can have.
 static int share_of(Column *column, int give) {
     int share =
         (int)((int64_t)give * int_max(0, column_spare(column)) / int_max(1, column->measure->give));

@@ -11,7 +11,7 @@
 
 typedef struct {
     Ui *ui;
-    const char *name; // borrowed; the pager is NAME.page
+    const char *name; // borrowed; the column's pager is named NAME.page
     struct Measure *measure;
     Rect rect; // what is left for rows
     int gap, across;
@@ -19,7 +19,8 @@ typedef struct {
     int least, give, pinned, head;
 } Column;
 
-// `gap`, like every height here but those named pixels, is in units.
+// Begins a column in `rect`. Its `gap` and the heights of its rows are in units, unless a parameter
+// is called `pixels`.
 Column column_begin(Ui *ui, const char *name, Rect rect, int gap);
 void column_end(Column *column);
 
@@ -29,7 +30,7 @@ void column_spread(Column *column);
 // Cuts a strip off the bottom, which every page shows. Call it before the first row.
 Rect column_pin(Column *column, int pixels);
 
-// The same at the top, and flexible.
+// Cuts a flexible strip off the top, which every page shows. Call it before the first row.
 Rect column_head(Column *column, int least, int most);
 
 // Puts the rows that follow in the middle, if they leave room over. Call it after the pins.
@@ -40,7 +41,7 @@ Rect column_pixels(Column *column, int pixels);
 Rect column_flex(Column *column, int least, int most);
 int column_width(const Column *column);
 
-// A wrapped paragraph that scripts can read by `name`.
+// Adds a row with a wrapped paragraph, which scripts can read by `name`.
 void column_text(Column *column, const char *name, Look look, const char *text);
 
 // The height that the rows leave over at their least; negative if they do not fit.
@@ -49,7 +50,8 @@ int column_spare(const Column *column);
 // The height at which a column had all that it wanted in the last pass; 0 before the first.
 int column_wanted(Ui *ui, const char *name);
 
-int column_needed(Ui *ui, const char *name); // the same with its rows at their least
+// Returns the height that a column needed in the last pass with no row stretched.
+int column_needed(Ui *ui, const char *name);
 
 // Equal cells in rows, as many to a row as fit at `least` units wide.
 typedef struct {
@@ -58,6 +60,6 @@ typedef struct {
     Rect row;
 } Flow;
 
-// A cell is as high as it is wide, and `extra` units more.
+// Begins a flow in the column. Each of its cells is as high as it is wide, and `extra` units more.
 Flow flow_begin(Column *column, int least, int gap, int extra);
 Rect flow_next(Flow *flow);

@@ -5,7 +5,8 @@
 #include "toolkit/ui/internals.h"
 #include "toolkit/ui/tooltip.h"
 
-// Enough for a key to fire a button that opens a layer under the pointer, and for that to measure.
+// The view runs at most this often for one input. That is enough for a key to fire a button that
+// opens a layer under the pointer, and for the layer's columns to measure themselves.
 enum { PASS_LIMIT = 10 };
 
 static void run_one(Ui *ui, View *view, void *state, const Input *input) {
@@ -17,7 +18,8 @@ static void run_one(Ui *ui, View *view, void *state, const Input *input) {
     ui_end(ui);
 }
 
-// For the others, which are many and seldom change anything, a view sets `unsettled` itself.
+// Motions of the pointer and releases of keys are many, and seldom change anything, so they get no
+// second pass. A view that does act on one sets `unsettled` itself.
 static bool may_change_state(const Input *input) {
     return input && input->kind != INPUT_MOTION && input->kind != INPUT_KEY_UP;
 }

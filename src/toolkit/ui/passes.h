@@ -8,5 +8,6 @@
 
 typedef void View(Ui *ui, void *state);
 
-// `input` may be NULL. Afterwards the display list and the table of widgets are the new state's.
+// Runs the view with `input`, which may be NULL, and again until it is settled. Afterwards the
+// display list and the table of widgets describe the new state.
 void passes_run(Ui *ui, View *view, void *state, const Input *input);

@@ -56,6 +56,6 @@ void tooltip(Ui *ui) {
     Micros due = ui->own->resting_since + THEME_TOOLTIP_DELAY_MS * MILLISECOND;
     if (ui->now < due)
         ui_wake_at(ui, due);
-    else // a copy, because naming the tooltip adds to the table that holds `text`
+    else // show gets a copy, because naming the tooltip may move the table's strings
         show(ui, entry->rect, phrase("%s", text).text);
 }

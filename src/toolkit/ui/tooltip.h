@@ -3,5 +3,5 @@
 
 #include "toolkit/ui/ui.h"
 
-// Call it last in a pass, so that it lies over everything.
+// Shows the tooltip that is due. Call it last in a pass, so that the tooltip lies over everything.
 void tooltip(Ui *ui);

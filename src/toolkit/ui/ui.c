@@ -87,7 +87,8 @@ bool ui_is_editing(const Ui *ui) {
     return ui->own->editor.id != 0;
 }
 
-// False for the second click of a double-click whose first has brought another widget there.
+// Notes a press for telling double-clicks. Returns false for the second click of a double-click
+// whose first has brought another widget under the pointer.
 static bool note_click(Ui *ui) {
     Click *click = &ui->own->click;
     bool second = click->recent && ui->input.time - click->time < THEME_DOUBLE_CLICK_MS;
@@ -197,7 +198,8 @@ void ui_end(Ui *ui) {
     }
     if (ui->own->editor.id != focus_current(ui))
         ui->own->editor.id = 0;
-    // This pass was drawn for the layers and the hover of the last one.
+    // This pass was drawn with the layers and the hovered widget of the last one. If either has
+    // changed, another pass is needed.
     if (ui->table.top != ui->own->last.top || widget_under_pointer(ui, &ui->table) != ui->hot)
         ui->unsettled = true;
 }
@@ -258,7 +260,7 @@ void ui_modal(Ui *ui, const char *name) {
     assert(ui->table.top + 1 < UI_LAYER_LIMIT);
     for (int i = 0; i < ui->table.count; i++)
         ui->table.entries[i].flags |= WIDGET_DISABLED;
-    buffer_clear(&ui->news); // of what is now covered
+    buffer_clear(&ui->news); // what was announced is now covered
     Layer *layer = &ui->own->layers[++ui->table.top];
     if (layer->id != ui_id(name)) {
         *layer = (Layer){.id = ui_id(name)};

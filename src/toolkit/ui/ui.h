@@ -26,7 +26,7 @@ enum {
 
 // What a view says about a widget. The strings are copied; only `name` is required.
 typedef struct {
-    const char *name; // public: "cell.4", "menu.new"
+    const char *name; // such as "cell.4" or "menu.new"; scripts see it in --inspect
     Rect rect;
     const char *text, *tooltip;
     unsigned flags;
@@ -37,10 +37,10 @@ typedef struct {
 typedef struct {
     bool hovered;
     bool held;           // the left button went down on it and is still down
-    bool focused;        // and the keyboard is in use, so the focus should be drawn
-    bool pressed;        // the rest are true for one pass only
-    bool released;       // anywhere
-    bool fired;          // released on it, or Enter or Space
+    bool focused;        // it has the focus and the keyboard is in use, so a ring should be drawn
+    bool pressed;        // the left button has just gone down on it
+    bool released;       // the left button, which went down on it, has just gone up anywhere
+    bool fired;          // it has just been clicked, or pressed with Enter or Space
     bool double_clicked; // the second of two quick clicks has fired it
     bool right_fired, middle_fired;
     int wheel;
@@ -57,7 +57,7 @@ typedef struct {
 
 enum { UI_LAYER_LIMIT = 6, UI_MEASURE_LIMIT = 64 };
 
-// The y of a rectangle that is not shown. Whatever is cut from it is not shown either.
+// A rectangle with this y is not shown, and neither is anything that is cut from it.
 enum { UI_NOWHERE = -10 * 1000 * 1000 };
 
 typedef struct {
@@ -131,13 +131,16 @@ typedef struct {
 void ui_init(Ui *ui, Typesetter *typesetter);
 void ui_free(Ui *ui);
 
-// A pass is ui_begin, the view, ui_end. `input` may be NULL.
+// One pass is ui_begin, then the view, then ui_end. `input` may be NULL.
 void ui_begin(Ui *ui, const Input *input);
 void ui_end(Ui *ui);
 
 WidgetId ui_id(const char *name);
-const WidgetEntry *ui_find(const WidgetTable *table, WidgetId id); // an enabled one, or NULL
-const char *ui_hovered_name(const Ui *ui);                         // or ""
+
+// Returns the enabled widget with that id, or NULL.
+const WidgetEntry *ui_find(const WidgetTable *table, WidgetId id);
+
+const char *ui_hovered_name(const Ui *ui); // "" if no widget is under the pointer
 
 Response ui_widget(Ui *ui, const Widget *widget);
 
@@ -151,12 +154,12 @@ static inline bool ui_is_nowhere(Rect rect) {
 // The widget with the keyboard focus; see focus.h.
 WidgetId focus_current(const Ui *ui);
 
-// For a widget that was just clicked and now stands for something else under the same name: the
-// second click of a double-click must not reach it.
+// Keeps the second click of a double-click from reaching the widget that was just clicked. Call it
+// when that widget now stands for something else under the same name.
 void ui_forget_clicked(Ui *ui);
 
-// For a click that has been acted on: no widget that is named later in this pass fires, even one
-// of the same name, and neither does the second click of a double-click.
+// Uses up a click that has been acted on. No widget that is named later in this pass fires, even
+// one of the same name, and neither does the second click of a double-click.
 void ui_use_click(Ui *ui);
 
 // Whether a text field is being edited, and so takes the keys that type.
@@ -172,21 +175,21 @@ bool ui_on_top(const Ui *ui);
 const Input *ui_pending_key(const Ui *ui);
 void ui_use_key(Ui *ui);
 
-// True, once, if this key was pressed with exactly these modifiers.
+// Returns true, and uses the key up, if it was pressed with exactly these modifiers.
 bool ui_key(Ui *ui, int key, unsigned modifiers);
 
-// The same, but a key that is held down counts only the first time.
+// Works as ui_key does, but a key that is held down counts only the first time.
 bool ui_key_once(Ui *ui, int key, unsigned modifiers);
 
 int ui_px(const Ui *ui, double units);
 Rect ui_window(const Ui *ui);
 
-// The eased progress, from 0 to 1, of an animation; it asks for frames until that is 1. It is
-// a frame ahead, so that the very first frame shows a change. With motion off, or a `start` of 0,
-// it is 1 at once.
+// Returns the eased progress, from 0 to 1, of an animation that began at `start`, and asks for
+// frames until that is 1. It runs a frame ahead, so that the very first frame shows a change. With
+// motion off, or a `start` of 0, it is 1 at once.
 double ui_progress(Ui *ui, Micros start, int milliseconds);
 void ui_animate(Ui *ui); // asks for another frame
-void ui_busy(Ui *ui);    // the screen is not final: a job or a short wait is under way
+void ui_busy(Ui *ui);    // says that the screen is not final: a job or a short wait is under way
 void ui_wake_at(Ui *ui, Micros time);
 
 Pointer ui_pointer_shape(const Ui *ui);

@@ -1,4 +1,4 @@
-// X events in, our own out.
+// Turns the X server's events into the toolkit's own.
 #include "toolkit/x11/private.h"
 
 #include <X11/Xatom.h>
@@ -91,7 +91,7 @@ static Event take_message(AppWindow *window, const XEvent *event) {
     return (Event){0};
 }
 
-// Events that only update what the window knows.
+// Handles the events that only update what the window knows, and that no view needs to see.
 static void take_notice(AppWindow *window, XEvent *event) {
     if (event->type == KeymapNotify) {
         // Keys may have been released while another window had them.
@@ -107,7 +107,7 @@ static void take_notice(AppWindow *window, XEvent *event) {
     }
 }
 
-// What has come as the selection of a drop is that drop's.
+// A selection that has arrived is either a paste, or the data of a drop that is under way.
 static Event take_arrival(AppWindow *window, Atom selection, Event arrival) {
     bool is_drop = arrival.kind == EVENT_INPUT && selection == window->atoms[ATOM_DND_SELECTION];
     return is_drop ? xdnd_take_data(window, arrival.input) : arrival;
@@ -116,7 +116,8 @@ static Event take_arrival(AppWindow *window, Atom selection, Event arrival) {
 Event window_next_event(AppWindow *window) {
     if (window->disconnected)
         return (Event){.kind = EVENT_DISCONNECTED};
-    if (window->grabbed && XPending(window->display) == 0) { // so the deadline has passed
+    // No event is waiting, so the deadline has passed.
+    if (window->grabbed && XPending(window->display) == 0) {
         window->grabbed = 0;
         return keys_lost;
     }
@@ -134,7 +135,7 @@ Event window_next_event(AppWindow *window) {
         return (Event){EVENT_INPUT, .input = keyboard_finish_composing(window)};
     }
     switch (event.type) {
-    case MotionNotify: // none is skipped: a sweep or a hover acts on every cell that it passes
+    case MotionNotify: // no motion is skipped: a sweep acts on every cell that it passes
         return pointer_event(INPUT_MOTION, event.xmotion.x, event.xmotion.y, event.xmotion.state);
     case ButtonPress:
     case ButtonRelease:

@@ -162,7 +162,8 @@ static Bool may_be_from_input_method(Display *display, XEvent *event, XPointer w
             event->xany.window != ((AppWindow *)(void *)window)->root);
 }
 
-// Some input methods answer a reset with their text. Others, such as IBus, send it a moment later.
+// Some input methods answer a reset with their unfinished text. Others, such as IBus, send it a
+// moment later.
 Input keyboard_finish_composing(AppWindow *window) {
     enum { PATIENCE_MS = 150 };
     Keyboard *keyboard = &window->keyboard;
@@ -195,13 +196,14 @@ RawKey keyboard_raw(XKeyEvent *event) {
     return raw;
 }
 
-// When its server exits, Xlib frees the input method and its context, and tells only this.
+// When an input method's server exits, Xlib frees the method and its context, and calls only this
+// function to say so.
 static void forget_input_method(XIM method, XPointer data, XPointer unused) {
     (void)method, (void)unused;
     Keyboard *keyboard = (Keyboard *)(void *)data;
     keyboard->method = NULL;
     keyboard->context = NULL;
-    keyboard->typing = false; // so that another is opened
+    keyboard->typing = false; // so that another method is opened
 }
 
 static void use_input_method(AppWindow *window, XIM method) {

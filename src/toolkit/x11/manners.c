@@ -7,7 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-// Small enough for any tile: dwm honours it even if the window then overflows the screen.
+// The least size is small enough for any tile, since dwm honours it even if the window then
+// overflows the screen.
 enum { LEAST_WIDTH = 200, LEAST_HEIGHT = 150, ICON_SIDE = 64 };
 
 static void set_numbers(AppWindow *window, AtomName property, Atom type,
@@ -16,7 +17,7 @@ static void set_numbers(AppWindow *window, AtomName property, Atom type,
                     (const unsigned char *)numbers, count);
 }
 
-// The property is a width, a height and pixels whose alpha is not premultiplied.
+// _NET_WM_ICON holds a width, a height, and pixels whose alpha is not premultiplied.
 void window_set_icon(AppWindow *window, const Pictures *pictures, const char *name) {
     Image icon = pictures_image(pictures, name, (Size){ICON_SIDE, ICON_SIDE});
     int count = icon.width * icon.height;
@@ -100,8 +101,8 @@ void window_toggle_full_screen(AppWindow *window) {
         toggle_by_resizing(window);
 }
 
-// The player has just asked for this window, as through a pager, so it is no theft of the focus.
-// Mapping it is how any window manager is asked to bring it back from an icon.
+// The player has just asked for this window, as if through a pager, so raising it is no theft of
+// the focus. Mapping it is how any window manager is asked to bring it back from an icon.
 void manners_come_forward(AppWindow *window) {
     enum { FROM_PAGER = 2 };
     XMapRaised(window->display, window->id);

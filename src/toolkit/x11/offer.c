@@ -33,7 +33,8 @@ static void put(AppWindow *window, Window to, Atom property, Atom type, int form
     XChangeProperty(window->display, to, property, type, format, PropModeReplace, data, (int)count);
 }
 
-// False if we have no such form.
+// Puts the selection's text in the requestor's property, in the form `target`. Returns false if
+// there is no such form.
 static bool convert(AppWindow *window, const XSelectionRequestEvent *request, Atom target,
                     Atom property) {
     const Atom *atoms = window->atoms;
@@ -60,7 +61,8 @@ static bool convert(AppWindow *window, const XSelectionRequestEvent *request, At
     return true;
 }
 
-// The property holds pairs of a target and a property. One that fails is replaced by None.
+// Answers a MULTIPLE request, whose property holds pairs of a target and a property. The property
+// of a pair that fails is replaced by None.
 static bool convert_several(AppWindow *window, const XSelectionRequestEvent *request) {
     Atom type = None;
     int format = 0;
@@ -107,7 +109,7 @@ void window_hand_over_clipboard(AppWindow *window) {
     if (!window->copied.text.size || window->disconnected ||
         XGetSelectionOwner(display, atoms[ATOM_CLIPBOARD]) != window->id)
         return;
-    // With no manager, the server itself answers at once.
+    // With no clipboard manager, the X server itself answers at once.
     XConvertSelection(display, atoms[ATOM_MANAGER], atoms[ATOM_SAVE_TARGETS], None, window->id,
                       window->last_time);
     for (Micros until = time_now() + MANAGER_PATIENCE;

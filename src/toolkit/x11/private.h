@@ -57,11 +57,14 @@ typedef enum {
 } AtomName;
 
 typedef struct {
-    XkbDescPtr names; // these are fetched when first needed: they are slow to get
+    XkbDescPtr names; // the keys' names; slow to get, so fetched when first needed
     XIM method;
     XIC context;
     bool typing;
-    int keys_kept;  // by the input method, which may be holding them as unfinished text
+
+    // Counts the keys that the input method has kept, and may be holding as unfinished text.
+    int keys_kept;
+
     bool stands_in; // the method is not the one that the player asked for
     char *phrase;   // the last text that was too long for an Input
     bool down[256];
@@ -69,7 +72,7 @@ typedef struct {
 
 typedef struct {
     Window source;
-    Atom type; // that we would take, or None
+    Atom type; // the form in which we would take the drop, or None
     Point root_point;
 } FileDrop;
 
@@ -77,8 +80,8 @@ typedef struct {
 typedef struct {
     Atom type;
     Buffer content;
-    Atom property;  // while it is coming in pieces; else None
-    Atom abandoned; // the property of one that a newer one has overtaken
+    Atom property;  // where it is arriving in pieces; else None
+    Atom abandoned; // the property of a transfer that a newer one has overtaken
 } Transfer;
 
 // A selection of ours.
@@ -90,8 +93,8 @@ typedef struct {
 // Where messages from other copies of the program arrive.
 typedef struct {
     Phrase address;
-    Atom selection; // of that name, or None
-    Buffer message; // the last one
+    Atom selection; // the selection that is named for the address, or None
+    Buffer message; // the last message that came
 } Mailbox;
 
 enum { TRANSFER_PRIMARY, TRANSFER_CLIPBOARD, TRANSFER_DROP, TRANSFER_COUNT };
@@ -119,22 +122,24 @@ struct AppWindow {
     Micros grabbed;                  // since when another program has held the keyboard; else 0
 };
 
-// talk.c. Sends a ClientMessage about `subject`: to the window manager if `to` is the root.
+// talk.c sends a ClientMessage about `subject`, which goes to the window manager if `to` is the
+// root.
 void send_message(AppWindow *window, Window to, Window subject, AtomName type, const long data[5]);
 
 // Whether a property that lists atoms has `atom` among them.
 bool property_has_atom(AppWindow *window, Window owner, Atom property, Atom atom);
 
-// manners.c: what window managers expect to find on a window.
+// manners.c sets what window managers expect to find on a window.
 void manners_introduce(AppWindow *window, const WindowSpec *spec, int geometry_flags);
-void manners_begin_full_screen(AppWindow *window); // before it is mapped
+void manners_begin_full_screen(AppWindow *window); // call it before the window is mapped
 void manners_come_forward(AppWindow *window);
-void manners_read_state(AppWindow *window); // when the window manager has changed it
+void manners_read_state(AppWindow *window); // call it when the window manager has changed the state
 
-// scale.c
-bool scale_take_event(AppWindow *window, const XEvent *event); // true if it may have changed
+// scale.c follows the desktop's settings.
+// Returns true if the event may have changed the desktop's style.
+bool scale_take_event(AppWindow *window, const XEvent *event);
 
-// keyboard.c
+// keyboard.c names the keys, and talks to the input method.
 unsigned keyboard_modifiers(unsigned state);
 Input keyboard_translate(AppWindow *window, XKeyEvent *event);
 bool keyboard_filter(AppWindow *window, XEvent *event); // true if the input method has taken it
@@ -144,7 +149,7 @@ RawKey keyboard_raw(XKeyEvent *event);
 void keyboard_forget_layout(Keyboard *keyboard);
 void keyboard_free(Keyboard *keyboard);
 
-// selection.c
+// selection.c asks other programs for what is pasted or dropped.
 void selection_ask(AppWindow *window, Atom selection);
 Event selection_take_answer(AppWindow *window, const XSelectionEvent *answer);
 Event selection_take_piece(AppWindow *window, const XPropertyEvent *change);
@@ -153,14 +158,14 @@ Event selection_take_piece(AppWindow *window, const XPropertyEvent *change);
 Atom selection_choose(const AppWindow *window, const Atom *types, int count);
 Atom selection_choose_in(AppWindow *window, Window owner, Atom property);
 
-// offer.c
+// offer.c gives other programs what has been copied.
 void offer_give(AppWindow *window, const XSelectionRequestEvent *request);
 
 void offer_answer(AppWindow *window, const XSelectionRequestEvent *request, Atom property);
 
-// mail.c
+// mail.c takes messages from other copies of the program.
 Event mail_receive(AppWindow *window, const XSelectionRequestEvent *request);
 
-// xdnd.c
+// xdnd.c receives drops.
 void xdnd_take_message(AppWindow *window, const XClientMessageEvent *message);
-Event xdnd_take_data(AppWindow *window, Input input); // which holds what was dropped
+Event xdnd_take_data(AppWindow *window, Input input); // `input` holds what was dropped

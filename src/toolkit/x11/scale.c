@@ -14,7 +14,8 @@ static bool is_likely(double scale) {
     return scale >= 0.5 && scale <= 8;
 }
 
-// The caller frees its data with XFree. Xlib ends it with a zero byte.
+// Reads a property of a window. The caller frees its data with XFree; Xlib ends it with a zero
+// byte.
 static Bytes bytes_of_property(const AppWindow *window, Window owner, Atom property) {
     Atom type = None;
     int format = 0;
@@ -39,7 +40,7 @@ static double scale_in_resources(const char *resources) {
     return is_likely(scale) ? scale : 1;
 }
 
-// In the byte order that the settings' first byte names; 0 past their end.
+// Reads a number in the byte order that the settings' first byte names. Past their end it is 0.
 static uint32_t number_at(Bytes settings, uint64_t at, int size) {
     uint32_t number = 0;
     for (int i = 0; i < size && at + (uint64_t)size <= settings.size; i++)
@@ -71,8 +72,9 @@ static int32_t integer_setting(Bytes settings, const char *name) {
     return -1;
 }
 
-// 0 if the settings do not say. GNOME counts the factor into Xft/DPI, and gives the text's own size
-// as Gdk/UnscaledDPI. Of the desktops without that, some count the factor in and some do not.
+// Returns the scale that XSETTINGS ask for, or 0 if they do not say. GNOME counts the window factor
+// into Xft/DPI, and gives the text's own size as Gdk/UnscaledDPI. Of the desktops without that
+// setting, some count the factor in and some do not.
 static double scale_in_settings(Bytes settings) {
     double text = integer_setting(settings, "Xft/DPI") / 1024.0 / USUAL_DPI;
     double unscaled = integer_setting(settings, "Gdk/UnscaledDPI") / 1024.0 / USUAL_DPI;
@@ -84,7 +86,8 @@ static double scale_in_settings(Bytes settings) {
     return factor > 1 && text < factor ? factor * text : text;
 }
 
-// Also asks to be told when they change, or their daemon exits. The caller frees them with XFree.
+// Reads XSETTINGS, and asks to be told when they change or their daemon exits. The caller frees
+// them with XFree.
 static Bytes read_settings(AppWindow *window) {
     Window owner = XGetSelectionOwner(window->display, window->atoms[ATOM_SETTINGS_OWNER]);
     window->settings_owner = owner;
@@ -95,7 +98,7 @@ static Bytes read_settings(AppWindow *window) {
 }
 
 DesktopStyle window_desktop_style(AppWindow *window) {
-    if (window->resource_scale == 0) { // Xlib fetched them as it connected
+    if (window->resource_scale == 0) { // Xlib fetched the resources as it connected
         window->resource_scale = scale_in_resources(XResourceManagerString(window->display));
         XSelectInput(window->display, RootWindow(window->display, 0),
                      PropertyChangeMask | StructureNotifyMask);

@@ -6,7 +6,7 @@
 
 #include <X11/Xatom.h>
 
-// The rest is taken and thrown away.
+// Whatever a selection has beyond these sizes is taken and thrown away.
 enum { MOST_TEXT = 1024 * 1024, MOST_PICTURE = 256 * 1024 * 1024 };
 
 static Transfer *transfer_of(AppWindow *window, Atom selection) {
@@ -18,7 +18,8 @@ static Transfer *transfer_of(AppWindow *window, Atom selection) {
     return NULL;
 }
 
-// The list of files is last: a browser offers a picture's address as well, which is no file.
+// The types that can be pasted, the best first. The list of files is last: a browser offers a
+// picture's address as well, which is no file.
 static const AtomName wishes[] = {ATOM_PNG, ATOM_JPEG, ATOM_WEBP,    ATOM_BMP,
                                   ATOM_GIF, ATOM_TIFF, ATOM_URI_LIST};
 
@@ -41,8 +42,9 @@ Atom selection_choose_in(AppWindow *window, Window owner, Atom property) {
     return None;
 }
 
-// It comes in the property of the selection's name, unless an earlier paste is still using that.
-// The earlier one goes on until the answer comes: its owner may be dead, or only busy with it.
+// The answer comes in the property of the selection's name, unless an earlier paste is still using
+// that. The earlier paste goes on until this answer comes, since its owner may be dead or only busy
+// with it.
 static void ask_for(AppWindow *window, Atom selection, Atom type) {
     Transfer *transfer = transfer_of(window, selection);
     Atom property = transfer->property == selection ? window->atoms[ATOM_SPARE] : selection;
@@ -50,7 +52,8 @@ static void ask_for(AppWindow *window, Atom selection, Atom type) {
     XConvertSelection(window->display, selection, type, property, window->id, window->last_time);
 }
 
-// A field asks for text at once. Without one, or without text, the types on offer come first.
+// While a field is being edited, text is asked for at once. Otherwise, or if there is no text, the
+// owner is first asked which types it has.
 void selection_ask(AppWindow *window, Atom selection) {
     if (window->keyboard.typing)
         ask_for(window, selection, window->atoms[ATOM_UTF8]);

@@ -57,7 +57,7 @@ static char *atom_names[ATOM_COUNT] = {
 
 enum { SIDE_LIMIT = 16384 };
 
-// Xlib's default for every error is to exit on the spot. Ours come from windows that have just
+// By default Xlib exits on the spot at every error. Our errors come from windows that have just
 // vanished, a drag source's or our own, and the program must still be able to save.
 static int ignore_error(Display *display, XErrorEvent *error) {
     (void)display;

@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
     EventKind kind;
     Input input;
-    Rect rect; // of an exposure
+    Rect rect; // the part that an EVENT_EXPOSE has uncovered
     RawKey raw;
 } Event;
 
@@ -45,20 +45,23 @@ typedef struct {
     bool motion;
 } DesktopStyle;
 
-// From the first call on, a change of it gives an EVENT_STYLE.
+// Reads the desktop's style. From the first call on, a change of it gives an EVENT_STYLE.
 DesktopStyle window_desktop_style(AppWindow *window);
 
 int window_descriptor(const AppWindow *window);
 unsigned long window_id(const AppWindow *window);
 Size window_size(const AppWindow *window);
-Point window_origin(const AppWindow *window); // on the screen; it asks the server
+
+// Asks the X server where the window is on the screen.
+Point window_origin(const AppWindow *window);
+
 bool window_has_keyboard(const AppWindow *window);
 void *window_surface(const AppWindow *window); // a cairo_surface_t that the window owns
 
 // Whether an event is waiting. Xlib keeps a queue of its own, which polling cannot see.
 bool window_has_event(AppWindow *window);
 
-// When there will be an event although the X server sends none, or NEVER.
+// Returns when there will be an event although the X server sends none, or NEVER.
 Micros window_deadline(const AppWindow *window);
 
 // Takes the next waiting event. Most of X's mean nothing to us, and give EVENT_NONE.
@@ -69,21 +72,24 @@ void window_sync(AppWindow *window);
 
 void window_flush(AppWindow *window);
 
-// Called at the end of a frame, so that a client who gets the answer knows that all the events sent
-// before its ping have been acted on, drawn and described.
+// Answers a waiting _NET_WM_PING. It is called at the end of a frame, so that a client who gets the
+// answer knows that all the events sent before its ping have been acted on, drawn and described.
 void window_answer_ping(AppWindow *window);
 
 void window_set_icon(AppWindow *window, const Pictures *pictures, const char *name);
 void window_set_title(AppWindow *window, const char *title);
 void window_set_pointer(AppWindow *window, Pointer pointer);
 void window_set_typing(AppWindow *window, bool typing);
-void window_copy(AppWindow *window, const char *text);   // to the clipboard
-void window_select(AppWindow *window, const char *text); // for a middle click to paste
-void window_hand_over_clipboard(AppWindow *window);      // to a clipboard manager, before the end
+void window_copy(AppWindow *window, const char *text);   // puts the text on the clipboard
+void window_select(AppWindow *window, const char *text); // offers the text to a middle click
+
+// Gives what has been copied to a clipboard manager, so that it outlasts the program.
+void window_hand_over_clipboard(AppWindow *window);
+
 void window_hide(AppWindow *window);
 void window_toggle_full_screen(AppWindow *window);
 bool window_is_full_screen(const AppWindow *window);
-bool window_is_stretched(const AppWindow *window); // to the full screen, or maximised
+bool window_is_stretched(const AppWindow *window); // whether it fills the screen or is maximised
 
 // Takes the messages that are sent to `address` from now on; an empty one stops that. Each brings
 // the window to the front, and arrives as an Input.

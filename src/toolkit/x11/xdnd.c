@@ -4,7 +4,7 @@
 #include "toolkit/x11/private.h"
 
 static Atom type_to_take(AppWindow *window, const long *data) {
-    if (data[1] & 1) // more than the three types that fit in the message
+    if (data[1] & 1) // the source has more types than the three that fit in the message
         return selection_choose_in(window, (Window)data[0], window->atoms[ATOM_DND_TYPE_LIST]);
     return selection_choose(window, (Atom[]){(Atom)data[2], (Atom)data[3], (Atom)data[4]}, 3);
 }
