@@ -12,13 +12,13 @@ typedef struct {
     Micros cued;
 } Voice;
 
-// Start from {0}. The sounds' bytes must outlast their playing.
+// Start a mixer from {0}. The sounds' bytes must outlast their playing.
 typedef struct {
     Voice voices[MIXER_VOICES];
     int count;
 } Mixer;
 
-// With every voice busy, the oldest gives way.
+// Starts a sound. If every voice is busy, the oldest sound gives way.
 void mixer_add(Mixer *mixer, Sound sound, int volume, Micros now);
 
 // Drops the sounds that a stalled device has held up for so long that they would mislead.

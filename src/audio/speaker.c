@@ -31,7 +31,7 @@ struct Speaker {
     atomic_int error; // a negative errno value, or 0
     atomic_bool stopping;
 
-    pthread_mutex_t lock; // guards the rest
+    pthread_mutex_t lock; // guards the members below
     pthread_cond_t changed;
     Mixer mixer;
     bool check_wanted, has_stopped;
@@ -56,7 +56,7 @@ static Micros duration_of(size_t samples) {
     return (Micros)samples * SECOND / WAV_RATE;
 }
 
-// A time on the clock that `changed` is waited for with.
+// Returns a time on the clock that the speaker's condition variable uses.
 static struct timespec time_from_now(Micros wait) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -110,7 +110,8 @@ static int stream(Speaker *speaker, const Device *device) {
     return snd_pcm_prepare(device->pcm);
 }
 
-// The default device, behind a `plug` that converts for one that takes no mono, or not our rate.
+// Opens the default device behind a `plug`, which converts for a card that takes no mono or not our
+// rate.
 static int open_device(snd_pcm_t **device) {
     static const char definition[] = "pcm.orchard { type plug slave.pcm default }";
     snd_input_t *input = NULL;
@@ -158,7 +159,7 @@ static int check_device(Device *device) {
 }
 
 static int play_sounds(Speaker *speaker, Device *device) {
-    // A device that was left open may have gone since, and then another gets its turn.
+    // A device that was left open may have gone since. Then the default device is opened anew.
     if (device->pcm && stream(speaker, device) == 0)
         return 0;
     close_device(device);
@@ -172,7 +173,7 @@ static int play_sounds(Speaker *speaker, Device *device) {
     return error;
 }
 
-// Called with the lock held. It closes the device if no request comes soon.
+// Waits for the next sound, and closes the device if none comes soon. The caller holds the lock.
 static void wait_for_request(Speaker *speaker, Device *device) {
     struct timespec limit = time_from_now(STAYS_OPEN);
     if (!device->pcm) {
@@ -223,7 +224,7 @@ Speaker *speaker_new(void) {
     return speaker;
 }
 
-// A sound without samples only has the device checked.
+// Hands a sound to the thread. One without samples only has the device checked.
 static void request(Speaker *speaker, Sound sound, int volume) {
     if (!speaker->started)
         speaker->started = thread_start(&speaker->thread, run, speaker);

@@ -9,7 +9,7 @@
 
 typedef struct Speaker Speaker;
 
-// The thread starts when it is first needed.
+// Makes a speaker, whose thread starts when it is first needed.
 Speaker *speaker_new(void);
 void speaker_free(Speaker *speaker); // lets the last sound finish
 
@@ -19,5 +19,6 @@ void speaker_play(Speaker *speaker, const char *name, int volume);
 // Tries the device without making a sound.
 void speaker_check(Speaker *speaker);
 
-// Why the last try failed, as a sentence; NULL if it did not. A change wakes the event loop.
+// Returns why the device last failed, as a sentence, or NULL if it did not. A change wakes the
+// event loop.
 const char *speaker_trouble(const Speaker *speaker);
