@@ -6,7 +6,7 @@
 
 enum { ALBUM_LIMIT = 100, ALBUM_TITLE_LIMIT = 40 };
 
-// A picture of the album has a copy of this size, NAME.small.
+// Each picture of the album has a copy of this size in the save, named NAME.small.
 enum { THUMBNAIL_SIDE = 256 };
 
 typedef struct {
@@ -15,7 +15,8 @@ typedef struct {
     Size size;
 } AlbumEntry;
 
-// A picture that has been solved in one mode, and the best ranked result; a score of 0 if none.
+// A picture that has been solved in one mode, with its best ranked result. The score is 0 if there
+// has been no ranked one.
 typedef struct {
     char subject[32], mode[12];
     int score;

@@ -9,5 +9,5 @@ static inline Bytes asset_find(const char *path) {
     return asset_table_find(asset_table, path);
 }
 
-// Each of art/locale. scripts/languages writes this function.
+// Adds every language that has a catalogue in art/locale. scripts/languages writes this function.
 void assets_learn_languages(void);

@@ -7,9 +7,12 @@
 enum {
     ITEM_NONE = 0,
     ITEM_LIMIT = 64,
-    ITEM_FIRST_OWN = 26, // ids 26 to 31 are the player's own; new kinds start at 32
+
+    // Ids 26 to 31 are for the player's own kinds; new built-in kinds start at 32.
+    ITEM_FIRST_OWN = 26,
+
     ITEM_OWN_LIMIT = 6,
-    ITEM_TITLE_LIMIT = 32, // characters
+    ITEM_TITLE_LIMIT = 32, // in characters
 };
 
 typedef enum {
@@ -25,7 +28,7 @@ typedef struct {
     char name[24];
     char title[4 * ITEM_TITLE_LIMIT + 1];
     char picture[64]; // a path among the resources, or the name of a picture in the save
-    int won;          // ever, for ITEM_HARVEST
+    int won;          // how many have ever been won, for ITEM_HARVEST
 } Item;
 
 typedef struct {
@@ -33,8 +36,10 @@ typedef struct {
 } Items;
 
 bool item_exists(const Items *items, int id);
-int item_named(const Items *items, const char *name); // or ITEM_NONE
 
-// The title in the player's language. The player's own titles are never translated.
+// ITEM_NONE if there is none.
+int item_named(const Items *items, const char *name);
+
+// Returns an item's title in the player's language. The player's own titles are never translated.
 const char *item_title(const Item *item);
 const char *item_title_of(const Items *items, const char *name);

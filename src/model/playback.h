@@ -9,10 +9,11 @@ typedef struct {
     const Transcript *transcript;
     const Items *items;
     void *state;
-    int made; // entries
+    int made; // how many entries have been made
 } Playback;
 
-// At the start of the game. The transcript's setup must be a valid one.
+// Makes a playback that stands at the start of the game. The transcript's setup must be a valid
+// one.
 Playback playback_new(const Rules *rules, const Transcript *transcript, const Items *items);
 void playback_free(Playback *playback);
 
@@ -24,7 +25,8 @@ void playback_seek(Playback *playback, int made);
 Outcome playback_step(Playback *playback);
 void playback_step_back(Playback *playback);
 
-// The time of the last step made, and of the next one; -1 if there is none.
+// These return the time of the last step that was made, and of the next one, or -1 if there is
+// none.
 int playback_last_ms(const Playback *playback);
 int playback_next_ms(const Playback *playback);
 

@@ -11,7 +11,7 @@ static inline bool day_is_open(int date, int today) {
     return date == today || (date >= FIRST_DAY && date < today);
 }
 
-// These stand where a number of stars would.
+// These values stand in the place of a number of stars.
 enum {
     DONE_WITH_HELP = 0,
     LEVEL_NOT_DONE = -1,
@@ -28,7 +28,7 @@ typedef struct {
 // An unfinished game that is in the save, and not on the screen.
 typedef struct {
     int turn;        // its place in the order in which games were on the screen
-    int level, date; // what it is a try at; both are 0 for a free game
+    int level, date; // the level or the day that it is a try at; both are 0 for a free game
     char last_played[sizeof "2026-12-25"];
 } KeptGame;
 
@@ -45,8 +45,8 @@ typedef struct {
 
 // Start from {0}; the owner calls progress_free.
 typedef struct {
-    int stars[LEVEL_LIMIT + 1]; // the most that each level has had
-    Day *days;                  // the finished ones, the latest first
+    int stars[LEVEL_LIMIT + 1]; // by level: the most that it has had
+    Day *days;                  // the finished days, the latest first
     int day_count, day_capacity;
     KeptGame *kept; // the newest first
     int kept_count, kept_capacity;
@@ -57,19 +57,19 @@ void progress_free(Progress *progress);
 // The first level that has not been done, or 0.
 int progress_first_undone(const Progress *progress, int level_count);
 
-// Any date may be asked for; one that has not been finished has nothing but its date.
+// Returns what is known of any date. A day that has not been finished has nothing but its date.
 Day progress_day(const Progress *progress, int date);
 
 // The length of the run of finished days that ends today or yesterday, whenever they were finished.
 int progress_streak(const Progress *progress, int today);
 
 int progress_best_streak(const Progress *progress);
-int progress_days_at_par(const Progress *progress); // without help
+int progress_days_at_par(const Progress *progress); // those finished without help
 
 // A missed day that alone parts the streak from an earlier one.
 typedef struct {
     int date;   // 0 if there is no such day within the last month
-    int streak; // once it has been played
+    int streak; // what the streak will be once that day is played
 } Mending;
 
 Mending progress_mending(const Progress *progress, int today);

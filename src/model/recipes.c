@@ -159,7 +159,7 @@ void recipe_describe(const Recipe *recipe, Buffer *json) {
     json_close_array(json);
 }
 
-// 0 for apples only, 1 for one other kind of fruit, 2 for more.
+// Returns 0 for a recipe of apples only, 1 for one with one other kind of fruit, and 2 for more.
 static int difficulty(const Recipe *recipe) {
     const char *other = NULL;
     for (int i = 0; i < GRID_CELLS; i++) {
@@ -173,7 +173,7 @@ static int difficulty(const Recipe *recipe) {
     return other != NULL;
 }
 
-// A date's first draw for the order, or the first that is none of the three to be avoided.
+// Draws a recipe for an order on a date: the first draw that is none of the three in `avoided`.
 static const Recipe *draw(int date, int order, const Recipe *const *avoided) {
     const Recipe *fitting[RECIPE_LIMIT] = {NULL};
     int found = 0;
@@ -188,8 +188,8 @@ static const Recipe *draw(int date, int order, const Recipe *const *avoided) {
     }
 }
 
-// A day draws again only if it would repeat the day before, and then keeps clear of both
-// neighbours.
+// A day draws again only if it would repeat the day before, and then avoids the first draws of both
+// the day before and the day after.
 const Recipe *recipe_ordered(int date, int order) {
     int yesterday = calendar_date(calendar_day_number(date) - 1);
     int tomorrow = calendar_date(calendar_day_number(date) + 1);

@@ -10,45 +10,53 @@ enum { RECIPE_LIMIT = 32, PLACEMENT_LIMIT = 12, ORDER_COUNT = 3 };
 enum { FRUIT_APPLE = 1, FRUIT_LAST = 6 };
 
 const char *fruit_name(int fruit); // NULL for 0
-int fruit_named(const char *name); // or 0
-char fruit_letter(int fruit);      // as in the file; '.' for 0
-int fruit_of_letter(char letter);  // or 0
+int fruit_named(const char *name); // 0 if there is none
+char fruit_letter(int fruit);      // as in art/recipes.txt; '.' for 0
+int fruit_of_letter(char letter);  // 0 if there is none
 
-// Item names, row by row; NULL for an empty cell.
+// A pattern is the names of the items in the grid, row by row, with NULL for an empty cell.
 typedef const char *Pattern[GRID_CELLS];
 
 // A pattern at one place in the grid, mirrored or not.
 typedef struct {
     uint8_t fruits[GRID_CELLS];
-    unsigned cells; // a bit for each that it fills
+    unsigned cells; // a bit for each cell that the pattern fills
 } Placement;
 
 typedef struct {
     const char *dish;
     Pattern pattern;
     Placement
-        placements[PLACEMENT_LIMIT]; // the topmost first, then the leftmost, then the unmirrored
+
+        // The topmost placement is first, then the leftmost, then the unmirrored.
+        placements[PLACEMENT_LIMIT];
+
     int placement_count;
 } Recipe;
 
 int recipe_count(void);
 const Recipe *recipe_at(int index);
-const Recipe *recipe_named(const char *dish);      // or NULL
-int recipe_needs(const Recipe *recipe, int fruit); // in how many cells
 
-// The columns and rows of its first placement, which touches the top and the left.
+// NULL if there is none.
+const Recipe *recipe_named(const char *dish);
+
+// Returns in how many cells the recipe has that fruit.
+int recipe_needs(const Recipe *recipe, int fruit);
+
+// Returns the columns and rows that the recipe's pattern takes.
 Size recipe_span(const Recipe *recipe);
 
-// The first place where the pattern stands, whatever the other cells hold; or NULL. Only if there
-// is no other may a golden apple stand for one fruit.
+// Returns the first place where the recipe's pattern stands in the grid, whatever the other cells
+// hold, or NULL. A golden apple may stand for one fruit, but only if the pattern is nowhere without
+// it.
 const Placement *recipe_find(const Recipe *recipe, const char *const *grid);
 
-// Whether it stands there with nothing else in the grid.
+// Whether the recipe's pattern stands in the grid, with nothing else there.
 bool recipe_matches(const Recipe *recipe, const char *const *grid);
 
-// The public `dish` and `pattern`.
+// Writes the members `dish` and `pattern`, which scripts read.
 void recipe_describe(const Recipe *recipe, Buffer *json);
 
-// The same for everyone on that date, which is as 20261225, and never the same two days running.
-// Order 0 needs apples only.
+// Returns the recipe of one of a day's orders. It is the same for everyone on that date, and never
+// the same two days running. Order 0 needs apples only.
 const Recipe *recipe_ordered(int date, int order);

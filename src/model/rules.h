@@ -1,4 +1,4 @@
-// The words in which the rules of any game talk to the shell.
+// The types through which the rules of any game talk to the rest of Orchard.
 #pragma once
 
 #include "base/buffer.h"
@@ -17,7 +17,8 @@ typedef struct {
     char position[384]; // a starting position in the game's own notation; empty to use the seed
 } Setup;
 
-// The verb is a capital letter that the game defines.
+// One move. Its verb is a capital letter that the game defines, and so is the meaning of the
+// numbers.
 typedef struct {
     char verb;
     int from, to, amount;
@@ -25,7 +26,7 @@ typedef struct {
 
 typedef struct {
     bool changed;    // false: the move was refused, and the state is untouched
-    bool fleeting;   // not worth a write to the save by itself
+    bool fleeting;   // the move is not worth a write to the save by itself
     const char *cue; // a sound's name, or NULL
 } Outcome;
 
@@ -40,19 +41,25 @@ typedef enum { WINNER_NONE, WINNER_PLAYER, WINNER_RIVAL, WINNER_DRAW } Winner;
 typedef struct {
     Phase phase;
     int score;
-    Micros tick;        // the time between ticks, for a game that has them
-    bool friendly;      // between two people, so never ranked
-    bool is_easy;       // so a first place in it earns no golden apple
-    int level, stars;   // 0 unless it is one of the game's levels, and until that is won
-    int steps;          // 0 unless it is a won level whose runs are ranked by their steps
-    bool is_unrecorded; // it gets no place in the records, even if it is ranked
+    Micros tick;   // the time between ticks, for a game that has them
+    bool friendly; // the game is between two people, so it is never ranked
+    bool is_easy;  // a first place in this game earns no golden apple
+
+    // `level` is 0 unless the game is a level, and `stars` is 0 until that is won.
+    int level, stars;
+
+    int steps; // The steps of a won level whose runs are ranked by their steps; otherwise 0.
+    bool is_unrecorded; // the game gets no place in the records, even if it is ranked
     int par;            // 0 unless results are compared by the score over it
-    int opponent;       // 0 unless it is a round of a match; another number starts another match
+
+    // A number for the opponent in a round of a match, else 0. Another number starts another match.
+    int opponent;
+
     Winner winner;
 } Standing;
 
 typedef struct {
-    const char *item; // by name
+    const char *item; // the item's name
     int count;
 } Prize;
 
@@ -64,41 +71,49 @@ typedef struct {
 // Adds to the prize of that item, or makes a new one while there is room.
 void reward_add(Reward *reward, const char *item, int count);
 
-// A state is a plain struct without pointers, so a copy of it is a snapshot.
+// The rules of one game, as functions of its state. A state is a plain struct without pointers, so
+// a copy of it is a snapshot.
 typedef struct {
-    int version; // raise it when they gain a move; they must still play every earlier transcript
+    // Raise the version when the rules gain a move. They must still play every earlier transcript.
+    int version;
+
     size_t state_size;
     bool (*start)(void *state, const Setup *setup); // refuses a position that makes no sense
     Outcome (*apply)(void *state, Move move, const Items *items);
     Move (*any_move)(Random *random); // for tests; it need not be a legal one
 
-    // `encode` writes the members that `decode` needs. That starts from a state fresh from `start`,
-    // and returns how many things it had to leave out, or -1 if the whole is no use.
+    // `encode` writes the state as JSON members, and `decode` reads them into a state that is fresh
+    // from `start`. `decode` returns how many things it had to leave out, or -1 if the whole is no
+    // use.
     void (*encode)(const void *state, Buffer *json);
     int (*decode)(void *state, const Items *items, const char *document);
 
-    // The rest are optional. Without a standing the game never ends; with one it needs a Scoring.
+    // The members from here on are optional. A game without `standing` never ends. A game with it
+    // also needs `mode`, `name_board` and a Scoring.
     Standing (*standing)(const void *state);
-    Phrase (*mode)(const void *state); // goes with it; results are compared within one mode
-    // Also goes with a standing. Two setups that get the same text are tries at one board. A hash
-    // of it is saved, so it must stay as it is.
+    Phrase (*mode)(const void *state); // results are compared within one mode
+    // Writes a text that is the same for two setups if and only if they are tries at one board. A
+    // hash of it is saved, so it must stay as it is.
     void (*name_board)(const Setup *setup, Buffer *name);
     char tick_verb, pause_verb; // the moves that time makes in a game that runs by itself
 
-    bool leisurely; // no clock is shown, so none wakes the program
+    bool leisurely; // the game shows no clock, so time does not wake the program
 
-    // A lost level of such a game can be wound back to a moment at which its score rose. This move
-    // is then made, and leaves the game paused.
+    // A game with this verb lets a lost level be wound back to a moment at which its score rose.
+    // The move is made at that moment, and leaves the game paused.
     char rewind_verb;
 
-    // Each for one kind of undo. A restart that is refused changes nothing.
+    // `inverse` is for undo_by_inverse, and `restart` for undo_by_states. A restart that is refused
+    // changes nothing.
     Move (*inverse)(Move move);
     bool (*restart)(void *state, const Setup *setup, const Items *items, Error *error);
 } Rules;
 
 Standing rules_standing(const Rules *rules, const void *state);
-void rules_encode(const Rules *rules, const void *state, Buffer *json); // as one object
 
-// A level's mode, "level-14", and the level of a mode or 0.
+// Writes the state as one JSON object.
+void rules_encode(const Rules *rules, const void *state, Buffer *json);
+
+// These convert between a level and its mode, such as "level-14". Any other mode is level 0.
 Phrase level_mode(int level);
 int level_of_mode(const char *mode);

@@ -7,7 +7,7 @@ enum { RECORD_LIMIT = 10, RECORD_NAME_LIMIT = 24, AVERAGE_KINDS = 2 };
 
 typedef struct {
     int64_t id;
-    int score, par; // the second is 0 unless the table goes by the score over it
+    int score, par; // `par` is 0 unless the table goes by the score over par
     Micros elapsed;
     char name[4 * RECORD_NAME_LIMIT + 1];
     char date[12]; // 2026-12-25
@@ -23,15 +23,15 @@ typedef struct {
 #define DID_NOT_FINISH NEVER
 #define HUNDREDTH (10 * MILLISECOND)
 
-// As the World Cube Association counts: each time is cut to hundredths, the best and the worst are
-// dropped, and the mean of the rest is rounded. So one DID_NOT_FINISH is the worst, and two void
-// it.
+// Averages times as the World Cube Association does: each is cut to hundredths, the best and the
+// worst are dropped, and the mean of the rest is rounded. So one DID_NOT_FINISH is dropped as the
+// worst, and two make the average one.
 Micros average_of(const Micros *times, int count);
 
 Phrase result_time(Micros time); // "0:12.34" or "DNF"
 Phrase average_text(Average average);
 
-// Rounds against one opponent, until one side has won MATCH_ROUNDS.
+// A match is rounds against one opponent, until one side has won MATCH_ROUNDS of them.
 enum { MATCH_ROUNDS = 3 };
 
 typedef struct {
@@ -45,6 +45,6 @@ static inline bool match_is_over(Match match) {
 
 // What there is to beat in one mode.
 typedef struct {
-    int score; // or 0
+    int score; // the best score, or 0 if there is none
     Average averages[AVERAGE_KINDS];
 } Bests;

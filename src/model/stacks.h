@@ -17,7 +17,8 @@ static inline bool is_grid_cell(int cell) {
 int stack_add(Stack *stack, int item, int amount); // returns how many went in
 void stack_take(Stack *stack, int amount);
 
-// What does not fit stays where it was. A whole stack swaps with another kind.
+// Moves `amount` items from one stack to another. What does not fit stays where it was, and a whole
+// stack swaps with one of another kind.
 void stack_move(Stack *from, Stack *to, int amount);
 
 // A cell as --cells gives it.
@@ -33,5 +34,6 @@ bool stacks_read(const char *text, NamedStack *stacks, Error *error);
 // Cuts the next entry off a list with commas or semicolons, trimmed and in lower case.
 Phrase list_next_entry(const char **list);
 
-// One cell of the public `cells`; `item` is its name.
+// Writes one member of the array `cells`, which scripts read. `item` is the name of the stack's
+// item.
 void stack_describe(Buffer *json, Stack stack, const char *item, bool jar);

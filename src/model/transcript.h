@@ -12,11 +12,11 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    int rules; // the version that it was played under
+    int rules; // the version of the rules that it was played under
     Setup setup;
     Entry *entries;
     int count, capacity;
-    bool untimed; // it was recorded without times, and the entries' are made up
+    bool untimed; // the game was saved without times, so those of the entries are made up
 } Transcript;
 
 void transcript_add(Transcript *transcript, Entry entry);
@@ -26,8 +26,10 @@ void transcript_free(Transcript *transcript);
 // The latest entry that has not been taken back yet, or NULL.
 const Entry *transcript_undoable(const Transcript *transcript);
 
-// As text, the log is "G12TD3TM(1,2,3)", and the times are the milliseconds between the entries.
+// Writes the transcript as two texts. The log looks like "G12TD3TM(1,2,3)", and the times are the
+// milliseconds between the entries.
 void transcript_write(const Transcript *transcript, Buffer *log, Buffer *times);
 
-// Replaces the entries. Times that do not fit the log leave it untimed.
+// Replaces the entries with those of a log. Times that do not fit the log leave the transcript
+// untimed.
 bool transcript_read(Transcript *transcript, const char *log, const char *times);
