@@ -19,10 +19,10 @@ typedef struct {
 
 void history_free(History *history);
 
-// The state `way` (-1 or 1) steps from the present, or NULL.
+// Returns the state one step back (`way` is -1) or on (1) from the present, or NULL.
 const char *history_peek(const History *history, int way);
 
-// `number` must not be before the first step, unless there is none.
+// Keeps a copy of `state` as the step of that number, which must not be before the first step.
 void history_put(History *history, int64_t number, const char *state, bool unsaved);
 
 // Drops the steps outside `first` to `last`.

@@ -12,7 +12,8 @@
 
 // Thinking time is saved this often, on wake-ups that the running clock needs anyway.
 #define CLOCK_SAVING (2 * SECOND)
-#define LONGEST_THOUGHT (120 * SECOND) // at leisure; after that the player has left the room
+// In a leisurely game no pause counts for more than this: the player has left the room.
+#define LONGEST_THOUGHT (120 * SECOND)
 
 #define COUNTDOWN (900 * MILLISECOND)
 
@@ -154,7 +155,7 @@ Micros play_countdown(const Play *play, Micros now) {
     return play->clock_read > now ? play->clock_read - now : 0;
 }
 
-// Returns false if the time since the last reading was not spent playing.
+// Adds the time since the clock was last read. Returns false if that time was not spent playing.
 static bool count_time(Play *play, Micros now) {
     Micros gap = play->clock_read && now > play->clock_read ? now - play->clock_read : 0;
     if (play->rules->leisurely)

@@ -5,7 +5,7 @@
 #include "model/transcript.h"
 #include "play/history.h"
 
-// These are saved by name.
+// Whether a game is ranked, or else why not. These are saved by name.
 typedef enum {
     RANKED,
     UNRANKED_SEED,
@@ -15,11 +15,11 @@ typedef enum {
     UNRANKED_DAILY_AGAIN,
     UNRANKED_EDITED,
     UNRANKED_FRIENDLY,
-    UNRANKED_LATE_HINT, // after a move against the clock, so it counts as a DNF in the averages
+    UNRANKED_LATE_HINT, // help came after a move against the clock, which is a DNF
     UNRANKED_RACE,
     UNRANKED_SOLUTION,
     UNRANKED_FINISHED, // another try at its board has been finished meanwhile
-    UNRANKED_GIVEN_UP, // it stays a DNF
+    UNRANKED_GIVEN_UP, // the game was given up, and its DNF stands
     RANKING_COUNT
 } Ranking;
 
@@ -27,42 +27,45 @@ typedef struct Play Play;
 
 // How a game remembers its moves and takes them back. A game chooses one from undo.h.
 typedef struct {
-    int ways;         // 0, 1 for Undo, or 2 for Redo as well
+    int ways;         // 0 for no undo, 1 for Undo, 2 for Undo and Redo
     bool saves_steps; // it fills the play's `history`, which is saved
     void (*begin)(Play *play);
     Outcome (*move)(Play *play, Move move);
-    bool (*can)(const Play *play, int way); // -1 is back, 1 on
+    bool (*can)(const Play *play, int way); // `way` is -1 for back and 1 for on
     Outcome (*go)(Play *play, int way);
 } Undo;
 
 struct Play {
-    const Rules *rules; // these three are borrowed
+    const Rules *rules; // `rules`, `undo` and `items` are borrowed
     const Undo *undo;
     const Items *items;
 
-    bool exists; // it has been started at some time
+    bool exists; // a game has been started in it
     void *state;
     Transcript transcript;
     History history;
-    Buffer earlier; // for a free undo: the state before each entry, once one has been asked for
-    int struck_out; // for the same: how many entries beyond the transcript's end Redo can make
-                    // again
+
+    // For undo_for_free: the state before each entry, kept once an undo has been asked for.
+    Buffer earlier;
+
+    // For undo_for_free: how many entries beyond the transcript's end Redo can make again.
+    int struck_out;
 
     Ranking ranking;
     bool daily;
     bool given_up; // it has been entered as a DNF, which can still be taken back
     int paid;      // the score that fruit has been paid for
 
-    bool unsaved;  // in any way
-    bool save_due; // by more than a fleeting move
+    bool unsaved;  // the game differs from the save in any way
+    bool save_due; // it differs by more than a fleeting move
 
     Micros elapsed, saved_elapsed;
     Micros clock_read;           // when `elapsed` was brought up to date; 0 while the clock stands
-    Micros last_tick, next_tick; // 0 until there is one
+    Micros last_tick, next_tick; // each is 0 until there is such a tick
     bool paused_itself;
 };
 
-// It begins as a game that does not exist yet.
+// Makes a Play in which no game exists yet. The owner calls play_free.
 Play play_new(const Rules *rules, const Undo *undo, const Items *items, const Setup *setup);
 void play_free(Play *play);
 
@@ -73,7 +76,7 @@ void play_rank(Play *play, Ranking ranking);
 
 // Pauses a game that runs by itself. Resuming it then begins with a countdown.
 void play_pause(Play *play);
-Micros play_countdown(const Play *play, Micros now); // what is left of it
+Micros play_countdown(const Play *play, Micros now); // the time left until it resumes
 
 // Whether the game is a lost level that has a moment to go back to.
 bool play_can_rewind(const Play *play);
@@ -94,8 +97,11 @@ Micros play_deadline(const Play *play);
 Standing play_standing(const Play *play);
 Phrase play_mode(const Play *play);
 bool play_can_continue(const Play *play);
-bool play_is_under_way(const Play *play); // it has a move in it, and can end but has not
-int play_date(const Play *play);          // of a daily game; else 0
+
+// Whether the game has a move in it, and can end but has not.
+bool play_is_under_way(const Play *play);
+
+int play_date(const Play *play); // the date of a daily game, else 0
 
 // Makes the state the one that the transcript leads to. False if its setup is not a valid one.
 bool play_retrace(Play *play);

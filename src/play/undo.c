@@ -48,7 +48,8 @@ const Undo undo_by_inverse = {
     .go = invert,
 };
 
-// Only the moves made since the last undo are played again.
+// Takes the last move out of the transcript. The states before are remembered, so only the moves
+// made since the last undo are played again.
 static Outcome strike_out(Play *play) {
     play->struck_out++;
     Buffer *earlier = &play->earlier;
@@ -106,7 +107,7 @@ static void leave_step(Play *play, const void *state) {
     buffer_free(&json);
 }
 
-// Frees `before`.
+// Adds `before` to the history if the state now differs from it, and frees it.
 static void push_if_changed(Play *play, void *before) {
     History *history = &play->history;
     if (memcmp(before, play->state, play->rules->state_size) != 0) {
@@ -143,7 +144,7 @@ static Outcome restore(Play *play, int way) {
         leave_step(play, play->state);
         memcpy(play->state, state, play->rules->state_size);
         history->present += way;
-    } else { // edited by hand: the history ends here
+    } else { // the save was edited by hand, so the history ends here
         history_keep(history, way < 0 ? history->present : 0,
                      way < 0 ? INT64_MAX : history->present);
     }
