@@ -1,4 +1,4 @@
-// Everything in a save, loaded.
+// A Session is everything in a save, loaded into memory.
 #pragma once
 
 #include "session/slot.h"
@@ -10,10 +10,10 @@ typedef struct {
     int count;
     Phrase last_title;
     bool has_items;
-    Play plays[GAME_LIMIT]; // of the games that held those items, as they were before
+    Play plays[GAME_LIMIT]; // The games that held the removed items, as they were before.
 } Removals;
 
-// It must not be moved once it is open: the slots point into it.
+// A session must not be moved once it is open, because its slots point into it.
 typedef struct {
     Store *store;
     Items items;

@@ -9,6 +9,6 @@ enum { EARLIER_LIMIT = 20 };
 // how many. They are the free games and, in a game without a streak, days that have passed.
 int session_list_earlier(const GameSlot *slot, KeptGame earlier[EARLIER_LIMIT]);
 
-// Gives a slot that has the kept game on its screen. It borrows from `slot`, and the caller frees
-// its `play` and nothing else. That does not exist if the row is no use.
+// Returns a slot that has the kept game of that turn in its `play`, which does not exist if the row
+// is no use. The slot borrows from `slot`, so the caller frees its `play` and nothing else.
 GameSlot session_peek(Session *session, const GameSlot *slot, int turn);

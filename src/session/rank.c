@@ -35,7 +35,8 @@ static bool has_saved_board(const GameSlot *slot) {
     return slot->game->scoring && slot->play.exists && !play_standing(&slot->play).level;
 }
 
-// The key is saved, so it is made by a hash that is the same on every machine and in every version.
+// Returns the key of a board in the save. It is made by a hash that is the same on every machine
+// and in every version.
 static uint64_t key_of(const Game *game, const Setup *setup) {
     Buffer name = {0};
     game->rules->name_board(setup, &name);

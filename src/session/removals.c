@@ -29,7 +29,8 @@ void session_remove_item(Session *session, int id) {
             continue;
         Play before = slot->play;
         slot->play = slot_blank_play(slot);
-        saving_read(session->store, games[i], slot->turn, &slot->play); // now without those stacks
+        // The game is read again, now without the removed item's stacks.
+        saving_read(session->store, games[i], slot->turn, &slot->play);
         saving_write(session->store, slot);
         slot_forget_game(slot);
         if (session->removals.plays[i].exists)

@@ -6,7 +6,7 @@
 
 void session_remove_picture(Session *session, int id);
 
-// The item's stacks go with it, and so does the undo history, which may hold it.
+// Removes a kind of item. Its stacks go with it, and so does the undo history, which may hold it.
 void session_remove_item(Session *session, int id);
 
 // Puts back all that is hidden, or deletes it for good.

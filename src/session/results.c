@@ -154,7 +154,7 @@ static void enter_record(Session *session, GameSlot *slot) {
         find_place(session, slot, id, true);
 }
 
-// Returns how many stars are new.
+// Marks the picture as solved, or the level as done. Returns how many of the level's stars are new.
 static int mark_as_done(Session *session, GameSlot *slot) {
     const Game *game = slot->game;
     Play *play = &slot->play;
@@ -171,8 +171,9 @@ static int mark_as_done(Session *session, GameSlot *slot) {
     return int_max(0, stars - int_max(0, slot->progress.stars[standing.level]));
 }
 
-// A finish without help is a better result than any with it, and one whose score is not known
-// counts as without. Returns whether this is the day's first finish.
+// Makes this finish the day's result if it is the first or the best. A finish without help is
+// better than any with it, and one whose score is not known counts as without. Returns whether this
+// is the day's first finish.
 static bool mark_day(Session *session, const GameSlot *slot) {
     const Play *play = &slot->play;
     const Scoring *scoring = slot->game->scoring;
@@ -199,7 +200,8 @@ void results_finish(Session *session, GameSlot *slot) {
     bool new_day = slot->play.daily && mark_day(session, slot);
     ending->new_stars = mark_as_done(session, slot);
     ending->reward = earnings(session, slot, ending->new_stars, new_day);
-    // Matching the best score faster takes first place too. A level pays for its stars instead.
+    // First place earns a golden apple, also for matching the best score faster. A level pays for
+    // its stars instead.
     if (ending->place == 1 && !ending->by_time && !standing.level && !standing.is_easy &&
         !slot->board.prized) {
         reward_add(&ending->reward, "golden-apple", 1);

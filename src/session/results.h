@@ -3,19 +3,22 @@
 
 #include "session/contents.h"
 
-// Brings what there is to beat up to date with the slot's game.
+// Loads what goes with the slot's game: the bests to beat, the match and the progress.
 void results_load(Session *session, GameSlot *slot);
 
-// All of it goes into the same commit as the last move.
+// Records the end of the slot's game, and pays for it. All of that goes into the same commit as the
+// last move.
 void results_finish(Session *session, GameSlot *slot);
 
-// For a lost level that goes on after all. It no longer counts as played, and keeps its fruit.
+// Takes back the end of a lost level that goes on after all. It no longer counts as played, and the
+// player keeps its fruit.
 void results_unfinish(Session *session, GameSlot *slot);
 
-// For an unfinished game that is left.
+// Pays the fruit that an unfinished game has earned, when the player leaves it.
 void results_pay_so_far(Session *session, GameSlot *slot);
 
-// Enters the game on the screen as a DNF, and takes that back if it still can be.
+// results_give_up enters the game on the screen as a DNF. results_take_back removes that entry, if
+// it still can be.
 void results_give_up(Session *session, GameSlot *slot);
 void results_take_back(Session *session, GameSlot *slot);
 

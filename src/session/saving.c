@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-// The columns of play.get after the transcript's.
+// The columns of the query play.get that follow those of the transcript.
 enum { POSITION = 5, ELAPSED, UNRANKED, DAILY, STEP, STATE, PAID, GIVEN_UP, HAS_NO_STATE };
 
 static const char *const ranking_names[RANKING_COUNT] = {
@@ -96,7 +96,8 @@ static Ranking ranking_named(const char *name) {
     return *name ? UNRANKED_EDITED : RANKED;
 }
 
-// Returns how many things were wrong, or -1 if the state is no use.
+// Decodes a saved state into `play`. Returns how many things were wrong, or -1 if the state is no
+// use.
 static int read_state(Store *store, const Game *game, Play *play, const char *json) {
     Phrase gather = phrase("%s.gather", game->name);
     Rows rows = {0};
@@ -160,7 +161,7 @@ static void load_without_row(Store *store, GameSlot *slot) {
     play_free(&blank);
 }
 
-// Returns 0 if there is no row.
+// Returns the turn of the game that was last on the screen, or 0 if none is saved.
 static int last_turn(Store *store, const Game *game) {
     int turn = 0;
     for (Rows rows =

@@ -19,8 +19,8 @@ int saving_read(Store *store, const Game *game, int turn, Play *play);
 void saving_write(Store *store, GameSlot *slot);
 void saving_remove(Store *store, const GameSlot *slot, int turn);
 
-// Each reads the moves of a finished game: a record, or a day's result with its time. They return
-// false if there are none that can be played again. Either way the caller frees the transcript.
+// These read the moves of a finished game: a record, or a day's result with its time. They return
+// false if there are no moves that can be played again. Either way the caller frees the transcript.
 bool saving_read_record(Store *store, const Game *game, int64_t id, Transcript *transcript);
 bool saving_read_day(Store *store, const Game *game, int date, Transcript *transcript,
                      Micros *elapsed);

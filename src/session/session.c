@@ -20,7 +20,7 @@ static void load_slot(Session *session, int game) {
 }
 
 static void load(Session *session) {
-    session_settle_removals(session, false); // those of a run that was killed
+    session_settle_removals(session, false); // a run that was killed may have left some
     item_table_load(session->store, &session->items);
     album_table_load(session->store, &session->album);
     for (int i = 0; i < game_count; i++)
@@ -93,7 +93,7 @@ void session_rename_record(Session *session, int64_t id, const char *name) {
 
 int session_add_picture(Session *session, bool as_item, const NewPicture *picture) {
     store_note_play(session->store);
-    if (as_item && session->removals.has_items) // the new kind may take the place of one of them
+    if (as_item && session->removals.has_items) // the new kind may need a removed one's place
         session_settle_removals(session, false);
     return as_item
                ? item_table_add_own(session->store, &session->items, picture->title, picture->png)

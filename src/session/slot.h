@@ -1,4 +1,5 @@
-// A game's place in the session: its play, its view, and what lasts from one game to the next.
+// A GameSlot is the place of one of Orchard's games in the session. It holds the game on the
+// screen, the state of its view, and what lasts from one game to the next.
 #pragma once
 
 #include "games/game.h"
@@ -7,17 +8,17 @@
 // What a game that ended in this run earned.
 typedef struct {
     Micros time;
-    int place;    // in the records table, or 0
-    bool by_time; // that place is among the quickest
+    int place;    // its place in the records, or 0
+    bool by_time; // `place` is in the table of the quickest
     bool best_time;
-    int best_average; // of how many games, or 0
+    int best_average; // the number of games in an average that is a new best, or 0
     int new_stars;
     Record record;
     Reward reward;
     bool dismissed;
 } Ending;
 
-// It must not be moved while it has a ghost.
+// A slot must not be moved while it has a ghost, which points into it.
 typedef struct {
     const Game *game;
     Play play;
@@ -28,19 +29,19 @@ typedef struct {
     Progress progress;
     Match match;
     Ending ending;
-    int turn;         // of the game on the screen; see KeptGame
-    bool has_moved;   // a move has been made since that game came on the screen
-    BoardFacts board; // what is known about its board
-    int offered_turn; // of the kept game that Bring it back would take up, or 0
+    int turn;         // the turn of the game on the screen; see KeptGame
+    bool has_moved;   // the game on the screen has had a move since it came there
+    BoardFacts board; // what is known about the board on the screen
+    int offered_turn; // the turn of the game that Bring it back would take up, or 0
     Transcript raced;
-    Playback ghost; // of `raced`; without a state if there is no race
+    Playback ghost; // plays `raced`; it has no state if there is no race
     Playback ghost_end;
 } GameSlot;
 
 GameSlot slot_new(const Game *game, const Items *items);
 void slot_free(GameSlot *slot);
 
-// A play of the slot's game that does not exist yet. The caller frees it.
+// Returns a Play with the slot's rules, in which no game exists yet. The caller frees it.
 Play slot_blank_play(const GameSlot *slot);
 
 // The turn of a kept try at the level or day that is on the screen, or 0.
@@ -52,11 +53,11 @@ void slot_race(GameSlot *slot, Transcript raced);
 // Brings the ghost, if there is one, to as many ticks as the game on the screen has had.
 void slot_line_up_ghost(GameSlot *slot);
 
-// Lets go of all that was about the game before.
+// Forgets the ending and the ghost of the game that is leaving the screen.
 void slot_forget_game(GameSlot *slot);
 
-// With no `ui` and nothing laid out.
+// Returns the slot's game as a view sees it, but with no `ui` and nothing laid out.
 Scene slot_scene(const GameSlot *slot, const Album *album);
 
-// The public `state` object.
+// Writes a game's state as scripts see it, as a JSON object called `name`.
 void scene_describe(const Game *game, const Scene *scene, const char *name, Buffer *json);

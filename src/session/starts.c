@@ -61,7 +61,7 @@ void session_start(Session *session, GameSlot *slot, Setup setup, Chooser choose
     begin(session, slot, setup, false, chooser);
 }
 
-// Where only the first try is ranked, that one stays the day's, and a retry is a free game.
+// In a game that ranks only the first try, that try stays the day's, and a retry is a free game.
 void session_retry(Session *session, GameSlot *slot) {
     const Play *play = &slot->play;
     bool daily =
@@ -159,8 +159,8 @@ void session_give_up(Session *session, GameSlot *slot) {
         results_give_up(session, slot);
 }
 
-// With its first move a game takes its place: that of an earlier try at its level or day, or that
-// of the oldest free game if there are too many.
+// At its first move a game replaces the earlier try at its level or day, or the oldest free game if
+// there are too many.
 static void take_place(Session *session, GameSlot *slot) {
     int free_games = is_free_game(&slot->play);
     int earlier_try = slot_earlier_try(slot);

@@ -13,7 +13,7 @@ void session_start(Session *session, GameSlot *slot, Setup setup, Chooser choose
 void session_retry(Session *session, GameSlot *slot);
 void session_start_race(Session *session, GameSlot *slot, const Transcript *against);
 
-// Each opens where it was left, and starts afresh only if it was not.
+// These open a level or a day where it was left, or else start it afresh.
 void session_open_level(Session *session, GameSlot *slot, Setup setup);
 void session_open_day(Session *session, GameSlot *slot, int date);
 
@@ -23,11 +23,11 @@ bool session_take_up(Session *session, GameSlot *slot, int turn);
 // Gives the lost level on the screen a second chance; see play_rewind.
 void session_rewind(Session *session, GameSlot *slot);
 
-// The player has asked for another game instead. Against the clock that is a DNF, which taking the
-// game up again undoes until another has been begun.
+// Notes that the player has asked for another game instead of this one. Against the clock that is a
+// DNF, which taking the game up again undoes until another has been begun.
 void session_give_up(Session *session, GameSlot *slot);
 
-// To be told of every move's outcome. A game that has ended gets its record and its harvest.
+// Call it with the outcome of every move. A game that has ended gets its record and its harvest.
 void session_follow(Session *session, GameSlot *slot, Outcome outcome);
 
 // Notes help on the board that is on the screen. HELP_NONE takes back help that was a slip.
