@@ -67,7 +67,7 @@ int album_table_add(Store *store, Album *album, const NewPicture *picture) {
     int id = find(store, picture);
     if (id && !has_pixels(store, id, picture->png)) // adding it again mends a damaged one
         put_pixels(store, id, picture);
-    if (id) { // it may be one that has just been removed
+    if (id) { // the picture may have just been removed
         store_write(store, "album.show", VALUES(NUMBER(id)));
         album_table_load(store, album);
     }

@@ -7,7 +7,7 @@
 #include "store/store.h"
 
 typedef struct {
-    const char *title, *digest; // the second is of `png`
+    const char *title, *digest; // `digest` is a hash of `png`
     Size size;
     Bytes png, thumbnail;
 } NewPicture;
@@ -16,14 +16,17 @@ typedef struct {
 void album_table_load(Store *store, Album *album);
 void album_table_free(Album *album);
 
-// Returns its id, which is an old one if the album has this picture already; 0 if it is full.
+// Adds a picture, and returns its id. That is an old id if the album has the picture already, and 0
+// if the album is full.
 int album_table_add(Store *store, Album *album, const NewPicture *picture);
 
-// A picture that is removed is only hidden. Settling brings back all that are, or deletes them.
+// album_table_hide only hides a picture. album_table_settle then brings back all the hidden ones,
+// or deletes them.
 void album_table_hide(Store *store, Album *album, int id);
 void album_table_settle(Store *store, Album *album, bool put_back);
 
-// A `score` of 0 marks it as solved without a result.
+// Marks the picture `subject` as solved in a mode. A `score` of 0 stands for a solve without a
+// ranked result.
 void album_table_mark(Store *store, Album *album, const char *subject, const char *mode, int score,
                       Micros elapsed);
 
@@ -31,4 +34,6 @@ void album_table_describe(const Album *album, Buffer *json);
 
 // Adds the PNG of that name to `png`, if it can be read.
 void album_table_fetch_picture(Store *store, const char *name, Buffer *png);
-void album_table_put_render(Store *store, const char *name, Bytes png); // a smaller copy
+
+// Keeps a smaller copy of a picture under `name`.
+void album_table_put_render(Store *store, const char *name, Bytes png);

@@ -82,7 +82,8 @@ Trouble beside_copy(int from, const char *name) {
 
 Trouble beside_swap(const char *path, const char *fresh, const char *aside) {
     const char *target = beside(path, "");
-    // With a second name there is a save at every moment. FAT and some shares have none.
+    // Linking the old file to its second name first leaves a save at the path at every moment. FAT
+    // and some network shares have no links.
     if (link(target, aside) != 0 && rename(target, aside) != 0)
         return trouble_from_errno();
     // A journal belongs with its database, and must not be applied to the new one.

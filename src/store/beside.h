@@ -4,16 +4,16 @@
 
 #include "store/trouble.h"
 
-// The file that `path` stands for, with `ending` added.
+// Returns the path of the file that `path` stands for, with `ending` added.
 const char *beside(const char *path, const char *ending);
 
-// PATH.KIND-N, for the first N that is free.
+// Returns PATH.KIND-N, for the first N that is free.
 const char *beside_numbered(const char *path, const char *kind);
 
 // Whether SQLite is in the middle of a write to the file, or was when it was killed.
 bool beside_has_journal(const char *path);
 
-// Copies the open file `from`. The copy gets its name only once it is whole.
+// Copies the open file `from` to `name`. The copy gets that name only once it is whole.
 Trouble beside_copy(int from, const char *name);
 
 // Puts the file `fresh` in the place of the one at `path`, which gets the name `aside`.

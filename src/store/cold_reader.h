@@ -1,5 +1,6 @@
-// Reads the cold tables from the file for the drawing thread, which must never wait. If the file is
-// locked the read fails at once, and another thread rouses the loop when the lock has gone.
+// Reads the cold tables (see tables.h) from the file for the drawing thread, which must never wait.
+// If the file is locked the read fails at once, and another thread rouses the loop when the lock
+// has gone.
 #pragma once
 
 #include "base/worker.h"
@@ -11,7 +12,7 @@
 typedef struct {
     Database *connection;
     ino_t file;
-    int patience_ms; // 0, but for a program that draws nothing
+    int patience_ms; // how long to wait for a lock; 0 unless the program draws nothing
     Worker watch;    // is busy while a read waits to be tried again
 } ColdReader;
 
@@ -22,5 +23,5 @@ void cold_reader_free(ColdReader *reader);
 Trouble cold_reader_read(ColdReader *reader, const char *path, const char *query, Values values,
                          TakeRow *take, void *context);
 
-// True, once, when reads that met a lock can be tried again.
+// Returns true, once, when reads that met a lock can be tried again.
 bool cold_reader_is_free_again(ColdReader *reader);

@@ -19,13 +19,13 @@ enum { PATIENCE_MS = 1000, STATEMENT_LIMIT = 5, OLDEST_SQLITE = 3037000 };
 static const char name_marker[] = "-- name: ";
 
 typedef struct {
-    const char *query;                             // its name, and its SQL on the next line
+    const char *query; // the query's name, with its SQL from the next line on
     sqlite3_stmt *statements[STATEMENT_LIMIT + 1]; // up to a NULL
 } PreparedQuery;
 
 struct Database {
     sqlite3 *connection;
-    uint8_t *content; // that it was opened on, or NULL
+    uint8_t *content; // the bytes that the database was opened on, or NULL
     Trouble trouble;
     PreparedQuery *prepared;
     int count, capacity;
@@ -71,7 +71,7 @@ static bool check(Database *database, int code) {
     return fine;
 }
 
-// Counting its memory takes a lock at each allocation, which is felt at start-up.
+// SQLite's count of its own memory takes a lock at each allocation, which is felt at start-up.
 static void configure(void) {
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
 }
@@ -255,7 +255,8 @@ bool database_has_query(const char *name) {
     return find_query(name) != NULL;
 }
 
-// A query's statements stand together, and an empty line ends them.
+// Finds and prepares a named query. Its statements stand together in the file, and an empty line
+// ends them.
 static sqlite3_stmt *const *find_statements(Database *database, const char *name) {
     for (int i = 0; i < database->count; i++)
         if (is_named(database->prepared[i].query, name))

@@ -10,7 +10,7 @@
 static const Trouble replaced = {.kind = TROUBLE_REPLACED};
 
 void file_updater_disconnect(FileUpdater *updater) {
-    database_close(updater->connection); // which rolls back
+    database_close(updater->connection); // closing rolls back an open transaction
     updater->connection = NULL;
 }
 
@@ -20,7 +20,8 @@ static Database *connection(FileUpdater *updater) {
     return updater->connection;
 }
 
-// The header is judged under SQLite's lock, when any journal has been rolled back.
+// Begins a transaction. The file's header is judged under SQLite's lock, when any journal has been
+// rolled back.
 static Trouble begin(FileUpdater *updater) {
     if (!database_script(connection(updater), "BEGIN IMMEDIATE"))
         return database_trouble(updater->connection);
@@ -45,7 +46,8 @@ Trouble file_updater_repeat(FileUpdater *updater, const Statement *statements) {
     return trouble;
 }
 
-// For a new file, and one of an older format, whose cold rows are all in the snapshot.
+// Overwrites the whole file with the snapshot. That suits a new file, and one of an older format,
+// whose cold rows are all in the snapshot.
 static Trouble replace_content(FileUpdater *updater, Database *snapshot) {
     SaveFile *file = updater->file;
     database_number(connection(updater), "PRAGMA user_version"); // rolls a journal back
@@ -155,7 +157,8 @@ Trouble file_updater_snapshot(FileUpdater *updater, Database *snapshot) {
 
     if (trouble.kind == TROUBLE_REPLACED || trouble.kind == TROUBLE_SECOND_COPY)
         trouble = divert(updater, snapshot, trouble);
-    // Once in a run: a disk that ruins every file must not be filled with them.
+    // The file is rebuilt only once in a run: a disk that ruins every file must not be filled with
+    // them.
     if (trouble.kind == TROUBLE_DAMAGED && !updater->relocation.set_aside_as)
         trouble = rebuild(updater, snapshot);
     return trouble;

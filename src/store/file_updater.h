@@ -6,30 +6,31 @@
 #include "store/save_file.h"
 #include "store/statement.h"
 
-// What has become of the file. The paths last for ever, and are NULL until it happens.
+// Where the save has gone in this run. Each path lasts for ever, and is NULL until that happens.
 typedef struct {
-    const char *set_aside_as; // it was damaged, and has been written anew
+    const char *set_aside_as; // where a damaged save was moved, before it was written anew
     SalvageLosses losses;
-    const char *diverted_to; // the save had to be left alone, so this run goes on in that file
-    Trouble diverted_for;    // and why
+    const char *diverted_to; // the file that this run goes on in, leaving the save alone
+    Trouble diverted_for;    // why the save is being left alone
 } Relocation;
 
 typedef enum {
     DAMAGE_NONE,
-    DAMAGE_PARTIAL, // its cold rows are worth salvaging
+    DAMAGE_PARTIAL, // the file's cold rows are worth salvaging
     DAMAGE_TOTAL,
 } KnownDamage;
 
-// Fill in `file`, and leave the rest zero. The owner calls mirror_disconnect.
+// Fill in `file`, and leave the rest zero. The owner calls file_updater_disconnect.
 typedef struct {
     SaveFile *file;
     Database *connection; // NULL until needed, and after a failure
     KnownDamage damage;
-    Trouble detour; // if there is one, it is why the next snapshot must go beside the save
+    Trouble detour; // if set, why the next snapshot must go beside the save
     Relocation relocation;
 } FileUpdater;
 
-// Each is one transaction. After the first has failed, only the second will do.
+// Each of these two writes one transaction. After file_updater_repeat has failed, only
+// file_updater_snapshot can bring the file up to date.
 Trouble file_updater_repeat(FileUpdater *updater, const Statement *statements);
 Trouble file_updater_snapshot(FileUpdater *updater, Database *snapshot);
 

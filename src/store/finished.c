@@ -39,7 +39,9 @@ int finished_count(Store *store, Category category) {
 typedef struct {
     FinishedList list;
     int limit;
-    int64_t below; // the file repeats the rows in memory, and may still hold one taken back
+    // Only rows with a lower number are taken: the file repeats the rows in memory, and may still
+    // hold one that was taken back.
+    int64_t below;
 } Reading;
 
 static bool take_row(const Rows *rows, void *context) {
@@ -135,7 +137,7 @@ enum { NAME_SIZE = 64 };
 
 typedef struct {
     Finished figures;
-    int64_t turn; // among the games of all modes; 0 for those of Orchard 1.1 and before
+    int64_t turn; // its place among the games of all modes; 0 before format 3
     char game[NAME_SIZE], mode[NAME_SIZE];
 } Line;
 

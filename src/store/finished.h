@@ -8,7 +8,8 @@ typedef struct {
     const char *game, *mode;
 } Category;
 
-// The last two began ranked, and count as a DNF in the averages.
+// How a game ended. One that was given up or helped began ranked, and counts as a DNF in the
+// averages.
 typedef enum { ENDED_UNRANKED, ENDED_RANKED, ENDED_GIVEN_UP, ENDED_HELPED } FinishKind;
 
 typedef struct {
@@ -23,26 +24,31 @@ static inline bool finished_is_ranked(const Finished *game) {
     return game->ended == ENDED_RANKED || game->ended == ENDED_GIVEN_UP;
 }
 
-// Newest first. The owner calls finished_list_free.
+// Finished games, the newest first. The owner calls finished_list_free.
 typedef struct {
     Finished *games;
     int count, capacity;
-    bool partial; // the file was locked
+    bool partial; // some games are missing, because the file was locked
 } FinishedList;
 
 Phrase finished_today(void); // the local date
 
 void finished_add(Store *store, Category category, Finished game, bool timed);
 
-// For the mode's last game, which was given up and has been brought back.
+// Removes a mode's last game, which has been taken up again after all.
 void finished_take_back(Store *store, Category category);
 
-int finished_count(Store *store, Category category);                        // however they ended
-void finished_averages(Store *store, Category category, Average *averages); // AVERAGE_KINDS
+// Returns how many games of the mode have ended, in whatever way.
+int finished_count(Store *store, Category category);
 
-// The latest games, at most `limit`; with `ranked_only`, that includes those that count as a DNF.
+// Fills in AVERAGE_KINDS averages.
+void finished_averages(Store *store, Category category, Average *averages);
+
+// Lists a mode's latest games, at most `limit`. With `ranked_only` it leaves out those that never
+// were ranked, and keeps those that count as a DNF.
 FinishedList finished_list(Store *store, Category category, int limit, bool ranked_only);
 void finished_list_free(FinishedList *list);
 
-// Writes the members of a JSON array, oldest first. False if the file stayed locked.
+// Writes every game that has ended as members of a JSON array, the oldest first. Returns false if
+// the file stayed locked.
 bool finished_describe(Store *store, Buffer *json);

@@ -69,7 +69,7 @@ static Trouble read_ours(SaveFile *file, LoadedSave *loaded) {
     // Another program is in the middle of a write. Each try waits a second for the end of it.
     for (int tries = 0; trouble.kind == TROUBLE_LOCKED && tries < MORE_TRIES; tries++)
         trouble = read_with(file, DATABASE_NORMAL, loaded);
-    // Looked at again, since opening it may have rolled back an interrupted transaction.
+    // The file is examined again, since opening it may have rolled back an interrupted transaction.
     Trouble unreadable = save_file_examine(file, &file->known);
     if (unreadable.kind || file->known.empty)
         return unreadable;
@@ -101,8 +101,7 @@ LoadedSave loading_run(SaveFile *file, const char *path, bool claims) {
     }
     if (trouble.kind == TROUBLE_DAMAGED)
         loaded.damage = DAMAGE_TOTAL;
-    if (loaded
-            .damage) // which its writer can put right, or leave to the Orchard that holds the file
+    if (loaded.damage) // the writer mends damage, or leaves it to the file's holder
         trouble.kind = file->claimed || loaded.second_copy ? TROUBLE_NONE : TROUBLE_DAMAGED;
     loaded.trouble = trouble;
     return loaded;

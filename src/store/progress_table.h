@@ -8,13 +8,14 @@
 // Fills `progress`, or brings it up to date.
 void progress_table_load(Store *store, const char *game, Progress *progress);
 
-// A level keeps the most stars that it has had.
+// Notes the stars of a level, which keeps the most that it has had.
 void progress_table_put_stars(Store *store, const char *game, int level, int stars);
 
 // Makes this finish the day's result. The transcript may have no entries.
 void progress_table_put_day(Store *store, const char *game, Day day, Micros elapsed,
                             const Transcript *transcript);
 
-// `key` is a hash of the board, and `date` is that of a daily game or 0.
+// These read and write what is known about a board. `key` is a hash of the board, and `date` is
+// that of a daily game or 0.
 BoardFacts progress_table_board(Store *store, const char *game, uint64_t key, int date);
 void progress_table_put_board(Store *store, const char *game, uint64_t key, BoardFacts facts);

@@ -40,7 +40,7 @@ static Phrase player_name(Store *store) {
     return name;
 }
 
-// A table is in the order of this number, the highest first. It is saved.
+// Returns the number by which a record is ranked, the highest first. It is saved with the record.
 static int merit_of(Finish finish) {
     enum { MERIT_OF_NO_STEPS = 1000000000 };
     if (finish.steps)

@@ -7,7 +7,7 @@
 typedef struct {
     Record best[RECORD_LIMIT];
     int count;
-    int played; // however they ended
+    int played; // the mode's games that have ended in any way
     Bests bests;
 } RecordTable;
 
@@ -17,9 +17,9 @@ typedef struct {
     Micros elapsed;
     FinishKind ended;
     bool lowest_wins, daily, timed;
-    int steps;          // if the table goes by the fewest of them, and not by the score
-    bool is_unrecorded; // it is counted, and gets no record
-    int par;            // if the table goes by the score over it
+    int steps;          // set if the table goes by the fewest steps, and not by the score
+    bool is_unrecorded; // the game is counted, but gets no record
+    int par;            // set if the table goes by the score over par
     bool best_tries;    // a seed has one record, its best
 } Finish;
 
@@ -34,5 +34,5 @@ void records_rename(Store *store, int64_t id, const char *name);
 // The modes that have been played and the category's own, in order. The caller frees the array.
 Phrase *records_modes(Store *store, Category category, int *count);
 
-// Writes the members of a JSON array.
+// Writes every record as members of a JSON array.
 void records_describe(Store *store, Buffer *json);

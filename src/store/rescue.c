@@ -63,7 +63,7 @@ static void find_best(void *job, const atomic_bool *cancelled) {
     for (int i = 0; i < search->count && !*cancelled; i++) {
         const char *path = search->paths[i];
         int64_t modified =
-            save_file_facts_of(path).modified; // in nanoseconds, so beyond any weight
+            save_file_facts_of(path).modified; // a time in nanoseconds outweighs any count
         Database *file = database_open(path, DATABASE_UNLOCKED);
         Rows rows = database_select(file, "save.content", NO_VALUES);
         FoundSave found = {path, is_conflict(path), .modified = modified / 1000000000};
@@ -111,8 +111,8 @@ void rescue_free(Rescue *rescue) {
     worker_free(&rescue->worker);
 }
 
-// The answer goes for all the saves that were set aside, of which the best was offered. Each
-// conflict file has play of its own, so the others are offered at later starts.
+// One answer goes for all the saves that were set aside, of which the best was offered. Each
+// conflict file has play of its own, so the other ones are offered at later starts.
 bool rescue_answer(Rescue *rescue, Store *store, bool restores) {
     FoundSave found = rescue->found;
     Search *search = list_saves(store);

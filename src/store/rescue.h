@@ -10,8 +10,10 @@
 typedef struct {
     const char *path; // lasts for ever; NULL if there is no such save
     bool is_conflict;
-    int64_t modified;                      // in seconds since 1970
-    int finished, played, items, pictures; // games ended, games with moves, and what it holds
+    int64_t modified; // in seconds since 1970
+
+    // Games ended, games with moves, items in the grid, pictures.
+    int finished, played, items, pictures;
 } FoundSave;
 
 // Start from {0}; the owner calls rescue_free.
@@ -20,8 +22,9 @@ typedef struct {
     FoundSave found;
 } Rescue;
 
-// Looks among those that the player has not answered for: for the newest conflict file or, if there
-// is none, for the save with the most play in it. Each is checked whole, on another thread.
+// Starts a search among the saves that the player has not answered for. It finds the newest
+// conflict file or, if there is none, the save with the most play in it. Each is checked whole, on
+// another thread.
 void rescue_start(Rescue *rescue, Store *store);
 bool rescue_collect(Rescue *rescue); // true if the search has just ended
 void rescue_free(Rescue *rescue);

@@ -75,7 +75,8 @@ static bool scan(Salvage *salvage, const char *direction) {
     return !barred;
 }
 
-// What lies between two bad pages is asked for by its key, where other tables tell the keys.
+// Rows that lie between two bad pages are asked for by their keys, where other tables tell the
+// keys.
 static void look_up_missing(Salvage *salvage) {
     Phrase missing = phrase("%s.missing", salvage->table);
     Phrase row = phrase("%s.row", salvage->table);
@@ -90,7 +91,8 @@ static void look_up_missing(Salvage *salvage) {
     rows_finish(&keys);
 }
 
-// Without their rows in one table, the sound rows of another would be dropped or overwritten.
+// Makes up lost rows from what other tables know. Without them, the sound rows of those tables
+// would be dropped or overwritten.
 static void infer_lost(Salvage *salvage) {
     Phrase inferred = phrase("%s.inferred", salvage->table);
     if (database_has_query(inferred.text))

@@ -6,13 +6,13 @@
 
 // What could not be read. Start from {0}.
 typedef struct {
-    unsigned parts; // a bit for each of salvage.c's list
+    unsigned parts; // a bit for each part of the save that salvage.c lists
     int pictures;
-    Phrase first_picture; // its title
+    Phrase first_picture; // the title of the first picture that was lost
 } SalvageLosses;
 
-// Adds the rows of the cold tables, or of all the others, to those that `to` has. Trouble is
-// returned only if it is not the damage itself.
+// Adds the readable rows of `damaged` to those that `to` has: the rows of the cold tables, or of
+// all the others. Trouble is returned only if it is not the damage itself.
 Trouble salvage_tables(Database *damaged, Database *to, bool cold, SalvageLosses *losses);
 
 // Notes the pictures that the rest of the save names, and that it lacks.

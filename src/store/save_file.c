@@ -61,7 +61,7 @@ static bool keep_open(int *descriptor, const char *path, int flags) {
     return *descriptor >= 0;
 }
 
-// The offsets are those of "Database File Format" in SQLite's documentation.
+// Reads an SQLite header, by the offsets of "Database File Format" in SQLite's documentation.
 static FileFacts facts_of(const uint8_t *header, const struct stat *status) {
     int64_t size = status->st_size;
     bool database = size >= 72 && memcmp(header, "SQLite format 3", 16) == 0;
@@ -149,7 +149,7 @@ static Trouble make_folders(const SaveFile *file) {
         struct stat status;
         *slash = '\0';
         if (slash == path)
-            ; // the root
+            ; // the root needs no making
         else if (stat(path, &status) != 0)
             trouble = mkdir(path, 0700) == 0 || errno == EEXIST ? trouble : trouble_from_errno();
         else if (slash == last && file->is_default && status.st_mode & 077)
@@ -221,7 +221,7 @@ static bool have_same_bytes(int first, int second) {
 
 // A file that is gone can still be read through its descriptor, and only it has the cold tables.
 static Trouble bring_back(SaveFile *file) {
-    Trouble trouble = save_file_claim(file); // which makes the folder, and the target of a link
+    Trouble trouble = save_file_claim(file); // claiming makes the folder, and a link's target
     if (!trouble.kind)
         trouble = beside_copy(file->former, file->path);
     file->claimed = false;
@@ -240,7 +240,7 @@ Trouble save_file_renew_claim(SaveFile *file) {
     Trouble trouble = save_file_examine(file, &now);
     if (trouble.kind)
         return trouble;
-    if (file->former < 0) { // it has never been ours
+    if (file->former < 0) { // the file has never been ours
         if (!now.empty && !save_file_is_as_left(file))
             return (Trouble){.kind = TROUBLE_REPLACED};
         file->known = now;

@@ -8,14 +8,14 @@
 #include "store/database.h"
 
 typedef struct {
-    bool empty; // or missing
+    bool empty; // the file is empty or missing
     bool ours;
     bool other_database;
-    bool truncated;     // shorter than its header says,
-    int64_t whole_size; // which is this
+    bool truncated;     // the file is shorter than its header says
+    int64_t whole_size; // the size that its header says
     uint32_t version;
     uint32_t change_counter; // SQLite adds one for each transaction
-    bool counts_changes;     // except in WAL mode
+    bool counts_changes;     // false in WAL mode, where the counter stands still
     int64_t modified;        // in nanoseconds
 } FileFacts;
 
@@ -25,27 +25,29 @@ typedef struct {
     int reading, writing; // descriptors, or -1
     bool claimed;         // `writing` holds the writer's lock
     int former;           // the file that was ours until it was deleted or replaced, or -1
-    FileFacts known;      // as we last read or wrote it
+    FileFacts known;      // the file as we last read or wrote it
 } SaveFile;
 
-// A NULL `path` means the default one.
+// Finds where the save lies. A NULL `path` means the default one.
 Trouble save_file_locate(SaveFile *file, const char *path);
-void save_file_free(SaveFile *file); // after every connection to it has been closed
+
+// Call it after every connection to the file has been closed.
+void save_file_free(SaveFile *file);
 
 // Reads the header with plain file calls: SQLite might write to a file merely to open it.
 Trouble save_file_examine(SaveFile *file, FileFacts *facts);
 FileFacts save_file_facts_of(const char *other_path);
 
-// To read what is left of a damaged file. One that was cut short is read from a copy in memory,
-// with zeros for what it lacks.
+// Opens a damaged file, to read what is left of it. One that was cut short is read from a copy in
+// memory, with zeros for what it lacks.
 Database *save_file_open_damaged(const SaveFile *file, bool despite_lock);
 
 // Takes the writer's lock, making the file and its folder if need be.
 Trouble save_file_claim(SaveFile *file);
 void save_file_unclaim(SaveFile *file);
 
-// If another Orchard holds the writer's lock on the save at `path`, or with NULL on the default
-// one, returns that save's path; else NULL. It must not be a file that this process has open.
+// Returns the path of the save if another Orchard holds the writer's lock on it, and otherwise
+// NULL. A NULL `path` means the default save. It must not be a file that this process has open.
 const char *save_file_in_use(const char *path);
 
 // Whether the file at the path is the one that we have claimed.
@@ -61,8 +63,9 @@ Trouble save_file_renew_claim(SaveFile *file);
 // Goes on in the file at `path`, which nobody else knows of yet.
 Trouble save_file_move_to(SaveFile *file, const char *path);
 
-// Copies the claimed file to NAME.copy-N, and puts that in `name`.
+// Copies the claimed file to NAME.copy-N, and puts the copy's path in `name`.
 Trouble save_file_keep_copy(const SaveFile *file, const char **name);
 
-// Before a migration: keeps the file, which has these facts, as NAME.format-N.
+// Keeps a copy of the file, which has these facts, as NAME.format-N. It is called before a
+// migration.
 Trouble save_file_keep_format(const SaveFile *file, FileFacts facts);

@@ -29,9 +29,9 @@ static bool fails(Database *file, const char *check) {
     return flawed;
 }
 
-// A row that breaks a constraint is no damage: it is left out when the tables are loaded.
-// The whole check skips the free pages when SQLite happens to list a view before the tables. That
-// of `sqlite_schema` always takes them in.
+// Runs SQLite's checks. A row that breaks a constraint is no damage: it is left out when the tables
+// are loaded. The check of the whole file skips the free pages when SQLite happens to list a view
+// before the tables, while the check of `sqlite_schema` always takes them in.
 static bool is_corrupt(Database *file) {
     database_script(file, "PRAGMA ignore_check_constraints = ON");
     return fails(file, "PRAGMA integrity_check(1)") ||
@@ -93,10 +93,10 @@ Trouble schema_create(Database *memory) {
 }
 
 static Trouble bring_up_to_date(Database *memory, int version, SchemaReport *report) {
-    report->rows_repaired += repair(memory); // first, so that one bad row cannot block a migration
+    // Repair comes first, so that one bad row cannot block a migration.
+    report->rows_repaired += repair(memory);
     Trouble trouble = report->migrated ? migrate(memory, version) : database_trouble(memory);
-    if (trouble.kind ==
-        TROUBLE_DAMAGED) // whatever goes wrong in memory is no evidence about the file
+    if (trouble.kind == TROUBLE_DAMAGED) // a failure in memory is no evidence about the file
         trouble.kind = TROUBLE_STATEMENT;
     return trouble;
 }
@@ -134,7 +134,7 @@ Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report,
                        SalvageLosses *losses) {
     Database *memory = *loaded = database_open_memory();
     int version = (int)database_number(file, "PRAGMA user_version");
-    // Without its list of tables nothing can be found in it.
+    // Without its list of tables, nothing can be found in the file.
     if (version < 1 || version > schema_version() || database_count(file, "sqlite_schema") == 0)
         return (Trouble){.kind = TROUBLE_DAMAGED};
     *report = (SchemaReport){.migrated = version < schema_version()};

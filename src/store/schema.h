@@ -6,24 +6,26 @@
 
 #define SCHEMA_APPLICATION_ID 0x4f524348U
 
-// The number of files in sql/migrations.
+// Returns the current format, which is the number of files in sql/migrations.
 int schema_version(void);
 
 typedef struct {
     bool migrated;
-    int rows_repaired; // dropped because they break a constraint, or built-in items put back
+
+    // Counts the rows dropped for breaking a constraint, and the built-in items put back.
+    int rows_repaired;
 } SchemaReport;
 
-// Fills the empty `memory`.
+// Makes a new save in the empty database `memory`.
 Trouble schema_create(Database *memory);
 
-// Always gives a new `*loaded` in memory, which the caller closes. TROUBLE_DAMAGED is returned only
-// on evidence about the file: SQLite finds it corrupt, or it lacks one of our tables. With `whole`,
-// cold rows are loaded too.
+// Loads a save into a new database in memory, `*loaded`, which the caller closes whatever the
+// result. TROUBLE_DAMAGED is returned only on evidence about the file: SQLite finds it corrupt, or
+// it lacks one of our tables. With `whole`, the cold rows are loaded too.
 Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport *report);
 
-// The same for a damaged file, with what can still be read of it. Of an older format, the cold rows
-// are loaded too.
+// Loads what can still be read of a damaged file, as schema_load would. The cold rows of an older
+// format are loaded too.
 Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report,
                        SalvageLosses *losses);
 

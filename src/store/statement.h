@@ -6,6 +6,9 @@
 typedef struct Statement Statement;
 
 void statement_add(Statement **list, const char *name, Values values);
-void statement_append(Statement **list, Statement *more);          // takes `more` over
-void statement_run_all(const Statement *list, Database *database); // up to the first failure
+void statement_append(Statement **list, Statement *more); // takes `more` over
+
+// Runs the statements in order, up to the first failure.
+void statement_run_all(const Statement *list, Database *database);
+
 void statement_free_all(Statement *list);

@@ -15,8 +15,8 @@
 
 struct Store {
     StoreMode mode;
-    SaveFile file;    // the writer's while it is busy
-    const char *path; // of the file that is being saved to, or ""
+    SaveFile file;    // it belongs to the writer while that is busy
+    const char *path; // the file that is being saved to, or ""
     Database *memory;
     ColdReader reader;
     bool reads_file, holds_cold_rows, met_own_lock;
@@ -24,12 +24,12 @@ struct Store {
     Writer *writer;
     Statement *uncommitted;
     bool needs_snapshot, has_written;
-    KnownDamage damage; // that the writer is yet to hear of
-    Trouble lasting;    // nothing is written for the rest of this run
+    KnownDamage damage; // damage that the writer is yet to hear of
+    Trouble lasting;    // if set, why nothing is written for the rest of this run
     Trouble detour;     // why the save is left alone, and play must go to a file beside it
     bool is_second_copy, has_play, holds_file;
 
-    // What there is to report.
+    // These members are what there is to tell the player.
     Relocation relocation;
     bool has_news, started_anew;
     SalvageLosses early_losses;
@@ -38,7 +38,8 @@ struct Store {
     Trouble replacing;
 };
 
-// With no home there is no folder to play in, and a file that is no save was named by mistake.
+// Whether play may go to a file beside the save. It may not if there is no home folder, or if the
+// file is no save and so was named by mistake.
 static bool can_go_beside(Trouble trouble) {
     bool is_no_save = trouble.kind == TROUBLE_FOREIGN ||
                       (trouble.kind == TROUBLE_SYSTEM && trouble.number == EISDIR);
@@ -63,7 +64,7 @@ Store *store_open(const char *path, StoreMode mode) {
     store->damage = loaded.damage;
     if (mode == STORE_PLAY && can_go_beside(loaded.trouble)) {
         leave_file_alone(store, loaded.trouble);
-        store->damage = DAMAGE_TOTAL; // nothing of it has been read, so none of its rows come along
+        store->damage = DAMAGE_TOTAL; // nothing was read, so none of its rows come along
     } else {
         store->lasting = loaded.trouble;
     }
@@ -90,7 +91,8 @@ bool store_read_cold(Store *store, const char *name, Values values, TakeRow *tak
     if (!database_read(store->memory, name, values, take, context) || !store->reads_file)
         return true;
     store->reader.patience_ms = store->mode == STORE_READ ? EXPORT_PATIENCE_MS : 0;
-    bool is_writing = writer_status(store->writer).busy; // afterwards, the write may be over
+    // This is asked before the read, since afterwards the write may be over.
+    bool is_writing = writer_status(store->writer).busy;
     TroubleKind trouble =
         cold_reader_read(&store->reader, store->path, name, values, take, context).kind;
     if (trouble == TROUBLE_LOCKED && is_writing)
@@ -156,12 +158,13 @@ Phrase store_answer_key(const char *path) {
     return phrase("answered%s.%u", strrchr(path, '.'), save_file_facts_of(path).change_counter);
 }
 
-static void follow_fate(Store *store) {
+static void follow_relocation(Store *store) {
     Relocation relocation = writer_status(store->writer).relocation;
     if (relocation.set_aside_as == store->relocation.set_aside_as &&
         relocation.diverted_to == store->relocation.diverted_to)
         return;
-    if (relocation.set_aside_as != store->relocation.set_aside_as) // it must never be offered
+    // A damaged file must never be offered.
+    if (relocation.set_aside_as != store->relocation.set_aside_as)
         store_write(store, "setting.put",
                     VALUES(TEXT(store_answer_key(relocation.set_aside_as).text), NUMBER(1)));
     if (relocation.diverted_to) {
@@ -173,7 +176,7 @@ static void follow_fate(Store *store) {
 }
 
 void store_commit(Store *store) {
-    follow_fate(store);
+    follow_relocation(store);
     Statement *statements = store->uncommitted;
     store->uncommitted = NULL;
     if (!may_write(store) || store->needs_snapshot)
@@ -237,7 +240,7 @@ bool store_is_missing(const Store *store) {
 }
 
 bool store_has_news(Store *store) {
-    follow_fate(store);
+    follow_relocation(store);
     bool news = store->has_news;
     store->has_news = false;
     return news;

@@ -1,6 +1,6 @@
-// The save. The program always works on a database in memory, filled from the file at the start;
-// the file is its mirror, kept up by the writer thread. So play never waits for a disk, and when
-// the file cannot be used the game simply goes on, with a notice.
+// The save. The program always works on a database in memory, which is filled from the file at the
+// start. The writer thread then keeps the file up to date with it. So play never waits for a disk,
+// and when the file cannot be used the game simply goes on, with a notice.
 #pragma once
 
 #include "base/buffer.h"
@@ -14,22 +14,27 @@ typedef enum {
     STORE_READ, // never creates, claims or repairs the file
 } StoreMode;
 
-// A NULL `path` means the default one. This always gives a working store.
+// Opens the save at `path`, or the default one if that is NULL. It always gives a working store.
 Store *store_open(const char *path, StoreMode mode);
 
 // Waits for the last writes. False, with a message, if they failed or had to go to another file.
 bool store_close(Store *store, Error *error);
 
-// For reading only. It belongs to the store.
+// Returns the database in memory, which the caller may only read. It belongs to the store.
 Database *store_database(Store *store);
 
 // Reads a cold table (see tables.h): the rows in memory, which are the newest, and then those in
 // the file, which may repeat them. It never waits, and returns false if the file was locked.
 bool store_read_cold(Store *store, const char *name, Values values, TakeRow *take, void *context);
-bool store_is_unreadable(const Store *store); // that has happened, and the lock is still there
-bool store_is_readable_again(Store *store);   // true once, and the loop is woken for it
 
-// The lock is that of our own write, which will end. Another program may keep one for good.
+// Whether store_read_cold has met a lock that is still there.
+bool store_is_unreadable(const Store *store);
+
+// Returns true once when such a lock has gone. The loop is woken for it.
+bool store_is_readable_again(Store *store);
+
+// Whether the lock that a read has met is that of our own write, which will end. Another program
+// may keep a lock for good.
 bool store_is_readable_soon(Store *store);
 
 // Notes that the player has done something worth keeping. Where the save must be left alone, this
@@ -38,7 +43,9 @@ void store_note_play(Store *store);
 
 // Whether this run is the writer of the file at store_path.
 bool store_holds_file(const Store *store);
-bool store_is_second_copy(const Store *store); // another Orchard was, and nothing has been played
+
+// Whether another Orchard held the save at the start, and nothing has been played here since.
+bool store_is_second_copy(const Store *store);
 
 // Runs a named query now, and remembers it for the file.
 void store_write(Store *store, const char *name, Values values);
@@ -54,16 +61,18 @@ bool store_is_saved(Store *store);
 Trouble store_trouble(Store *store);
 const char *store_path(const Store *store); // "" if there is none
 
-// To be called while loading, for rows that make no sense, and before writing anything in their
-// place: it keeps a copy of the file first.
+// Notes rows that make no sense. Call it while loading, before writing anything in their place,
+// because it first keeps a copy of the file.
 void store_note_bad_rows(Store *store, int count);
 
 // Adds what the player should know, if anything: what became of the file, or of rows left out.
 bool store_report(Store *store, Buffer *text);
-bool store_has_news(Store *store); // true once for each thing that the writer adds to that
 
-// The setting which says that a file set aside is not to be offered. It changes when another file
-// takes that name.
+// Returns true once for each thing that the writer has added to store_report.
+bool store_has_news(Store *store);
+
+// Returns the name of the setting which says that the file at `path` is not to be offered. The name
+// changes when another file takes that path.
 Phrase store_answer_key(const char *path);
 bool store_is_missing(const Store *store);
 

@@ -57,7 +57,7 @@ void tables_write(Database *memory, Database *file) {
 void tables_forget_cold(Database *memory) {
     database_clear(memory, "picture");
     database_run(memory, "finished.forget", NO_VALUES);
-    if (database_number(memory, "PRAGMA freelist_count") > FREE_PAGES_KEPT) { // a picture's
+    if (database_number(memory, "PRAGMA freelist_count") > FREE_PAGES_KEPT) { // a picture has left
         database_script(memory, "PRAGMA temp_store = MEMORY; VACUUM");
         memory_give_back();
     }

@@ -12,5 +12,6 @@ void transcript_row_write(Store *store, const char *query, Values before,
 
 typedef enum { ROW_WHOLE, ROW_BAD_LOG, ROW_BAD_SETUP } RowCondition;
 
-// From a row's first five columns. Options that the row lacks keep the values that they have.
+// Reads a transcript from a row's first five columns. Options that the row lacks keep the values
+// that they have.
 RowCondition transcript_row_read(const Rows *rows, Transcript *transcript);

@@ -14,8 +14,8 @@ typedef enum {
     TROUBLE_NEWER,
     TROUBLE_DAMAGED,
     TROUBLE_REPLACED,
-    TROUBLE_STATEMENT, // one of ours failed, which says nothing about the file
-    TROUBLE_MIGRATION, // it would have lost rows
+    TROUBLE_STATEMENT, // one of our statements failed, which says nothing about the file
+    TROUBLE_MIGRATION, // a migration would have lost rows
 } TroubleKind;
 
 typedef struct {

@@ -6,21 +6,21 @@
 #include <stdlib.h>
 
 struct Writer {
-    FileUpdater updater; // the thread's own
+    FileUpdater updater; // only the writer's thread uses it
     pthread_t thread;
     bool started;
 
-    pthread_mutex_t lock; // guards the rest
+    pthread_mutex_t lock; // guards the members below
     pthread_cond_t changed;
     Database *snapshot;
-    Statement *statements; // to follow the snapshot
+    Statement *statements; // they are to be run after the snapshot
     KnownDamage damage;
     Trouble detour;
     WriterStatus status;
     bool stopping;
 };
 
-// Called with the lock held, which it lets go of while it writes.
+// Writes all that has been sent. The caller holds the lock, which is let go during the write.
 static void write_what_waits(Writer *writer) {
     Database *snapshot = writer->snapshot;
     Statement *statements = writer->statements;
@@ -83,7 +83,7 @@ static void get_busy(Writer *writer) {
     writer->status.busy = true;
     if (!writer->started)
         writer->started = thread_start(&writer->thread, run, writer);
-    if (!writer->started) // out of threads: a slow frame is better than a lost move
+    if (!writer->started) // the system is out of threads: a slow frame beats a lost move
         write_what_waits(writer);
     pthread_cond_broadcast(&writer->changed);
 }

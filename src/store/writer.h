@@ -12,7 +12,7 @@ typedef struct Writer Writer;
 typedef struct {
     bool busy;
     bool behind;         // something was dropped; only a snapshot will do
-    bool worth_retrying; // at once, rather than at the next move
+    bool worth_retrying; // the write should be tried again at once, not at the next move
     Trouble trouble;     // of the last attempt
     Relocation relocation;
 } WriterStatus;
@@ -21,10 +21,10 @@ typedef struct {
 Writer *writer_new(SaveFile *file);
 void writer_free(Writer *writer);
 
-// The writer takes either over. All that is waiting goes into one transaction, and the end of each
-// wakes the event loop.
+// These send statements, or a snapshot of the whole database, and the writer takes either over. All
+// that is waiting goes into one transaction, whose end wakes the event loop.
 void writer_send_statements(Writer *writer, Statement *list);
 void writer_send_snapshot(Writer *writer, Database *snapshot, KnownDamage damage, Trouble detour);
 
 WriterStatus writer_status(Writer *writer);
-WriterStatus writer_wait(Writer *writer); // until it is not busy
+WriterStatus writer_wait(Writer *writer); // returns when the writer is not busy
