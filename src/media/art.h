@@ -3,7 +3,7 @@
 
 #include "base/image.h"
 
-Size art_size(const char *name); // zero for any other name
+Size art_size(const char *name); // zero if Orchard has no such picture
 
-// As image_fitted gives it, for the caller to free.
+// Returns the picture at `size`, cropped and shrunk as by image_fitted. The caller frees it.
 Image art_image(const char *name, Size size);

@@ -73,7 +73,8 @@ static const uint8_t *take(Bytes *rest, int size) {
     return rest->data - size;
 }
 
-// What follows a zero count: the end of a row or of the picture, a jump, or literal pixels.
+// Decodes what follows a zero count in run-length data: the end of a row or of the picture, a jump,
+// or literal pixels.
 static bool decode_escape(Decoder *decoder, Bytes *rest) {
     enum { END_OF_ROW, END_OF_PICTURE, JUMP };
     const BmpHeader *header = decoder->header;

@@ -6,7 +6,7 @@
 enum { FILE_HEADER = 14, CORE_HEADER = 12, INFO_HEADER = 40 };
 enum { PLAIN, RLE8, RLE4, BIT_FIELDS, JPEG, PNG, ALPHA_BIT_FIELDS };
 
-// A header may stop after any field; the rest are then zero.
+// Reads a field of the header. A header may stop after any field, and the rest are then zero.
 static uint32_t field(Bytes header, size_t at, int size) {
     return at + (size_t)size <= header.size ? bytes_little_endian(header.data + at, size) : 0;
 }

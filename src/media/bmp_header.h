@@ -12,7 +12,7 @@ typedef struct {
     bool top_down, run_length;
     BmpChannel red, green, blue, alpha;
     uint32_t palette[256];
-    Bytes pixels; // inside the file's bytes
+    Bytes pixels; // points into the file's bytes
 } BmpHeader;
 
 bool bmp_header_read(Bytes file, BmpHeader *header, Cause *cause);

@@ -7,7 +7,8 @@
 
 enum { BT_2020 = 9, DISPLAY_P3 = 12 };
 
-// Both have D65 for white, and are taken to have sRGB's curve.
+// Makes a profile for Display P3 or BT.2020. Both have D65 for white, and are taken to have sRGB's
+// curve.
 static cmsHPROFILE profile_of(void *library, int primaries) {
     static const cmsCIExyYTRIPLE p3 = {{0.68, 0.32, 1}, {0.265, 0.69, 1}, {0.15, 0.06, 1}};
     static const cmsCIExyYTRIPLE wide = {{0.708, 0.292, 1}, {0.17, 0.797, 1}, {0.131, 0.046, 1}};

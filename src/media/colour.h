@@ -4,6 +4,6 @@
 
 #include "base/image.h"
 
-// Converts the pixels from an ICC profile to sRGB. Without one, from Display P3 or BT.2020 if those
-// are the `primaries`, as H.273 numbers them. Anything else changes nothing.
+// Converts the pixels from an ICC profile to sRGB. Without a profile it converts from Display P3 or
+// BT.2020, if those are the `primaries` as H.273 numbers them. With neither it changes nothing.
 void colour_convert(Image *image, Bytes profile, int primaries);

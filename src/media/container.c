@@ -6,7 +6,7 @@ static bool has_at(Bytes file, size_t at, const char *text) {
     return at + strlen(text) <= file.size && memcmp(file.data + at, text, strlen(text)) == 0;
 }
 
-// A number of `size` bytes, or 0 past the end.
+// Reads a number of `size` bytes, or returns 0 past the end of the file.
 static uint32_t number_at(Bytes file, uint64_t at, int size, bool big_endian) {
     if (at + (uint64_t)size > file.size)
         return 0;
@@ -18,8 +18,8 @@ static Bytes part(Bytes file, uint64_t at, uint64_t size) {
     return at + size <= file.size ? (Bytes){file.data + at, (size_t)size} : (Bytes){0};
 }
 
-// The entry for a tag in the first directory of a TIFF file, which is also the layout of EXIF: the
-// tag, a type, a count, and a value or its place. Empty if there is none.
+// Finds a tag in the first directory of a TIFF file, which is also the layout of EXIF. An entry is
+// the tag, a type, a count, and a value or its place. The result is empty if there is no such tag.
 static Bytes tiff_entry(Bytes tiff, uint32_t tag) {
     bool big = has_at(tiff, 0, "MM");
     uint64_t at = number_at(tiff, 4, 4, big);
@@ -51,7 +51,8 @@ static void examine_tiff(Bytes file, Container *found) {
                           number_at(tiff_entry(file, PROFILE), 4, 4, has_at(file, 0, "MM")));
 }
 
-// Our own reader notices the rest. Only the longest header can point at a profile.
+// Looks only for a BMP's colour profile, which only the longest header can point at. Our own reader
+// checks the rest.
 static void examine_bmp(Bytes file, Container *found) {
     if (number_at(file, 14, 4, false) == 124 && has_at(file, 70, "DEBM"))
         found->profile = part(file, 14 + (uint64_t)number_at(file, 126, 4, false),
@@ -119,7 +120,7 @@ static void examine_gif(Bytes file, Container *found) {
     }
 }
 
-// The first chunk gives the size, in one of three ways.
+// A WebP file's first chunk gives its size, in one of three ways.
 static void examine_webp(Bytes file, Container *found) {
     found->complete = number_at(file, 4, 4, false) <= file.size - 8;
     if (has_at(file, 12, "VP8X")) {

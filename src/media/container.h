@@ -8,7 +8,7 @@
 typedef struct {
     const char *name;    // "JPEG"
     const char *type;    // "image/jpeg"
-    const char *package; // of the loader, as Debian calls it; NULL for BMP, which we read
+    const char *package; // Debian's package of the loader; NULL for BMP, which we read
 } Format;
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     bool complete;
     int64_t width, height; // 0 where only the decoder can tell
     int orientation;       // as in EXIF, from 1 to 8; or 0
-    Bytes profile;         // inside the file's bytes
+    Bytes profile;         // points into the file's bytes
     int primaries;         // of an SDR picture, by their number in ITU-T H.273; or 0
     bool is_animation;
     bool in_blocks; // the profile is in GIF's blocks, each after its length

@@ -1,4 +1,4 @@
-// The game's side.
+// The game's side of decoder.h: it starts the child, watches it and reads its answer.
 #include "media/decoder.h"
 
 #include "base/language.h"
@@ -20,7 +20,7 @@ enum { GLANCE_MS = 20, MEMORY_LIMIT_MB = 2048, ANSWER_LIMIT = 64 * 1024 * 1024 }
 #define TIME_LIMIT (20 * SECOND)
 #define PREVIEW_TIME_LIMIT (5 * SECOND)
 
-// A file in memory that holds `data`, or -1.
+// Returns the descriptor of a file in memory that holds `data`, or -1.
 static int file_of(Bytes data) {
     int descriptor = memfd_create("picture", MFD_CLOEXEC);
     if (descriptor < 0 || write(descriptor, data.data, data.size) == (ssize_t)data.size)
@@ -29,7 +29,8 @@ static int file_of(Bytes data) {
     return -1;
 }
 
-// The child leads a process group, so that what a loader starts ends with it. Returns an errno.
+// Starts the child, and returns 0 or an errno value. The child leads a process group, so that
+// whatever a loader starts ends with it.
 static int spawn(pid_t *child, const char *path, PicturePurpose purpose, int input, int answer) {
     Phrase purpose_word = phrase("%d", (int)purpose);
     Phrase parent_word = phrase("%ld", (long)getpid());
@@ -51,7 +52,8 @@ static int spawn(pid_t *child, const char *path, PicturePurpose purpose, int inp
     return error;
 }
 
-// With the processes that it has started: glycin, behind a new gdk-pixbuf, has one for each loader.
+// Returns the memory of a process and of all that it has started: glycin, behind a new gdk-pixbuf,
+// has a process for each loader.
 static int64_t megabytes_held(long process) {
     char *sizes = NULL; // in pages: all that is mapped, and then what is resident
     int64_t held = 0;

@@ -8,9 +8,9 @@
 #include <stdatomic.h>
 
 typedef enum {
-    FOR_ALBUM,   // laid over white
-    FOR_ITEM,    // padded to a small transparent square
-    FOR_PREVIEW, // in the Open dialog; it gets no thumbnail
+    FOR_ALBUM,   // the picture is laid over white
+    FOR_ITEM,    // the picture is padded to a small transparent square
+    FOR_PREVIEW, // the picture is for the Open dialog, and gets no thumbnail
 } PicturePurpose;
 
 // Start from {0}; the owner frees both buffers, which are empty after a failure.
@@ -19,16 +19,19 @@ typedef struct {
     Cause cause;
 } Decoded;
 
-// Reads the file or, if there is any, `data`. It waits for the child, so it is for a worker's
-// thread; cancelling ends the child.
+// Decodes the file at `path` or, if there is any, `data`. It waits for the child, so call it on a
+// worker's thread. Cancelling ends the child.
 bool decoder_run(const char *path, Bytes data, PicturePurpose purpose, const atomic_bool *cancelled,
                  Decoded *result);
 
-// For main: whether this process is such a child, and its work, which ends the process.
+// main asks decoder_is_child whether this process is such a child, and then calls decoder_serve,
+// which does the work and ends the process.
 bool decoder_is_child(int argc, char **argv);
 _Noreturn void decoder_serve(char **argv);
 
 // The child's arguments are this word, the purpose, its parent's id and the path. Its answer is
 // five parts, each after its length: the three texts of the cause, the PNG and the thumbnail.
 #define DECODER_WORD "--decode-picture"
-enum { DECODER_ANSWER = 3 }; // the descriptor, since a loader may print to any standard one
+
+// The answer goes to this descriptor, since a loader may print to any standard one.
+enum { DECODER_ANSWER = 3 };

@@ -1,4 +1,4 @@
-// The child's side.
+// The child's side of decoder.h: it decodes one picture, and writes the answer.
 #include "media/decoder.h"
 
 #include "base/numbers.h"

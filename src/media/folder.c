@@ -25,7 +25,7 @@ static int compare_entries(const void *first, const void *second) {
     return a->is_folder != b->is_folder ? b->is_folder - a->is_folder : strcmp(a->key, b->key);
 }
 
-// The caller frees it with g_free.
+// Returns the name in a form for comparing without letter case. The caller frees it with g_free.
 static char *folded(const char *name) {
     char *valid = g_utf8_make_valid(name, -1);
     char *result = g_utf8_casefold(valid, -1);

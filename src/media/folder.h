@@ -16,14 +16,16 @@ typedef struct {
     int count, capacity;
 } Folder;
 
-// On failure the listing stays as it was, and errno says why.
+// Lists the folder at `path`. On failure the listing stays as it was, and errno says why.
 bool folder_go(Folder *folder, const char *path, bool only_pictures);
 
-// Both replace `path`. `typed` may be absolute, start with "~/", or be a file:// address.
+// Each of these replaces the content of `path`. `typed` may be relative to the folder or absolute,
+// start with "~/", or be a file:// address.
 void folder_entry_path(const Folder *folder, int index, Buffer *path);
 void folder_resolve(const Folder *folder, const char *typed, Buffer *path);
 
-// The first entry from `first` on, going round, whose name starts so in any letter case; or -1.
+// Returns the first entry from `first` on, going round, whose name begins with `start` in any
+// letter case, or -1.
 int folder_find(const Folder *folder, int first, const char *start);
 
 // The user's Pictures folder, or NULL if there is none. It lasts for ever.

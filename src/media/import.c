@@ -82,7 +82,7 @@ static void add_folder(Importer *importer, const char *path, int depth, bool as_
     Folder folder = {0};
     Buffer inside = {0};
     folder_go(&folder, path, false);
-    for (int pass = 0; pass < 2; pass++) { // its own files first
+    for (int pass = 0; pass < 2; pass++) { // the folder's own files come first
         for (int i = 0; i < folder.count && importer->count < FILE_LIMIT; i++) {
             folder_entry_path(&folder, i, &inside);
             if (pass == 0 && !folder.entries[i].is_folder)
@@ -103,7 +103,7 @@ void importer_add(Importer *importer, const char *path, Bytes data, bool as_item
     int before = importer->count;
     if (!data.size)
         add_folder(importer, path, 0, as_item, label);
-    if (importer->count == before) // a file, or a folder with nothing to open, which it will say
+    if (importer->count == before) // it is a file, or an empty folder whose error is wanted
         add_file(importer, path, as_item, label);
     if (data.size)
         buffer_add(&importer->waiting[before]->data, data.data, data.size);

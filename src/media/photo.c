@@ -21,7 +21,7 @@ typedef struct {
     Cause *cause;
 } Request;
 
-// Called once the header has been read, before any pixel is decoded.
+// gdk-pixbuf calls this once the header has been read, before any pixel is decoded.
 static void choose_size(GdkPixbufLoader *loader, int width, int height, gpointer data) {
     LOAD(library, gdk_pixbuf_loader_set_size);
     Request *request = data;
@@ -31,7 +31,8 @@ static void choose_size(GdkPixbufLoader *loader, int width, int height, gpointer
                                         int_max(1, int_round(height * zoom)));
         return;
     }
-    // For a format whose size the container does not give. Some loaders go on decoding regardless.
+    // The size is checked here too, for a format whose container does not give it. Some loaders go
+    // on decoding regardless.
     request->refused = !fit_allows(width, height, request->cause);
     if (request->refused) {
         call_gdk_pixbuf_loader_set_size(loader, 0, 0);
@@ -130,7 +131,7 @@ bool photo_decode(Bytes file, const Container *container, int longest_side, Phot
     LOAD(library, gdk_pixbuf_loader_new);
     LOAD(library, gdk_pixbuf_loader_close);
     LOAD(library, gdk_pixbuf_loader_get_pixbuf);
-    GdkPixbufLoader *loader = call_gdk_pixbuf_loader_new(); // which chooses by the content
+    GdkPixbufLoader *loader = call_gdk_pixbuf_loader_new(); // it chooses a format by the content
     Request request = {longest_side, strcmp(format->name, "JPEG") == 0,
                        strcmp(format->name, "SVG") == 0, false, cause};
     g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &request);

@@ -15,8 +15,8 @@ typedef struct {
     Buffer profile;
 } Photo;
 
-// Takes the orientation that the decoder finds, and its profile if there is none yet. `file` must
-// be in pages of its own, from mmap. They are given back to the system as they are read, and their
-// content is lost.
+// Decodes a picture. `photo` gets the orientation that the decoder finds, and its profile if it has
+// none yet. `file` must be in pages of its own, from mmap: they are given back to the system as
+// they are read, and their content is lost.
 bool photo_decode(Bytes file, const Container *container, int longest_side, Photo *photo,
                   Cause *cause);

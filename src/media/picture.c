@@ -59,7 +59,8 @@ static const char *read_pages(int descriptor, uint8_t *pages, size_t size) {
     return NULL;
 }
 
-// Whatever the result, the caller unmaps `*file` if it has been set.
+// Reads a file into pages of its own. Whatever the result, the caller unmaps `*file` if it has been
+// set.
 static const char *read_file(const char *path, Bytes *file) {
     // Without O_NONBLOCK, opening a named pipe would wait for ever.
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);

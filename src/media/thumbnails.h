@@ -15,10 +15,11 @@ typedef struct {
     Thumbnail *kept; // the most recently used first
 } Thumbnails;
 
-// The name to draw it by. That is empty until it has been made, which this starts if the worker is
-// free; so call it for the files that are shown, in order, at every pass.
+// Returns the name by which to draw a file's thumbnail. That is empty until the thumbnail has been
+// made, which this starts if the worker is free. So call it for the files that are shown, in order,
+// at every pass.
 Phrase thumbnails_name(Thumbnails *thumbnails, const char *path);
 
-// The one of that name as image_fitted gives it, if there is one.
+// Returns the thumbnail of that name at `size`, or an image with no pixels.
 Image thumbnails_image(const Thumbnails *thumbnails, const char *name, Size size);
 void thumbnails_free(Thumbnails *thumbnails);

@@ -6,7 +6,7 @@
 enum { WAV_RATE = 44100 };
 
 typedef struct {
-    const uint8_t *samples; // little-endian, inside the file's bytes
+    const uint8_t *samples; // little-endian; it points into the file's bytes
     size_t count;
 } Sound;
 
