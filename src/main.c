@@ -21,7 +21,7 @@ static int fail(const Error *error) {
     return EXIT_FAILURE;
 }
 
-// One picture has been read already, so its game can be the first screen.
+// If `picture` is given it has been read already, so its game can be the first screen.
 static void open_first_screen(App *app, const Arguments *arguments, const Import *picture) {
     Arguments rest = *arguments;
     if (picture) {
@@ -86,7 +86,8 @@ static int run_window(const Arguments *arguments, const Import *picture) {
     return connected ? EXIT_SUCCESS : fail(&error);
 }
 
-// A game that outlasts New game may lack what its position needs. The save is only read for this.
+// In an endless game, a position from the command line may need items that the player lacks. The
+// save is only read for this check.
 static bool position_is_possible(const Arguments *arguments, Error *error) {
     const Setup *setup = &arguments->launch.setup;
     if (!setup->position[0] || !games[arguments->game]->rules->restart)

@@ -18,7 +18,7 @@ void app_open(App *app, const Arguments *arguments, Ui *ui) {
     if (!arguments->language)
         app->preferences.language = language_named(settings_text(store, "language").text);
     language_use(app->preferences.language);
-    app->notice.kind = NOTICE_STORE; // which has no words if there is nothing to report
+    app->notice.kind = NOTICE_STORE; // it has no words if there is nothing to report
     int left_out = settings_number(store, "album.left-out", 0, INT32_MAX, 0);
     if (left_out > 0) {
         app->notice = (Notice){NOTICE_LEFT_OUT, .count = left_out};
@@ -128,7 +128,7 @@ void app_show_menu(App *app) {
 
 void app_enter(App *app, int game) {
     play_read_clock(&app_slot(app)->play, time_now(), false);
-    app->offer = (Ask){0}; // it was about the game that is being left
+    app->offer = (Ask){0}; // the offer was about the game being left
     app_withdraw(app, NOTICE_PLAIN);
     app_withdraw(app, NOTICE_GOOD);
     app->launch = (Launch){0};

@@ -15,12 +15,12 @@ typedef struct App App;
 
 // Something that lies over the game or the menu. Its state is its own, and starts zeroed.
 typedef struct {
-    const char *name; // public
+    const char *name; // scripts see it as `overlay`
     size_t state_size;
     void (*view)(App *app, void *state, Rect area);
-    bool is_screen;  // to scripts
+    bool is_screen;  // scripts also see its name as `screen`
     bool hides_game; // it fills the window
-    // The rest are optional.
+    // The members from here on are optional.
     void (*release)(void *state);
     void (*describe)(App *app, void *state, Buffer *json);
     LoadPicture *load_picture;
@@ -40,8 +40,8 @@ typedef struct {
     int motion;
 } Preferences;
 
-// A message stays until it is dismissed or replaced; a plain one also goes with its game, and good
-// news after a moment. It is worded when it is shown.
+// The kinds of message. One stays until it is dismissed or replaced, but a plain one also goes with
+// its game, and good news after a moment. A message is worded when it is shown.
 typedef enum {
     NOTICE_NONE,
     NOTICE_PLAIN,
@@ -54,21 +54,21 @@ typedef enum {
 typedef struct {
     NoticeKind kind;
     const char *plain; // translatable
-    int count;         // of pictures that the last run left out
+    int count;         // how many pictures the last run left out
 } Notice;
 
 // The player's pictures on their way in.
 typedef struct {
     Importer importer;
-    int acts;        // the app's, when they were asked for
-    Phrase widget;   // that they were dropped on
-    int game, first; // whom they are for, and the first one's id
-    bool offered;    // they came when the player had moved on
+    int acts;        // App.acts when the pictures were asked for
+    Phrase widget;   // the widget that they were dropped on
+    int game, first; // the game that they are for, and the first picture's id
+    bool offered;    // they came after the player had moved on, and are on offer
 } Arrivals;
 
 // When one of the notices took the words that it has.
 typedef struct {
-    uint64_t words; // their hash
+    uint64_t words; // a hash of the words
     Micros since;
 } NoticeAge;
 
@@ -79,26 +79,31 @@ struct App {
     Ui *ui; // borrowed
     Gallery gallery;
     Speaker *speaker;
-    const char *cues[CUE_LIMIT]; // until their frame is out: opening the device would hold it up
+
+    // Sounds wait here until their frame is out, since opening the device would hold it up.
+    const char *cues[CUE_LIMIT];
+
     int cue_count;
     Preferences preferences;
-    Launch launch; // until a game has been entered
+    Launch launch; // what the command line asked for, until a game has been entered
     Arrivals arrivals;
 
-    int current, picked; // games: on the field, and in the menu
-    bool on_errand;      // the current game is being played for what another lacks,
-    int sender;          // and that one
-    Phrase errand;       // what is wanted, in words,
-    int errand_turn;     // and the turn of the game that was started to earn it
+    // Indices in `games`: the game on the screen, and the one picked on the menu.
+    int current, picked;
+
+    bool on_errand;  // the current game is being played to earn what another lacks
+    int sender;      // the game that lacks it
+    Phrase errand;   // what that game wants, in words
+    int errand_turn; // the turn of the game that was started to earn it
     bool menu_open;
     OpenOverlay overlays[OVERLAY_LIMIT]; // only the last is shown
     int depth;
     Notice notice;
     NoticeAge notice_ages[NOTICE_ROW_COUNT];
     Rect notice_room; // each screen says, in each pass, where a notice hides nothing that it needs
-    Ask asks[2 * ASK_LIMIT]; // until they are acted on
+    Ask asks[2 * ASK_LIMIT]; // what the screens have asked for, until it is acted on
     int ask_count;
-    Ask offer; // the current game's
+    Ask offer; // the current game's ASK_OFFER, while it is shown
     Rescue rescue;
     const char *listening_for; // the save whose second starts come to this window, or NULL
     int acts;                  // counts what the player does that a late picture must not interrupt
@@ -107,21 +112,26 @@ struct App {
 
 // The app must not be moved once it is open.
 void app_open(App *app, const Arguments *arguments, Ui *ui);
-bool app_close(App *app, Error *error); // as store_close
 
-GameSlot *app_slot(App *app);                   // the current one
-const OpenOverlay *app_overlay(const App *app); // the one shown, or NULL
-bool app_is_covered(const App *app);            // by the menu or an overlay
+// Saves and frees everything. Returns false, with a message, if the last writes failed.
+bool app_close(App *app, Error *error);
+
+GameSlot *app_slot(App *app);                   // the current game's slot
+const OpenOverlay *app_overlay(const App *app); // the overlay that is shown, or NULL
+
+// Whether the menu or an overlay lies over the game.
+bool app_is_covered(const App *app);
+
 void app_read_clock(App *app, Micros now);
 
 // The scene of a slot, with nothing laid out yet.
 Scene app_scene(App *app, const GameSlot *slot);
 
-// What a screen wants done once it has been described.
+// These queue what a screen wants done. It is acted on once the screen has been described.
 void app_ask(App *app, Ask ask);
 void app_ask_all(App *app, const Scene *scene);
 
-// Returns the overlay's state, for its opener to fill in.
+// Opens an overlay, and returns its state for the opener to fill in.
 void *app_show(App *app, const Overlay *overlay);
 void app_close_overlay(App *app);
 void app_show_menu(App *app);
@@ -129,7 +139,7 @@ void app_show_menu(App *app);
 void app_enter(App *app, int game);
 void app_continue_or_start(App *app, int game);
 void app_new_game(App *app, int game);
-// Starts a new game of the current one, with this option set. A level opens where it was left.
+// Starts a new game in the current slot, with this option set. A level opens where it was left.
 void app_deal(App *app, int option, int value);
 
 void app_open_day(App *app, int game, int date);
@@ -144,7 +154,9 @@ void app_play_cues(App *app);
 void app_tell(App *app, const char *translatable);
 void app_tell_good_news(App *app, const char *translatable);
 Passage app_word_left_out(int pictures);
-void app_withdraw(App *app, NoticeKind kind); // the message, if it is of that kind
+
+// Removes the message, if it is of that kind.
+void app_withdraw(App *app, NoticeKind kind);
 
 // Makes the tick that is due. True if there was one.
 bool app_tick(App *app, Micros now);

@@ -41,7 +41,7 @@ static int flag_count(const Game *game) {
     return count;
 }
 
-// `word` may go on with "=VALUE".
+// Returns the index of the flag that `word` names, or -1. The word may go on with "=VALUE".
 static int flag_named(const FlagTable *table, const char *word) {
     size_t length = strcspn(word, "=");
     for (int i = 0; i < table->count; i++) {
@@ -163,7 +163,7 @@ static bool takes(const Game *game, const char *flag) {
     return false;
 }
 
-// The first flag that asks for a game other than this one, which may be NULL.
+// Returns the first flag given that belongs to another game than `game`, which may be NULL.
 static const char *foreign_flag(const FlagTable *table, const Game *game) {
     for (int i = OWN_FLAG_COUNT; i < table->count; i++)
         if (table->values[i] && !table->flags[i]->goes_anywhere &&
@@ -207,7 +207,8 @@ static bool read_command(const char *word, Arguments *arguments, Error *error) {
 static bool read_game(const FlagTable *table, Arguments *arguments, Error *error) {
     const char *word = NULL;
     arguments->game = game_of_flags(table);
-    if (arguments->word_count > 0 && arguments->words[0][0] == '/') { // as "Open with" gives it
+    // A path from the root is how "Open with" gives a picture.
+    if (arguments->word_count > 0 && arguments->words[0][0] == '/') {
         word = games[game_with_album()]->name;
     } else if (arguments->word_count > 0) {
         word = *arguments->words++;

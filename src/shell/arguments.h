@@ -15,7 +15,7 @@ typedef struct {
     Setup setup; // an option is OPTION_UNSET unless it was given
 } Launch;
 
-// The strings are those of argv.
+// What the command line asks for. Its strings are those of argv.
 typedef struct {
     Task task;
     int game;     // index in `games`, or -1 for the main menu
@@ -23,14 +23,15 @@ typedef struct {
     int word_count;
     const char *database, *geometry;
     const char *seed, *options;              // the values of --seed and --set
-    const char *game_flags[GAME_FLAG_LIMIT]; // the values of that game's own
+    const char *game_flags[GAME_FLAG_LIMIT]; // the values of that game's own flags
     Language language;
     double scale; // 0 to follow Xft.dpi
     bool mute, inspect;
     Launch launch;
 } Arguments;
 
-// Returns an exit status. It reorders `argv`, and chooses the language so that errors are in it.
+// Reads the command line, and returns an exit status. It reorders `argv`, and chooses the language
+// so that errors are in it.
 int arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
 
 void arguments_print_help(void);
@@ -39,8 +40,9 @@ void arguments_print_help(void);
 // pictures get paths from the root.
 void arguments_write_request(const Arguments *arguments, Buffer *request);
 
-// Reads such words as arguments_parse would, but leaves the language alone. The result points into
-// `request`, and the caller frees its `list`. False, with the error, if they ask for no play.
+// Reads the words that arguments_write_request wrote, as arguments_parse would, but leaves the
+// language alone. The result points into `request`, and the caller frees `*list`. Returns false,
+// with the error, if the words ask for no play.
 bool arguments_read_request(Buffer *request, Arguments *arguments, char ***list, Error *error);
 
 // What a word such as "--seed" or "--size=3x3" is to this game.

@@ -8,7 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// The number of this layout, not of the save's. It stays as it is while fields are only added.
+// The version of export's layout, which is not that of the save. It stays as it is while fields are
+// only added.
 enum { EXPORT_FORMAT = 1 };
 
 static void describe_state(const Session *session, const GameSlot *slot, const char *name,
@@ -49,7 +50,7 @@ static void describe_unfinished(Session *session, Buffer *json) {
     json_close_array(json);
 }
 
-// Returns false if the file stayed locked, so that the history is not whole.
+// Writes the whole save. Returns false if the file stayed locked, so that the history is not whole.
 static bool describe(Session *session, Buffer *json) {
     json_open_object(json, NULL);
     json_number(json, "format", EXPORT_FORMAT);

@@ -10,10 +10,12 @@
 // Orchard stores nothing larger, so a bigger claim comes from a hand-edited save.
 enum { STORED_SIDE_LIMIT = 4096 };
 
-// Enough for the board in a window of the usual size.
+// A picture's medium copy has this side, which is enough for the board in a window of the usual
+// size.
 enum { MEDIUM_SIDE = 560 };
 
-// A medium copy is made the first time that it is missed, so an old album gets them too.
+// The job of making a medium copy. It is done the first time that the copy is missed, so an old
+// album gets them too.
 typedef struct {
     Phrase name;
     Buffer whole, medium;
@@ -56,7 +58,7 @@ static void discard(void *job) {
     free(shrinking);
 }
 
-// Without pixels while the copy is being made.
+// Returns a picture's medium copy, or an image without pixels while that is being made.
 static Image load_medium(Gallery *gallery, Store *store, const char *name) {
     Phrase medium = phrase("%s.medium", name);
     Image image = load(store, medium.text, &(bool){false});

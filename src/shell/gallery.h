@@ -8,15 +8,16 @@
 // Start from {0}; the owner calls gallery_free.
 typedef struct {
     Worker worker;   // shrinks a picture, which is blurred meanwhile
-    bool met_damage; // whoever reports that clears it
+    bool met_damage; // a picture could not be decoded; whoever reports that clears it
     Phrase held_name;
-    Buffer held; // that picture's thumbnail
+    Buffer held; // the thumbnail of the picture `held_name`
 } Gallery;
 
-// As LoadPicture.
+// Returns one of the player's pictures at `size`, or an image with no pixels. The caller frees it.
 Image gallery_image(Gallery *gallery, Store *store, const char *name, Size size);
 
-// Every commit locks the save for a moment. This one picture can be drawn meanwhile, if blurred.
+// Keeps one picture's thumbnail in memory. Every commit locks the save for a moment, and this
+// picture can be drawn meanwhile, if blurred.
 void gallery_hold(Gallery *gallery, Store *store, const char *name);
 
 bool gallery_collect(Gallery *gallery, Session *session); // true if a picture has become sharper

@@ -93,7 +93,8 @@ static bool is_launch(Buffer *request, Launch *launch) {
     return valid;
 }
 
-// `text` follows the word "orchard". The sentence around it may have left a mark on the last value.
+// Reads the command in a shared line, from after the word "orchard". The sentence around it may
+// have left a punctuation mark on the last value.
 static int read_command(const char *text, Launch *launch) {
     enum { MOST_MARKS = 4 };
     int game = game_named(next_word(&text).text);
@@ -112,7 +113,8 @@ static int read_command(const char *text, Launch *launch) {
     return valid ? game : -1;
 }
 
-// `text` follows "Orchard · ", and goes on with the game's title, in any language, and its date.
+// Reads a shared line that has no command, from after "Orchard · ". It goes on with the game's
+// title, in any language, and its date.
 static int read_day(const char *text, Launch *launch) {
     enum { LONGEST_TITLE = 60 };
     const char *dot = g_strstr_len(text, LONGEST_TITLE, " · ");

@@ -103,7 +103,7 @@ static void run_command(App *app, int command) {
     case COMMON_QUIT:
         app->ui->wants_quit = true;
         break;
-    default: // the screen or the widget that it belongs to takes it
+    default: // the other commands are taken by their own screens or widgets
         break;
     }
 }
@@ -222,7 +222,7 @@ static void answer_one(App *app, Ask ask) {
 }
 
 void act(App *app) {
-    // Answering one may add others.
+    // Answering one ask may add others.
     for (int i = 0; i < app->ask_count; i++)
         answer_one(app, app->asks[i]);
     app->ask_count = 0;

@@ -66,7 +66,7 @@ void arrivals_receive(App *app, const Import *import) {
         arrivals->importer.kept++;
     } else {
         arrivals->importer.repeated++;
-        pictures_refresh(&app->ui->pictures); // it may have been mended
+        pictures_refresh(&app->ui->pictures); // adding it again may have mended it
     }
     if (!arrivals->first) {
         arrivals->first = id;

@@ -19,7 +19,7 @@ enum {
     TICK = 34,
     CONTROL = 34
 };
-#define TYPING_PAUSE SECOND // after which letters begin another name
+#define TYPING_PAUSE SECOND // after this pause, letters begin another name
 
 typedef struct {
     Folder folder;
@@ -29,7 +29,7 @@ typedef struct {
     Error error;
     Phrase letters;
     Micros lettered;
-    bool waiting, done; // for one file to be read; and with nothing more to wait for
+    bool waiting, done; // `waiting` for one file to be read; `done` when the dialog may close
 } Browser;
 
 static bool go(Browser *browser, const char *path) {
@@ -46,7 +46,7 @@ static bool go(Browser *browser, const char *path) {
     return true;
 }
 
-// As an address, any name is plain text.
+// The folder is saved as a file:// address, in which any name is plain text.
 static void remember_folder(App *app, const char *path) {
     char *folder = g_path_get_dirname(path);
     char *address = g_filename_to_uri(folder, NULL, NULL);
@@ -112,7 +112,7 @@ static void path_bar(App *app, Browser *browser, Rect row) {
         open_typed(app, browser, buffer_text(&browser->typed));
 }
 
-// Letters go to the next name that starts with them.
+// Typed letters select the next entry whose name starts with them.
 static void find_by_letters(Ui *ui, Browser *browser, const char *text, const List *list) {
     bool goes_on = ui->now < browser->lettered + TYPING_PAUSE;
     browser->letters = phrase("%s%s", goes_on ? browser->letters.text : "", text);
@@ -171,7 +171,7 @@ static void tick_and_name(Ui *ui, Rect foot, FolderEntry *entry, int index) {
     draw_excerpt(ui, foot, entry->is_folder ? look_aligned(look, ALIGN_CENTER) : look, name.text);
 }
 
-// Returns whether it is to be opened.
+// Shows one entry, and returns whether it is to be opened.
 static bool entry_card(Ui *ui, Browser *browser, Rect rect, int index) {
     FolderEntry *entry = &browser->folder.entries[index];
     Phrase name = phrase("%s", entry->name);

@@ -80,7 +80,8 @@ static void weekdays(Ui *ui, const Week *week, Rect row, bool has_kinds) {
     }
 }
 
-// Returns the date that was pressed, or 0. Every month has six rows, so that nothing moves.
+// Shows the days of a month, and returns the date that was pressed, or 0. Every month has six rows,
+// so that nothing moves.
 static int days(Scene *scene, const Week *week, int month, Column *rows) {
     Ui *ui = scene->ui;
     int first = first_day_of(month);

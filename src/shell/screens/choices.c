@@ -3,7 +3,7 @@
 
 enum { WIDTH = 500, CONTROL_WIDTH = 310, ROW_LEAST = 24, ROW = 30, VOLUME_STEP = 10 };
 
-// A caption and its control. Returns the value, changed or not.
+// Shows a caption and its control. Returns the value, changed or not.
 static int choice(Column *rows, const char *name, const Option *option, int value, Phrase text) {
     Ui *ui = rows->ui;
     Rect row = column_flex(rows, ROW_LEAST, ROW);

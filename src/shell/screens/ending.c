@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-// A key meant for the game may come just after its end.
+// A key meant for the game may come just after its end, so the game's keys are ignored for this
+// long.
 #define KEY_GUARD (500 * MILLISECOND)
 
 enum { LINE = 18, FIELD = 30, ICON = 34, GAP = 5, MARGIN = 12, ROOMY = 560, PRIZE_MS = 400 };
@@ -36,7 +37,7 @@ static const Chapter *completed_chapter(const GameSlot *slot) {
     return levels_stars_missing(levels, chapter, &slot->progress) == 0 ? chapter : NULL;
 }
 
-// It takes the headline's place.
+// Celebrates a chapter's last star, in the place of the headline.
 static void chapter_moment(App *app, Column *rows, const Chapter *chapter) {
     Ui *ui = app->ui;
     Phrase words = phrase(tr("Every star in “%s” is yours!"), tr(chapter->title));
@@ -52,7 +53,7 @@ static void chapter_moment(App *app, Column *rows, const Chapter *chapter) {
 static Passage praise(const GameSlot *slot) {
     const Ending *earned = &slot->ending;
     bool best = earned->place == 1 && !earned->by_time &&
-                !slot->match.opponent; // there the rounds are what counts
+                !slot->match.opponent; // in a match the rounds are what counts
     Phrase average = phrase(tr("Your best average of %d!"), earned->best_average);
     const char *parts[] = {best ? tr("A new best!") : NULL,
                            earned->best_time ? tr("Your best time!") : NULL,
@@ -124,7 +125,7 @@ static void figures(App *app, Column *rows, const EndDialog *words) {
         column_text(rows, "dialog.note", note_look(ui), words->note.text);
 }
 
-// They drop in from above.
+// Shows the prizes, which drop in from above.
 static void prizes(App *app, Rect row, const Ending *earned) {
     Ui *ui = app->ui;
     const Items *items = &app->session.items;
@@ -166,7 +167,7 @@ static void name_field(App *app, Rect row) {
     label_fitted(ui, rect_cut_left(&row, width + 1, ui_px(ui, THEME_GAP)), "dialog.place",
                  look_small(ui), place.text);
 
-    if (!ui_is_nowhere(row) && is_typing(ui_pending_key(ui))) // it needs no click first
+    if (!ui_is_nowhere(row) && is_typing(ui_pending_key(ui))) // typing needs no click first
         focus_move_to(ui, ui_id("dialog.name"));
     ui->takes_text |= ui_on_top(ui);
     ui->caption = tr("Name");
@@ -211,7 +212,8 @@ static void icons(Scene *scene, Rect row, const EndDialog *words) {
                  (ButtonSpec){.name = "dialog.share", .quiet = true});
 }
 
-// The way back from an errand comes first, and then what the game puts forward.
+// Returns the name of the ending's main button: the way back from an errand, or else the one that
+// the game puts forward.
 static const char *main_button(const App *app, const EndDialog *words) {
     const char *name = app->on_errand ? "dialog.back" : "dialog.yes";
     for (int i = 0; i < words->wide_count && !app->on_errand; i++)
@@ -220,7 +222,7 @@ static const char *main_button(const App *app, const EndDialog *words) {
     return name;
 }
 
-// Only as the answer to a question does Exit stand beside the other.
+// Exit stands beside Again only as the answer to a question. Otherwise it stands apart, in the bar.
 static void again_or_quit(App *app, Scene *scene, Rect row, Rect apart, const EndDialog *words) {
     Ui *ui = app->ui;
     ButtonSpec again = {.name = "dialog.yes", .label = words->again};
@@ -236,7 +238,7 @@ static void again_or_quit(App *app, Scene *scene, Rect row, Rect apart, const En
     bar_tools_at_ending(app, apart);
 }
 
-// It grows upwards if the panel's place is too small.
+// Returns the ending's rectangle, which grows upwards if the panel's place is too small.
 static Rect surface_in(Ui *ui, Rect room) {
     int bottom = room.y + room.height;
     int needed = column_needed(ui, "ending") + 2 * ui_px(ui, MARGIN);

@@ -31,8 +31,8 @@ static void draw_cloud(Ui *ui, Point foot, int size) {
     draw_disc(ui, (Point){foot.x + size, foot.y - size * 7 / 5}, size, COLOR_CLOUD);
 }
 
-// A parabola that touches the top of `cap` and its two lower corners, and the land under it. Each
-// row is drawn wide and faint first, and then narrower and stronger, which smooths the edge.
+// Draws a parabola that touches the top of `cap` and its two lower corners, and the land under it.
+// Each row is drawn wide and faint first, and then narrower and stronger, which smooths the edge.
 static void draw_hill(Ui *ui, Rect cap, Color color) {
     Rect window = ui_window(ui);
     for (int row = 0; row < cap.height; row++) {

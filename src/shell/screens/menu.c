@@ -23,7 +23,8 @@ static void draw_title(Ui *ui, Rect rect) {
     draw_text(ui, rect, look, "Orchard");
 }
 
-// A badge in a corner of a card that can be clicked. `widget.rect` is the room that it may take.
+// Shows a badge that can be clicked, in a corner of a card. `widget.rect` is the room that it may
+// take.
 static bool badge_button(Ui *ui, Widget widget, Point corner, const char *words) {
     Look look = look_aligned(look_small(ui), ALIGN_CENTER);
     look.bold = true;
@@ -114,7 +115,7 @@ static void game_card(App *app, Rect rect, int game) {
         draw_focus(ui, rect, radius);
 }
 
-// It stands to the right of the first of the main buttons.
+// The button for earlier games stands to the right of `first`, the first of the main buttons.
 static void earlier_button(App *app, Rect first) {
     Ui *ui = app->ui;
     KeptGame earlier[EARLIER_LIMIT];

@@ -8,8 +8,8 @@ enum { TROUBLE_ROW, MESSAGE_ROW, OFFER_ROW };
 
 typedef struct {
     Passage text;                           // empty if there is no such notice now
-    const char *label;                      // of its button, if it has one
-    void (*reply)(App *app, bool accepted); // NULL for one that cannot be dismissed
+    const char *label;                      // the label of its button, if it has one
+    void (*reply)(App *app, bool accepted); // NULL if the notice cannot be dismissed
     bool warns;
     bool is_good_news; // it leaves by itself
 } NoticeRow;

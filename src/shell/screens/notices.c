@@ -15,7 +15,8 @@ static bool is_there(const NoticeRow *row) {
     return row->text.text[0];
 }
 
-// Cuts its buttons off the right of `*line`. Returns whether one was pressed.
+// Shows a notice's buttons, which it cuts off the right of `*line`. Returns whether one was
+// pressed.
 static bool buttons(App *app, Rect *line, const NoticeRow *rows, int index) {
     Ui *ui = app->ui;
     const NoticeRow *row = &rows[index];
@@ -41,7 +42,7 @@ static bool buttons(App *app, Rect *line, const NoticeRow *rows, int index) {
     return closed || accepted;
 }
 
-// Returns the room inside it.
+// Draws a notice's face, and returns the room inside it.
 static Rect draw_notice(Ui *ui, Rect rect, const NoticeRow *row) {
     int radius = ui_px(ui, THEME_RADIUS);
     int padding = ui_px(ui, PADDING);
@@ -55,7 +56,7 @@ static Rect draw_notice(Ui *ui, Rect rect, const NoticeRow *row) {
     return rect;
 }
 
-// Returns how many there are.
+// Fills in the notices' rows, and returns how many have anything to say.
 static int collect(App *app, NoticeRow *rows) {
     int count = 0;
     for (int i = 0; i < NOTICE_ROW_COUNT; i++) {
@@ -91,7 +92,7 @@ static void list_view(App *app, void *state, Rect area) {
 
 const Overlay notice_list = {"notices", .view = list_view};
 
-// Trouble with the save is always the notice on top, and otherwise the newest is. Of two that came
+// Returns the row to show on top: trouble with the save, or else the newest. Of two that came
 // together it is the offer, since that has a button.
 static int newest(App *app, const NoticeRow *rows) {
     int found = -1;

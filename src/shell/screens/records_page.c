@@ -1,5 +1,5 @@
-// The ten best of a mode, with its averages and its progress, beside the modes that have been
-// played.
+// The Records screen: the ten best of a mode with its averages and its progress, beside the modes
+// that have been played.
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "games/levels.h"
@@ -20,14 +20,14 @@ typedef struct {
     int game;
     Phrase *modes;
     int mode_count, mode;
-    bool by_time, lists_modes; // the second only where there is no room for both
+    bool by_time, lists_modes; // `lists_modes` is for a dialog too narrow for both lists
     RecordTable table;
     bool shows_runs;
     LevelRun runs[RECORD_LIMIT];
     bool lists_all;
-    FinishedList latest, all; // the second only while it is listed
+    FinishedList latest, all; // `all` is loaded only while it is listed
     ListState list, mode_list, all_list;
-    const Record *chosen; // in `table`: to be watched or raced, once this pass is over
+    const Record *chosen; // a record of `table` to watch or race once this pass is over
     bool races, plays, opens_calendar;
 } Page;
 

@@ -10,13 +10,13 @@ enum { USUAL_SPEED = 3, NOTICE = 54 };
 
 typedef struct {
     const Game *game;
-    Scene scene; // of the whole game
+    Scene scene; // the scene at the end of the game
     Transcript transcript;
     Playback playback;
     void *view;
     int speed;
-    Micros clock;      // the game's own
-    Micros clock_read; // 0 while it is paused
+    Micros clock;      // the replayed game's own time
+    Micros clock_read; // when `clock` was last advanced; 0 while the replay is paused
 } Replay;
 
 static void set_running(Replay *replay, bool running, Micros now) {
@@ -112,7 +112,8 @@ static void view(App *app, void *state, Rect whole) {
     transport(ui, replay, bar_rect);
     focus_start_at(ui, "replay.pause");
     replay->game->view(&scene);
-    app->notice_room = rect_cut_top(&scene.ending_room, ui_px(ui, NOTICE), 0); // the panel's
+    // Over the top of the panel.
+    app->notice_room = rect_cut_top(&scene.ending_room, ui_px(ui, NOTICE), 0);
     for (int i = 0; i < scene.ask_count; i++) {
         if (scene.asks[i].kind == ASK_SEEK) {
             playback_seek(&replay->playback, scene.asks[i].value);

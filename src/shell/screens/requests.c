@@ -29,7 +29,7 @@ void request_follow(App *app, const Arguments *arguments) {
     } else if (game >= 0) {
         app_continue_or_start(app, game);
     }
-    if (arguments->word_count > 0) // the flags go for the game that the pictures will start, too
+    if (arguments->word_count > 0) // the flags also go for the game that the pictures will start
         app->launch = arguments->launch;
     for (int i = 0; i < arguments->word_count; i++)
         arrivals_add(app, arguments->words[i], "");

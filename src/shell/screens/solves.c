@@ -43,7 +43,7 @@ void solves_list(Ui *ui, Rect area, const Scoring *scoring, const FinishedList *
     }
 }
 
-// Oldest first, with the time in seconds, as a spreadsheet wants it.
+// Writes the games as a table for a spreadsheet: the oldest first, with the time in seconds.
 void solves_write(Buffer *text, const Scoring *scoring, const FinishedList *all) {
     buffer_print(text, "#\t%s\t%s\t%s\t%s\n", tr(scoring->title), tr("Seconds"), tr("Date"),
                  tr("Ranked"));
