@@ -8,7 +8,7 @@
 typedef struct {
     Worker worker;
     bool answered;
-    CafePlan plan; // of no length if none was found
+    CafePlan plan; // its length is 0 if no way was found
 } CafeAdvisor;
 
 void cafe_advisor_ask(CafeAdvisor *advisor, const Cafe *cafe);

@@ -40,8 +40,9 @@ int cafe_placements(const Guest *guest, Order *placements) {
     return order_placements(&guest->order, recipe_at(guest->recipe), placements);
 }
 
-// A player sees the fruit first, so one that is missing weighs more than a few wrong portions and
-// plates. A jar in the way takes more than a move to clear.
+// Measures how far the grid is from a placement. A player sees the fruit first, so one that is
+// missing weighs more than a few wrong portions and plates. A jar in the way takes more than a move
+// to clear.
 static int distance_to(const Cafe *cafe, const Order *placement) {
     int distance = 0;
     for (int cell = 0; cell < GRID_CELLS; cell++) {
@@ -63,7 +64,8 @@ Order cafe_nearest_placement(const Cafe *cafe, const Guest *guest) {
     return placements[nearest];
 }
 
-// Whatever the portions and the plates. It is far quicker to tell, and nearly always false.
+// Whether the recipe's fruit stands in the grid, whatever the portions and the plates. That is far
+// quicker to tell than the whole order, and nearly always false.
 static bool has_pattern(const Cafe *cafe, const Recipe *recipe) {
     for (int i = 0; i < recipe->placement_count; i++) {
         const uint8_t *fruits = recipe->placements[i].fruits;

@@ -31,7 +31,8 @@ static bool read_cells(Cafe *cafe, const char *text, Error *error) {
     return true;
 }
 
-// "compote", or with its rows, "compote:l2.c/_a.". Spaces and capitals do not matter.
+// Reads a guest such as "compote" or, with its rows, "compote:l2.c/_a.". Spaces and capitals do not
+// matter.
 static bool read_guest(Guest *guest, const char *entry, Error *error) {
     int length = (int)strcspn(entry, ":");
     Phrase dish = list_next_entry(&(const char *){phrase("%.*s", length, entry).text});

@@ -29,7 +29,7 @@ static Phrase mode_title(const char *mode) {
     return phrase(tr_plural("%d guest", "%d guests", (int)guests), (int)guests);
 }
 
-// First what is wanted elsewhere, and then each kind in turn.
+// The Café pays first in what is wanted elsewhere, and then in each kind of fruit in turn.
 static Reward reward(const RewardBasis *earning) {
     const Cafe *cafe = earning->state;
     Reward result = {0};
@@ -57,7 +57,7 @@ static Day day_of(const Scene *scene) {
     return progress_day(scene->progress, scene->daily ? (int)scene->transcript->setup.seed : 0);
 }
 
-// It gives no move away. A day's result is its best finish.
+// Words a result for sharing, without giving a move away. A day's result is its best finish.
 static Phrase result(const Scene *scene) {
     static const char *const stars[] = {"", "★☆☆ ", "★★☆ ", "★★★ "};
     const Cafe *cafe = scene->state;
@@ -176,7 +176,8 @@ static void describe_hint(Move hint, Buffer *json) {
     json_close_object(json);
 }
 
-// They lie beside the recipe's `pattern`, which need not touch the top left corner.
+// Writes a guest's portions cell by cell beside the recipe's `pattern`, which need not touch the
+// top left corner.
 static void describe_portions(const Guest *guest, Buffer *json) {
     const Order *order = &guest->order;
     int shift = 0;

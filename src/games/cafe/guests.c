@@ -36,7 +36,7 @@ GuestLayout guests_lay_out(const Scene *scene, Rect *area) {
     return layout;
 }
 
-// Steps of three through the eight never meet the same animal twice.
+// Picks a guest's animal. Steps of three through the eight animals never meet the same one twice.
 static const char *animal_of(const Cafe *cafe, int guest) {
     int first = cafe->level;
     for (int i = 0; i < cafe->guest_count; i++)
@@ -154,7 +154,7 @@ static void draw_flight(Ui *ui, const Order *placement, const Grid *grid, Point 
     }
 }
 
-// It rises from the top of the grid, and fades.
+// Draws the cheer for a serving, which rises from the top of the grid and fades.
 static void draw_cheer(Ui *ui, const Grid *grid, int served, Micros start) {
     static const char *const cheers[] = {
         TRANSLATABLE("Two at once!"), TRANSLATABLE("Three at once!"), TRANSLATABLE("All at once!")};

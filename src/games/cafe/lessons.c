@@ -4,7 +4,8 @@
 #include "games/cafe/deals.h"
 #include "games/cells.h"
 
-// The programs of art/source choose these levels' deals to fit.
+// The sentences of the teaching levels. The programs of art/source choose those levels' deals to
+// fit them.
 static const char *const lessons[CAFE_LEVEL_COUNT + 1] = {
     [1] = TRANSLATABLE("Drag the cherries to make the guest’s pattern, anywhere in the grid."),
     [2] = TRANSLATABLE("Apples never run out: drag one from here into the grid."),

@@ -31,7 +31,8 @@ static void last_days(Scene *scene, Column *rows) {
     }
 }
 
-// They have the ideas of the chapter that is open. Only deals without any have four guests.
+// Shows the buttons for other deals, which have the ideas of the open chapter. Only deals without
+// any have four guests.
 static void other_deals(Scene *scene, Rect row, int gap, CafeIdeas ideas) {
     enum { KINDS = GUEST_LIMIT - CAFE_LEAST_GUESTS + 1 };
     Ui *ui = scene->ui;

@@ -14,8 +14,8 @@
 
 #include <stdlib.h>
 
-// A bit for each fruit in each cell, and a bit for each cell.
-typedef uint64_t FruitBits;
+// Sightings have a bit for each fruit in each cell, and Cells a bit for each cell.
+typedef uint64_t Sightings;
 typedef unsigned Cells;
 
 enum { ALL_CELLS = (1 << GRID_CELLS) - 1, COUNT_BITS = 20, COUNT_MASK = (1 << COUNT_BITS) - 1 };
@@ -24,16 +24,17 @@ enum { DEPTH_MASK = 0x1f, HOPELESS = CAFE_PLAN_LIMIT + 1 };
 _Static_assert((int)STACK_LIMIT <= COUNT_MASK, "a count must fit under its fruit");
 
 typedef struct {
-    uint32_t cells[GRID_CELLS]; // the fruit above the count
+    // Each has the fruit in its high bits, and the count in its low ones.
+    uint32_t cells[GRID_CELLS];
     Cells jars;
-    FruitBits seen;
+    Sightings seen;
     unsigned waiting; // a bit for each guest
 } Position;
 
-// A placement, as the search likes it.
+// A placement, in the form that the search works with.
 typedef struct {
     Order order;
-    FruitBits fruit_bits;
+    Sightings sightings;
     Cells filled, portions, plates;
 } Target;
 
@@ -45,11 +46,11 @@ typedef struct {
 // For a group of guests: how many of each fruit they need, and in the most cells at a time.
 typedef struct {
     int totals[FRUIT_LAST + 1], widths[FRUIT_LAST + 1];
-} ItemNeeds;
+} FruitNeeds;
 
 typedef struct {
     Target targets[GUEST_LIMIT][PLACEMENT_LIMIT];
-    ItemNeeds needs[1 << GUEST_LIMIT];
+    FruitNeeds needs[1 << GUEST_LIMIT];
     bool has_ideas;    // any portion, plate or jar
     uint64_t *refuted; // a position's hash, and in its low bits the moves that were too few
     int refuted_bits;
@@ -71,13 +72,13 @@ static int count_in(const Position *position, uint64_t cell) {
     return (int)(position->cells[cell] & COUNT_MASK);
 }
 
-static FruitBits fruit_bit(int fruit, uint64_t cell) {
-    return fruit ? (FruitBits)1 << (fruit - 1) * GRID_CELLS << cell : 0;
+static Sightings sighting(int fruit, uint64_t cell) {
+    return fruit ? (Sightings)1 << (fruit - 1) * GRID_CELLS << cell : 0;
 }
 
-static int count_up_to(FruitBits fruit_bits, int most) {
+static int count_up_to(Sightings sightings, int most) {
     int count = 0;
-    for (; fruit_bits && count <= most; fruit_bits &= fruit_bits - 1)
+    for (; sightings && count <= most; sightings &= sightings - 1)
         count++;
     return count;
 }
@@ -87,13 +88,13 @@ static void put(Position *position, uint64_t cell, int fruit, int count) {
         fruit = 0;
         position->jars &= ~(1U << cell);
     }
-    position->seen &= ~fruit_bit(fruit_in(position, cell), cell);
-    position->seen |= fruit_bit(fruit, cell);
+    position->seen &= ~sighting(fruit_in(position, cell), cell);
+    position->seen |= sighting(fruit, cell);
     position->cells[cell] = (uint32_t)(fruit << COUNT_BITS | count);
 }
 
 static bool stands(const Position *position, const Target *target) {
-    if (target->fruit_bits & ~position->seen)
+    if (target->sightings & ~position->seen)
         return false;
     EACH_BIT (cell, target->portions | target->plates)
         if (count_in(position, cell) != target->order.portions[cell])
@@ -120,13 +121,13 @@ static bool serve_leftmost(const Search *search, Choices choices, Position *posi
 // The fewest moves that bring about the missing sightings, and set so many `others` cells right.
 // Each takes a move, but a swap that puts two right saves one, and so does a longer ring of cells
 // that hold each other's fruit.
-static int moves_to_set(const Position *position, FruitBits missing, int others) {
+static int moves_to_set(const Position *position, Sightings missing, int others) {
     int count = others;
     int swaps = 0;
     EACH_BIT (bit, missing) {
         int held = fruit_in(position, bit % GRID_CELLS);
-        FruitBits wanting_it = held ? missing >> (held - 1) * GRID_CELLS : 0;
-        FruitBits holding_ours = position->seen >> bit / GRID_CELLS * GRID_CELLS;
+        Sightings wanting_it = held ? missing >> (held - 1) * GRID_CELLS : 0;
+        Sightings holding_ours = position->seen >> bit / GRID_CELLS * GRID_CELLS;
         swaps += (wanting_it & holding_ours & ALL_CELLS) != 0;
         count++;
     }
@@ -134,7 +135,8 @@ static int moves_to_set(const Position *position, FruitBits missing, int others)
 }
 
 // A jar that is in the way must be eaten up, but for what the other guests may take from it.
-static int bites_to_clear(const Position *position, const Target *target, const ItemNeeds *others) {
+static int bites_to_clear(const Position *position, const Target *target,
+                          const FruitNeeds *others) {
     int bites = 0;
     EACH_BIT (cell, position->jars & (target->filled | target->plates)) {
         int fruit = fruit_in(position, cell);
@@ -144,9 +146,9 @@ static int bites_to_clear(const Position *position, const Target *target, const 
     return bites;
 }
 
-static bool can_reach(const Position *position, const Target *target, const ItemNeeds *others,
+static bool can_reach(const Position *position, const Target *target, const FruitNeeds *others,
                       int moves) {
-    FruitBits missing = target->fruit_bits & ~position->seen;
+    Sightings missing = target->sightings & ~position->seen;
     if (position->jars)
         moves -= bites_to_clear(position, target, others);
     int count = count_up_to(missing, 2 * moves);
@@ -155,7 +157,8 @@ static bool can_reach(const Position *position, const Target *target, const Item
     return moves_to_set(position, missing, 0) <= moves;
 }
 
-// The same with no help from another serving. A move empties one cell at most.
+// Whether the target can be reached in so many moves, with no help from another serving. A move
+// empties one cell at most.
 static bool can_reach_next(const Position *position, const Target *target, int moves) {
     int wrong_portions = 0;
     int full_plates = 0;
@@ -164,14 +167,14 @@ static bool can_reach_next(const Position *position, const Target *target, int m
                           count_in(position, cell) != target->order.portions[cell];
     EACH_BIT (cell, target->plates & ~position->jars)
         full_plates += position->cells[cell] != 0;
-    int setting = moves_to_set(position, target->fruit_bits & ~position->seen, wrong_portions);
-    return bites_to_clear(position, target, &(ItemNeeds){0}) + int_max(setting, full_plates) <=
+    int setting = moves_to_set(position, target->sightings & ~position->seen, wrong_portions);
+    return bites_to_clear(position, target, &(FruitNeeds){0}) + int_max(setting, full_plates) <=
            moves;
 }
 
 static bool narrow(const Search *search, const Position *position, int moves, Choices *choices) {
     EACH_BIT (guest, position->waiting) {
-        const ItemNeeds *others = &search->needs[position->waiting & ~(1U << guest)];
+        const FruitNeeds *others = &search->needs[position->waiting & ~(1U << guest)];
         EACH_BIT (index, choices->targets[guest])
             if (!can_reach(position, &search->targets[guest][index], others, moves))
                 choices->targets[guest] &= ~(1U << index);
@@ -191,13 +194,13 @@ static bool someone_can_be_next(const Search *search, const Position *position, 
 }
 
 // Whether these guests have targets that add at most `room` to `seen`.
-static bool fit_together(const Search *search, Choices choices, unsigned guests, FruitBits seen,
+static bool fit_together(const Search *search, Choices choices, unsigned guests, Sightings seen,
                          int room) {
     if (!guests)
         return true;
     int guest = __builtin_ctz(guests);
     EACH_BIT (index, choices.targets[guest]) {
-        FruitBits wanted = search->targets[guest][index].fruit_bits;
+        Sightings wanted = search->targets[guest][index].sightings;
         int added = count_up_to(wanted & ~seen, room);
         if (added <= room &&
             fit_together(search, choices, guests & (guests - 1), seen | wanted, room - added))
@@ -208,7 +211,7 @@ static bool fit_together(const Search *search, Choices choices, unsigned guests,
 
 // How many apples must still be brought; HOPELESS if other fruit is short.
 static int apples_to_bring(const Search *search, const Position *position) {
-    const ItemNeeds *needs = &search->needs[position->waiting];
+    const FruitNeeds *needs = &search->needs[position->waiting];
     int totals[FRUIT_LAST + 1] = {0};
     int stacks[FRUIT_LAST + 1] = {0};
     for (uint64_t cell = 0; cell < GRID_CELLS; cell++) {
@@ -244,7 +247,8 @@ static bool should_stop(Search *search) {
     return search->stopped;
 }
 
-// As cafe_apply, without the serving. False also for a swap that is tried the other way round.
+// Makes a drag as cafe_apply would, without the serving. It also refuses a swap that is tried the
+// other way round.
 static bool drag(const Search *search, Position *position, uint64_t from, uint64_t to) {
     int fruit = fruit_in(position, from);
     int count = count_in(position, from);
@@ -319,7 +323,7 @@ static bool finish(Search *search, const Position *position, Choices choices, in
 static Target target_of(Order placement) {
     Target target = {.order = placement};
     EACH_BIT (cell, ALL_CELLS) {
-        target.fruit_bits |= fruit_bit(placement.fruits[cell], cell);
+        target.sightings |= sighting(placement.fruits[cell], cell);
         target.filled |= (placement.fruits[cell] ? 1U : 0U) << cell;
         target.portions |= (placement.portions[cell] ? 1U : 0U) << cell;
         target.plates |= (placement.plates[cell] ? 1U : 0U) << cell;
@@ -327,14 +331,14 @@ static Target target_of(Order placement) {
     return target;
 }
 
-// Returns a bit for each of the guest's targets.
+// Makes the targets of a guest, and returns a bit for each.
 static unsigned add_guest(Search *search, int index, const Guest *guest) {
     Order placements[PLACEMENT_LIMIT];
     int count = cafe_placements(guest, placements);
     for (int i = 0; i < count; i++)
         search->targets[index][i] = target_of(placements[i]);
     for (unsigned group = 0; group < 1U << GUEST_LIMIT; group++) {
-        ItemNeeds *needs = &search->needs[group];
+        FruitNeeds *needs = &search->needs[group];
         for (int fruit = FRUIT_APPLE; group >> index & 1 && fruit <= FRUIT_LAST; fruit++) {
             needs->totals[fruit] += order_total(&guest->order, fruit);
             needs->widths[fruit] =
@@ -345,7 +349,8 @@ static unsigned add_guest(Search *search, int index, const Guest *guest) {
     return (1U << count) - 1;
 }
 
-// The table grows with the search, since a small one stays in the processor's cache.
+// The table of refuted positions grows with the search, since a small one stays in the processor's
+// cache.
 static void make_table(Search *search) {
     enum { LEAST_BITS = 12, MOST_BITS = 21, GROWTH = 32 };
     int bits = LEAST_BITS;

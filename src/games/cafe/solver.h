@@ -11,15 +11,16 @@ enum { CAFE_PLAN_LIMIT = 24 };
 typedef struct {
     Move moves[CAFE_PLAN_LIMIT];
     int length;
-    int64_t positions; // that the search looked into
+    int64_t positions; // how many positions the search looked into
 } CafePlan;
 
 typedef struct {
     int most_moves;
     Micros deadline;
-    const atomic_bool *cancelled; // or NULL
-    bool no_eating, no_adding_up; // to learn whether a deal's par needs them
+    const atomic_bool *cancelled; // may be NULL
+    bool no_eating, no_adding_up; // forbid those moves, to learn whether a par needs them
 } CafeLimits;
 
-// False if no way was found within the limits, which does not prove that there is none.
+// Finds a shortest way. Returns false if there is none within the limits, which does not prove that
+// there is none at all.
 bool cafe_solve(const Cafe *cafe, CafeLimits limits, CafePlan *plan);

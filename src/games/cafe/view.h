@@ -11,8 +11,7 @@
 #include "games/stage.h"
 
 // ---- view_state.c ----
-// What the files of the Café's view share: its commands, its state, and what it knows beyond the
-// rules.
+// The view's commands, its state, and what it knows beyond the rules.
 
 // The rows of cafe_commands.
 enum {
@@ -25,30 +24,36 @@ enum {
 };
 extern const Command cafe_commands[CAFE_COMMAND_COUNT];
 
-// The places of a drag are the cells, and then this.
+// The places of a drag are the cells, and then the source of the apples.
 enum { CAFE_SOURCE = GRID_CELLS, CAFE_PLACES };
 
 typedef struct {
     int serial;
-    Cafe seen; // at the last pass
+    Cafe seen; // the state at the last pass
     Grip grip;
-    bool has_chosen_guest; // to see why that one is not served
+    bool has_chosen_guest; // the player has chosen a guest, to see why that one is not served
     int chosen_guest;
-    WidgetId focus; // at the last pass
-    bool tried_jar; // to lift one, since the last move
+    WidgetId focus; // the focused widget at the last pass
+    bool tried_jar; // the player has tried to lift a jar since the last move
     Micros moved;   // when the last move was made, which its serves are animated from
     CafeAdvisor hint;
-    CafeAdvisor par; // from the start: for a deal that was not made ahead, or one ended above par
-    Transcript solution; // what that has found
+
+    // Solves from the start: for a deal that was not made ahead, or one ended above par.
+    CafeAdvisor par;
+
+    Transcript solution; // the way that `par` has found
 } CafeView;
 
 // Starts the animations of whatever has changed, and takes in what the advisors have found.
 void cafe_follow(Scene *scene);
 
-int cafe_known_par(const Scene *scene); // or 0. `scene->view` may be NULL, as in these three
+// Returns the par, or 0 while it is not known. Here and in the next two functions `scene->view` may
+// be NULL.
+int cafe_known_par(const Scene *scene);
+
 int cafe_earned_stars(const Scene *scene);
 Phrase cafe_par_text(const Scene *scene);
-Move cafe_hinted_move(const Scene *scene); // without a verb if there is none
+Move cafe_hinted_move(const Scene *scene); // it has no verb if there is no hint
 
 Move cafe_move_between(int from_place, int to_place);
 
@@ -60,7 +65,7 @@ Cafe cafe_first_position(const Scene *scene);
 // ---- bubble.c ----
 // A guest's order, as it is shown and as it is said.
 
-// A speech bubble that comes from the left, and is no larger than `room`.
+// Draws a guest's order in a speech bubble that comes from the left, and is no larger than `room`.
 void draw_bubble(Ui *ui, Rect room, const Guest *guest, bool lit);
 
 Passage spoken_order(const Items *items, const Guest *guest);
@@ -74,15 +79,16 @@ void draw_portion(Ui *ui, Rect badge, int portion);
 
 typedef struct {
     Rect awning;
-    Rect counters[2]; // the second is for a tall window
+    Rect counters[2]; // only a tall window has a second counter
     Rect animals[GUEST_LIMIT], cards[GUEST_LIMIT];
 } GuestLayout;
 
-// Cuts their room off the top of `*area`.
+// Lays out the guests, and cuts their room off the top of `*area`.
 GuestLayout guests_lay_out(const Scene *scene, Rect *area);
 void guests_view(Scene *scene, const GuestLayout *layout);
 
-// The fruit on its way from the grid into the dishes. It lies over everything.
+// Draws the fruit on its way from the grid into the dishes. Call it last, since that lies over
+// everything.
 void guests_draw_serving(Scene *scene, const GuestLayout *layout, const Grid *grid);
 
 // ---- why_not.c ----

@@ -94,7 +94,7 @@ int cafe_known_par(const Scene *scene) {
     const CafeView *view = scene->view;
     if (cafe->par || view)
         return cafe->par ? cafe->par : view->par.plan.length;
-    Cafe first = cafe_first_position(scene); // with no window there is no frame to hold up
+    Cafe first = cafe_first_position(scene); // with no window, solving holds up no frame
     CafeLimits limits = {CAFE_PLAN_LIMIT, .deadline = time_now() + EXPORT_PATIENCE};
     CafePlan plan;
     return cafe_solve(&first, limits, &plan) ? plan.length : 0;

@@ -2,7 +2,8 @@
 
 #include "base/language.h"
 
-// False if no guest is chosen.
+// Finds where the chosen guest's order comes nearest to standing. Returns false if no guest is
+// chosen.
 static bool find_placement(const Scene *scene, Order *placement) {
     const Cafe *cafe = scene->state;
     const CafeView *view = scene->view;
