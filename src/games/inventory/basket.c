@@ -12,7 +12,7 @@ enum {
     LOW_WINDOW = 520
 };
 
-// A first run shows no grey slots. They come once the player has met any of the kitchen.
+// Whether the player has met any of the kitchen. Until then the basket shows no grey slots.
 static bool knows_kitchen(const Scene *scene) {
     const Inventory *inventory = scene->state;
     bool met = ((const InventoryView *)scene->view)->invited;
@@ -32,7 +32,7 @@ static bool is_shown(const Scene *scene, int id) {
     return type != ITEM_ABSENT && id != item_named(scene->items, "apple");
 }
 
-// As few rows as will do; in them the slots are as large as they can be.
+// Lays the basket's slots out in as few rows as will do, and then as large as they can be.
 static Grid slots_in(const Scene *scene, int width) {
     const Ui *ui = scene->ui;
     int gap = ui_px(ui, GAP);

@@ -49,7 +49,7 @@ static bool is_sweeping(const Drag *drag) {
     return drag->swept_count > (drag->sweeper == BUTTON_LEFT);
 }
 
-// During a sweep, what the cell will hold.
+// Returns what a cell shows, which during a sweep is what it will hold.
 static Stack shown_in(const Scene *scene, int cell) {
     const Drag *drag = &((const InventoryView *)scene->view)->grip.drag;
     Inventory after = *(const Inventory *)scene->state;

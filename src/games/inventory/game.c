@@ -55,7 +55,7 @@ static void describe(const Scene *scene, Buffer *json) {
     describe_kitchen(scene, json);
 }
 
-// Dropped on an empty cell, one of the new kind lands there.
+// If the picture was dropped on an empty cell, one item of the new kind lands there.
 static void welcome(Scene *scene, int item, const char *widget) {
     for (int cell = 0; cell < GRID_CELLS; cell++)
         if (strcmp(widget, phrase("cell.%d", cell).text) == 0)

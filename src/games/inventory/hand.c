@@ -67,7 +67,7 @@ static void drop(Scene *scene, int target) {
         view->refusal = reason_against(scene, target - PLACE_ORDERS);
 }
 
-// What is left over stays in hand.
+// Makes the move of a sweep that has ended. What is left over stays in hand.
 static void finish_sweep(Scene *scene) {
     InventoryView *view = scene->view;
     Drag *drag = &view->grip.drag;

@@ -48,7 +48,7 @@ bool kitchen_is_wrong(const Scene *scene, int cell) {
     Stack stack = ((const Inventory *)scene->state)->cells[cell];
     if (!wanted || stack.count == 0 || strcmp(scene->items->by_id[stack.item].name, wanted) == 0)
         return false;
-    // The first golden apple stands in.
+    // The first golden apple stands in for any one fruit.
     for (int i = 0; i < cell; i++)
         if (kitchen_faint_fruit(scene, i) &&
             ((const Inventory *)scene->state)->cells[i].item == stack.item)

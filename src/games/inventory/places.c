@@ -104,7 +104,7 @@ bool place_lacks(const Scene *scene, int place) {
     return inventory_in_cells(scene->state, stack.item) < int_max(1, needed);
 }
 
-// A plain fruit in the grid needs none.
+// Returns a place's tooltip. A plain fruit in the grid needs none.
 static Phrase tooltip_of(const Scene *scene, int place) {
     const Item *item = &scene->items->by_id[place_stack(scene, place).item];
     if (place >= PLACE_SOURCES && item->type == ITEM_OWN)

@@ -53,7 +53,8 @@ static void encode(const void *state, Buffer *json) {
     json_close_array(json);
 }
 
-// Keeps as much as can be true, and returns how many entries were not.
+// Reads the counts of what was eaten, made or spent. It keeps as much as can be true, and returns
+// how many entries were not.
 static int read_ledger(Inventory *inventory, const Items *items, const char *document,
                        const char *path, int *counts) {
     int numbers[2 * ITEM_LIMIT];

@@ -64,7 +64,7 @@ static void stove(Scene *scene, Rect row) {
                  view->refusal.text[0] ? look_colored(look, COLOR_GOLD) : look, step.text);
 }
 
-// Once its dish is there, the whole card serves it, and says so at its foot.
+// Once an order's dish is there, its whole card serves it, and says so at its foot.
 static void order_card(Scene *scene, Places *places, Rect rect, int order) {
     Ui *ui = scene->ui;
     Phrase name = phrase("order.%d.serve", order);
@@ -158,7 +158,7 @@ static void side_panel(Scene *scene, Places *places, Stage stage) {
     Rect apple = rect_is_empty(stage.right) ? column_head(&rows, APPLE_LEAST, APPLE_MOST)
                                             : panel(scene->ui, stage.right);
     inventory_show_place(scene, places, PLACE_SOURCES + item_named(scene->items, "apple"), apple);
-    bool is_under = !rect_is_empty(stage.right); // and then it has room to fill
+    bool is_under = !rect_is_empty(stage.right); // under the board, the panel has room to fill
     stove(scene, column_flex(&rows, STOVE_LEAST, is_under ? 2 * STOVE_MOST : STOVE_MOST));
     orders(
         scene, places,

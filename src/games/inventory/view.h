@@ -9,12 +9,12 @@
 #include "games/stage.h"
 
 // ---- places.c ----
-// What the files of the inventory's view share. A place is anything that a stack can be lifted from
-// or dropped on: a cell, one of the day's orders, or the source of an item.
+// A place is anything that a stack can be lifted from or dropped on: a cell, one of the day's
+// orders, or the source of an item.
 
 enum {
     PLACE_ORDERS = GRID_CELLS,
-    PLACE_SOURCES = PLACE_ORDERS + ORDER_COUNT, // and then by item
+    PLACE_SOURCES = PLACE_ORDERS + ORDER_COUNT, // the sources follow, by item
     PLACE_COUNT = PLACE_SOURCES + ITEM_LIMIT
 };
 
@@ -45,35 +45,36 @@ extern const Command inventory_commands[INVENTORY_COMMAND_COUNT];
 typedef struct {
     Grip grip;
     int hand;             // how many of the origin's stack have been lifted
-    Inventory seen;       // at the last pass
-    int serial;           // of the game then, or 0
-    const Recipe *chosen; // whose ghosts are shown, or NULL
-    bool invited;         // the player has shown interest, so the whole kitchen is
+    Inventory seen;       // the state at the last pass
+    int serial;           // Scene.serial at the last pass, or 0
+    const Recipe *chosen; // the recipe whose faint pattern is shown, or NULL
+    bool invited;         // The player has shown interest in the kitchen, so all of it is shown.
     Micros cooked;
-    const Recipe *just_cooked; // by the last move, or NULL
+    const Recipe *just_cooked; // the dish that the last move cooked, or NULL
     Micros planted;            // when the third order was served; 0 again after the next move
-    Micros completed;          // likewise when the last dish of the book was first cooked
-    bool tree_is_unseen;       // the menu has not shown the newest tree yet
-    Micros tree_shown;         // when it first did
-    Phrase refusal;            // why the last drop was refused, until the next move
-    Micros refused;            // when the drop on `drag.target` was refused
+    Micros completed;    // when the book's last dish was first cooked; 0 again after the next move
+    bool tree_is_unseen; // the menu has not shown the newest tree yet
+    Micros tree_shown;   // when the menu first showed it
+    Phrase refusal;      // why the last drop was refused, until the next move
+    Micros refused;      // when the drop on `drag.target` was refused
 } InventoryView;
 
-// One pass's places.
+// The places that the view has named in this pass.
 typedef struct {
     Grid grid;
     unsigned cooking;              // a bit for each cell that Cook would take from
-    DragPlace places[PLACE_COUNT]; // without an id if it is not shown
+    DragPlace places[PLACE_COUNT]; // one that is not shown has no id
     Response responses[PLACE_COUNT];
 } Places;
 
 // What is at a place; an endless source has a count of INVENTORY_ENDLESS.
 Stack place_stack(const Scene *scene, int place);
 
-// What is being dragged, and the move that dropping it on `place` would make.
+// place_in_hand returns what is being dragged, and place_drop_move the move that dropping it on
+// `place` would make.
 Stack place_in_hand(const Scene *scene);
 Move place_drop_move(const Scene *scene, int place);
-Move place_sweep_move(const Scene *scene); // of the sweep under way
+Move place_sweep_move(const Scene *scene); // the move that ending the sweep would make
 
 // Whether the place is the source of a fruit that the player has none of, or too few.
 bool place_lacks(const Scene *scene, int place);
@@ -90,12 +91,12 @@ const Recipe *kitchen_recipe(const Scene *scene);
 Move kitchen_serve_move(const Scene *scene, int order);
 bool kitchen_can_serve(const Scene *scene, int order);
 
-// The fruit that the chosen recipe's faint pattern shows in that cell, or NULL; and whether the
-// cell holds something else.
+// kitchen_faint_fruit returns the fruit that the chosen recipe's pattern shows in a cell, or NULL.
+// kitchen_is_wrong says whether the cell holds something else.
 const char *kitchen_faint_fruit(const Scene *scene, int cell);
 bool kitchen_is_wrong(const Scene *scene, int cell);
 
-// For a screen reader: the first faint cell that is still to be filled.
+// Names the first faint cell that is still to be filled, for a screen reader.
 Phrase kitchen_missing(const Scene *scene);
 
 // The item that the chosen recipe lacks first, whose grey slot is marked; or ITEM_NONE.
@@ -129,7 +130,7 @@ void hand_act(Scene *scene, const Places *places);
 // ---- basket.c ----
 // The strip under the grid: every source but the apple, and the two buttons that tidy up.
 
-// Cuts its room off the bottom of `*area`. However much is in it, it has no pages.
+// Cuts the basket's room off the bottom of `*area`. However much is in the basket, it has no pages.
 Rect basket_lay_out(const Scene *scene, Rect *area);
 void basket_view(Scene *scene, Places *places, Rect rect);
 void basket_buttons(Scene *scene, Rect rect); // Sort and Clear
@@ -144,7 +145,7 @@ extern const GameOverlay recipe_book;
 
 extern const MenuPart kitchen_on_menu;
 
-Phrase orchard_tree_picture(int number); // from 0, in the order of planting
+Phrase orchard_tree_picture(int number); // trees count from 0, in the order of planting
 
 // ---- view.c ----
 
