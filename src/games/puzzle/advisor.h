@@ -10,10 +10,10 @@
 // Start from {0}; the owner calls advisor_free.
 typedef struct {
     Worker worker;
-    Board board; // that the search, or the rest of the plan, is for
+    Board board; // the board that the search, or the rest of the plan, is for
     bool has_plan;
     Plan plan;
-    int made; // moves of the plan
+    int made; // how many moves of the plan have been made
 } Advisor;
 
 // Takes in a finished search, and keeps step with `board`, dropping whatever no longer fits it.

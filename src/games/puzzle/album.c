@@ -30,7 +30,7 @@ static Picture built_in(int value) {
                      art_size(puzzle_pictures[value])};
 }
 
-// In the album's order: the built-in ones, and then the player's.
+// Returns a picture by its place in the album, where the built-in ones come before the player's.
 static Picture picture_at(const Album *album, int index) {
     if (index < BUILT_IN)
         return built_in(PICTURE_FIRST_BUILT_IN + index);
@@ -61,7 +61,8 @@ Picture album_picture_of(const Scene *scene) {
     return picture_at(scene->album, index_played(scene));
 }
 
-// A result on a board of the present size comes first, and then any result. NULL if unsolved.
+// Returns a picture's result on a board of the present size, or else any result that it has. NULL
+// if it has not been solved.
 static const Solved *best_on(const Scene *scene, const Picture *picture) {
     Phrase mode = scene->rules->mode(scene->state);
     const Solved *best = NULL;
@@ -185,7 +186,8 @@ static void album_card(Scene *scene, Rect place, int index, bool removing) {
     }
 }
 
-// They go for the picture that is clicked next, or else for this one when the album is closed.
+// Shows the buttons for the size and the shuffle. They go for the picture that is clicked next, or
+// else for the present one when the album is closed.
 static void difficulty(Scene *scene, Rect row, int gap) {
     enum { LEAST_SIDE = 3, SIZES = 3 };
     Ui *ui = scene->ui;

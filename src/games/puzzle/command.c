@@ -17,7 +17,8 @@ static int refuse(Error *error, const char *flag, int status) {
     return status;
 }
 
-// The size that --set gives, as a shared line has it: a side that is left out is the usual one.
+// Returns the size that --set gives, as a shared line has it: a side that is left out is the usual
+// one.
 static Size size_in_options(const Setup *setup) {
     enum { USUAL_SIDE = 4 };
     Size size = {setup->options[PUZZLE_COLUMNS], setup->options[PUZZLE_ROWS]};
@@ -62,8 +63,8 @@ typedef struct {
     Size size;
     Micros time_limit;
     bool gap_first;
-    Board goal;   // without columns unless one was given
-    int argument; // the number of the one being read; 0 for standard input
+    Board goal;   // it has no columns unless a goal was given
+    int argument; // the number of the argument being read; 0 for standard input
     bool failed;
 } Run;
 

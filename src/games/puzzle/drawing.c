@@ -65,7 +65,7 @@ static void draw_tile(Scene *scene, const Grid *grid, const char *picture, int c
     bool refusing = round->refused_at && ui->now < round->refused_at + REFUSAL_SHOWN;
     if (lesson ? tile == tutor_marks(&round->tutor).tile : marked)
         draw_tile_ring(ui, face, lesson ? COLOR_WHITE : COLOR_GOLD);
-    if (refusing && board_distance(board, cell, board->gap) == 1) { // these are the ones that can
+    if (refusing && board_distance(board, cell, board->gap) == 1) { // these tiles can move
         draw_tile_ring(ui, face, COLOR_LEAF);
         ui_busy(ui);
         ui_wake_at(ui, round->refused_at + REFUSAL_SHOWN);
@@ -81,7 +81,7 @@ static void draw_tile(Scene *scene, const Grid *grid, const char *picture, int c
                    phrase("%d", tile).text);
 }
 
-// A round sign in the cell's right corner: the lower one, or else the upper.
+// Draws a round sign in the cell's lower or upper right corner.
 static void draw_corner_sign(Ui *ui, Rect cell, bool is_low, const char *icon) {
     int side = int_min(int_min(cell.width, cell.height) / 3, ui_px(ui, 34));
     Rect sign = {cell.x + cell.width - side * 9 / 8,
@@ -103,7 +103,7 @@ static void draw_marks(Ui *ui, const Grid *grid, const Board *board, Marks marks
     draw_corner_sign(ui, cell, true, marks.destination == marks.tile - 1 ? "home" : "flag");
 }
 
-// A line from the gap through the middle of each cell that it will pass.
+// Draws a line from the gap through the middle of each cell that it will pass.
 static void draw_route(Ui *ui, const Grid *grid, int gap, const Lesson *lesson) {
     for (int pass = 0; pass < 2; pass++) {
         int half = ui_px(ui, pass ? 3 : 5);
@@ -143,7 +143,7 @@ void puzzle_draw_board(Scene *scene, const Grid *grid, const char *picture, int 
     draw_frame(ui, grid->rect, COLOR_SLOT_SHADOW);
     if (scene->covered) // the clock has stopped, so there must be nothing to study
         return;
-    if (!solved) // so that it shows among the tiles of a dark photo
+    if (!solved) // an outline shows the gap among the tiles of a dark photo
         draw_outline(ui, rect_inset(grid_cell_at(grid, board->gap), ui_px(ui, 5)),
                      ui_px(ui, RADIUS), ui_px(ui, 3), COLOR_WOOD_LIGHT);
     if (round->peeking) {
@@ -157,7 +157,8 @@ void puzzle_draw_board(Scene *scene, const Grid *grid, const char *picture, int 
             ? 0
             : ui_progress(ui, round->solved_at ? round->solved_at + DROP_MS * MILLISECOND : 0,
                           FADE_MS);
-    // By number, not by cell: a tile that changed places in the display list would be repainted.
+    // The tiles are drawn by number, not by cell: a tile that changed places in the display list
+    // would be repainted.
     for (int tile = 1; tile < board_cells(board) && (whole < 1 || !picture); tile++)
         draw_tile(scene, grid, picture, board_find(board, tile),
                   board_find(board, tile) == hovered);

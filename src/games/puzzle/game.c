@@ -22,7 +22,8 @@ static Phrase mode_title(const char *mode) {
 static const char *const fruit_by_longer_side[] = {"cherry", "plum",       "pear",      "orange",
                                                    "orange", "strawberry", "strawberry"};
 
-// One fruit for every four cells, or for a gentle shuffle, and a different kind as boards grow.
+// A puzzle pays one fruit for every four cells, or just one for a gentle shuffle, and a different
+// kind as boards grow.
 static Reward reward(const RewardBasis *earning) {
     const Board *board = &((const Puzzle *)earning->state)->board;
     const char *fruit =
@@ -31,7 +32,8 @@ static Reward reward(const RewardBasis *earning) {
     return (Reward){{{fruit, count}}, board_is_solved(board)};
 }
 
-// Up to 4×4; another game is a quicker way to the fruit of larger boards.
+// Only boards up to 4×4 are offered, since another game is a quicker way to the fruit of larger
+// ones.
 static bool pays(const char *item, Setup *setup) {
     for (int side = BOARD_LEAST_SIDE; side <= 4; side++) {
         setup->options[PUZZLE_COLUMNS] = setup->options[PUZZLE_ROWS] = side;
@@ -51,7 +53,7 @@ static int par_of(const Puzzle *puzzle, const PuzzleView *view) {
     return known ? advisor_moves_left(&view->advisor) : -1;
 }
 
-// When each row was first in place, along with all those above it.
+// Lists when each row was first in place, along with all those above it.
 static Phrase row_times(const Scene *scene) {
     Phrase times = {""};
     Playback playback = playback_new(scene->rules, scene->transcript, scene->items);

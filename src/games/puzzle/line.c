@@ -101,7 +101,7 @@ static void read_word(const char *text, int length, Line *line) {
 static int read_cells(const char *text, uint64_t skipped_columns, bool fills, Line *line) {
     int empties = 0;
     int column = 0;
-    int delimiters = 0; // since the last word
+    int delimiters = 0; // how many have come since the last word
     while (*text && (*text != '#' || word_length(text))) {
         int length = word_length(text);
         if (length == 0) {
@@ -136,7 +136,8 @@ static int read_cells(const char *text, uint64_t skipped_columns, bool fills, Li
     return empties;
 }
 
-// "123405786" and "123/405/786": words of one length, in which each digit is a cell.
+// Reads a board such as "123405786" or "123/405/786": words of one length, in which each digit is a
+// cell.
 static bool read_packed(const char *text, Line *line) {
     int width = 0;
     for (; *text && *text != '#'; text += separator_length(text)) {
@@ -153,7 +154,7 @@ static bool read_packed(const char *text, Line *line) {
         text += length;
     }
     line->packed = line->row_count == 1;
-    // Otherwise "10 11 12" would be six cells.
+    // Several words are packed rows only if no digit repeats, or "10 11 12" would be six cells.
     for (int i = 0; i < line->count && !line->packed; i++)
         if (numbers_hold(line->numbers, i, line->numbers[i]))
             return false;

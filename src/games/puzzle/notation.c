@@ -36,7 +36,8 @@ bool board_from_numbers(const int *numbers, int count, Size size, Board *board, 
     return true;
 }
 
-// The shape that the cuts give once `skipped` numbers are taken off the front; zero if none.
+// Returns the shape that the line's cuts give once `skipped` numbers are taken off its front, or
+// zero if they give none.
 static Size shape_of(const Line *line, int skipped) {
     int first = line->rows[0] == skipped; // a running number may be cut off too
     int width = line->rows[first] - (first ? 0 : skipped);
@@ -56,7 +57,7 @@ static bool board_of_shape(const int *numbers, int count, Size shape, Board *boa
     return board_from_numbers(numbers, count, shape, board, error);
 }
 
-// The line as a whole board, or failing that as a running number and a board.
+// Reads the line as a whole board or, failing that, as a running number and a board.
 static bool board_of_line(const Line *line, Size size, Board *board, Error *error) {
     Error unnumbered;
     size = size.width ? size : line->size;
@@ -145,7 +146,7 @@ void board_reader_finish(BoardReader *reader) {
     end_heading(reader);
 }
 
-// Whether a number of the line is among these, or is in the line twice.
+// Whether a number of the line is among `numbers`, or is in the line twice.
 static bool repeats(const int *numbers, int count, const Line *line) {
     for (int i = 0; i < line->count; i++) {
         int number = line->numbers[i];
@@ -234,7 +235,7 @@ static void reconsider_first_row(BoardReader *reader, const Line *next) {
         return;
     if (first.packed &&
         (!next->packed || ((!goes_on || next->count != first.count) && !rows_make_board(reader)))) {
-        reader->count = 0; // a running number
+        reader->count = 0; // the first row was a running number
         note_heading(reader, reader->first_line, (Size){0});
     } else if (goes_on && next->count == first.count + 1 && next->count <= BOARD_SIDE_LIMIT &&
                !has_gap(first.numbers, first.count) &&
@@ -245,7 +246,7 @@ static void reconsider_first_row(BoardReader *reader, const Line *next) {
     } else if (first.count == 2 && next->count > 2 && !expected_size(reader).width &&
                is_board_side(pair[0]) && is_board_side(pair[1]) &&
                numbers_hold(pair, 2, next->count)) {
-        reader->count = 0; // a size, in either order
+        reader->count = 0; // the first row was a size, in either order
         note_heading(reader, reader->first_line,
                      (Size){next->count, pair[0] + pair[1] - next->count});
     }

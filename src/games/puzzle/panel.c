@@ -9,14 +9,15 @@ enum { LINE = 18, BUTTON = 34, GAP = 5, PICTURE_RADIUS = 6 };
 enum { FIGURE_LEAST = 48, FIGURE_MOST = 84, LESSON_LEAST = 84, LESSON_MOST = 120 };
 enum { PREVIEW_LEAST = 48, PREVIEW_MOST = 180, PREVIEW_ROOMY = 260, ROOMY_WIDTH = 330 };
 
-// Each of these unranks the game, and its tooltip says so.
+// Shows a button for one kind of help. Using it unranks the game, and its tooltip says so.
 static bool help_button(Scene *scene, Rect rect, int command, ButtonSpec spec) {
     Phrase tooltip =
         phrase(scene->unranked ? "%s" : tr("%s. The game will not be ranked, and pays no fruit"),
                spec.tooltip);
     Command row = puzzle_commands[command];
     spec.tooltip = tooltip.text;
-    if (command == PUZZLE_KEY_SOLVE && scene->choices[PUZZLE_LETTERS]) // its key slides a tile
+    // The key S then slides a tile.
+    if (command == PUZZLE_KEY_SOLVE && scene->choices[PUZZLE_LETTERS])
         row.keys = NULL;
     bool pressed = command_button(scene->ui, rect, &row, spec);
     if (pressed)
@@ -113,7 +114,7 @@ static void lesson_card(Ui *ui, Column *rows, Tutor *tutor) {
                  tutor_text(tutor).text);
 }
 
-// Returns whether it was pressed.
+// Shows the small copy of the picture, and returns whether it was pressed.
 static bool small_picture(Scene *scene, Rect room, const Picture *picture) {
     Ui *ui = scene->ui;
     const Command *peek = &puzzle_commands[PUZZLE_KEY_PEEK];

@@ -30,7 +30,8 @@ Board board_shuffled(int columns, int rows, uint64_t seed) {
     return board;
 }
 
-// Every move takes a tile further from its home, so there is no shorter way back.
+// Shuffles by moves that each take a tile further from its home, so that there is no shorter way
+// back.
 static bool walk_away(Board *board, int moves, Random *random) {
     enum { TRIES = 40 };
     for (int made = 0, tries = 0; made < moves; tries++) {

@@ -5,7 +5,7 @@
 
 enum { BOARD_LEAST_SIDE = 2, BOARD_SIDE_LIMIT = 8, BOARD_CELL_LIMIT = 64 };
 
-// Places in Setup.options.
+// The puzzle's options, by their places in Setup.options.
 enum {
     PUZZLE_PICTURE,
     PUZZLE_COLUMNS,
@@ -40,10 +40,11 @@ static inline int board_cells(const Board *board) {
 
 Board board_solved(int columns, int rows);
 
-// Uniformly among the solvable orders other than the solved one.
+// Returns any solvable order other than the solved one, each as likely as any other.
 Board board_shuffled(int columns, int rows, uint64_t seed);
 
-// A few moves from solved: at best from 6 to 16 on 4×4, and in proportion to the cells elsewhere.
+// Returns a board that is a few moves from solved: at best from 6 to 16 on 4×4, and in proportion
+// to the cells elsewhere.
 Board board_shuffled_gently(int columns, int rows, uint64_t seed);
 
 bool board_is_solved(const Board *board);
@@ -54,7 +55,8 @@ int board_find(const Board *board, int tile);
 // The cell next to `cell`, one step in `direction` (0 to 3, clockwise from up); -1 off the board.
 int board_neighbour(const Board *board, int cell, int direction);
 
-// The steps between two cells, and their sum from every tile to its home: no solution is shorter.
+// board_distance is the number of steps between two cells. board_total_distance is its sum from
+// every tile to its home, than which no solution is shorter.
 int board_distance(const Board *board, int a, int b);
 int board_total_distance(const Board *board);
 
@@ -65,5 +67,5 @@ void board_slide(Board *board, int cell);
 char board_verb_from(const Board *board, int cell);
 
 Outcome puzzle_apply(Puzzle *puzzle, char verb);
-int puzzle_direction(char verb); // of one of PUZZLE_VERBS
+int puzzle_direction(char verb); // `verb` is one of PUZZLE_VERBS
 Move puzzle_inverse(Move move);

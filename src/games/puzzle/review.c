@@ -10,10 +10,10 @@ struct Review {
     Worker worker;
     Board *boards;
     int count;
-    // The worker fills these two from the end, and then lowers `known` to say so.
+    // The worker fills `found` and `better` from the end, and then lowers `known` to say so.
     int *found, *better;
     atomic_int known;
-    int *shown; // the drawing thread's copy
+    int *shown; // the drawing thread's copy of `found`
 };
 
 static void work(void *job, const atomic_bool *cancelled) {

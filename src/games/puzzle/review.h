@@ -9,14 +9,15 @@
 
 typedef struct Review Review;
 
-// Takes over `boards`, the last of which is solved. They must be at most 4×4.
+// Starts the review of a game's positions, and takes over `boards`. The last must be solved, and
+// they must be at most 4×4.
 Review *review_start(Board *boards, int count);
-void review_free(Review *review); // or NULL
+void review_free(Review *review); // it may be NULL
 
 int review_count(const Review *review);
 
-// Brings the results up to date, and gives one for each position; -1 while it is not known. They
-// last until the next call.
+// Returns the fewest moves left from each position, or -1 where that is not known yet. The array
+// lasts until the next call.
 const int *review_distances(Review *review);
 
 // The tile to move from that position, if the move that was made lost ground; else 0.

@@ -5,5 +5,5 @@
 
 extern const Rules puzzle_rules;
 
-// The board that a setup starts with. False if its position is not valid.
+// Makes the board that a setup starts with. Returns false if its position is not valid.
 bool puzzle_first_board(const Setup *setup, Board *board);

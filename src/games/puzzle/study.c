@@ -18,7 +18,7 @@ static Review *start_review(const Scene *scene) {
     playback_free(&playback);
     if (sound && board_is_solved(&boards[count - 1]))
         return review_start(boards, count);
-    free(boards); // an edited record
+    free(boards); // the record has been edited
     return NULL;
 }
 

@@ -101,7 +101,7 @@ static void take_keys(Scene *scene) {
               pushes ? BOARD_SIDE_LIMIT - 1 : 1);
 }
 
-// Brings the gap under the pointer, if they share a row or column.
+// Brings the gap under the pointer, if the two share a row or column.
 static void lead_gap(Scene *scene, const Grid *grid) {
     const Ui *ui = scene->ui;
     const Board *board = &((const Puzzle *)scene->state)->board;

@@ -11,7 +11,7 @@ static int count_bits(uint64_t bits) {
     return count;
 }
 
-// The last two are not finished as rows.
+// Counts the finished rows. The board's last two are finished by columns, so they never count.
 static int finished_rows(const Tutor *tutor) {
     return int_min(count_bits(tutor->lesson.finished) / tutor->board.columns,
                    tutor->board.rows - 2);

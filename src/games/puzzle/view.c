@@ -76,7 +76,7 @@ static void announce_rows(Ui *ui, const Board *board) {
     }
 }
 
-// On the frame, where it hides no tile.
+// Says how hover play starts, on the frame, where the words hide no tile.
 static void say_how_hover_starts(Ui *ui, Rect board) {
     const char *text = tr("Click a tile to start; then they follow the pointer");
     Look look = look_aligned(look_colored(look_small(ui), COLOR_INK), ALIGN_CENTER);

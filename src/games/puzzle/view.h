@@ -10,7 +10,7 @@
 #include "games/stage.h"
 
 // ---- view_state.c ----
-// What the files of the puzzle's view share: its commands, and its state.
+// The view's commands and its state.
 
 // The rows of puzzle_commands.
 enum {
@@ -36,24 +36,25 @@ typedef struct {
 } Glide;
 
 typedef struct {
-    int cell;    // where the button went down
+    int cell;    // the cell where the button went down
     char verb;   // the way that tile can go; 0 when nothing is held
     double part; // how far it has been pulled, from 0 to 1
     double farthest;
 } Pull;
 
-// The `from` of a move that followed the coach's arrow, and of one that Solve made.
+// A move's `from` is PUZZLE_LED if it followed the coach's arrow, and PUZZLE_BY_SOLVER if Solve
+// made it.
 enum { PUZZLE_LED = 1, PUZZLE_BY_SOLVER };
 
 typedef enum { HINT_OFF, HINT_ONCE, HINT_KEPT } Hinting;
 
 typedef struct {
-    int serial; // the rest is about this game
+    int serial; // Scene.serial of the game that this struct is about
     Board seen, first;
     Glide glides[BOARD_CELL_LIMIT]; // by tile
     int glide_ms;
     Pull pull;
-    bool leads_gap, hovers; // tiles follow the pointer: while the button is held, and always
+    bool leads_gap, hovers; // tiles follow the pointer while the button is held, or always
     Micros moved_at, solved_at, refused_at;
     Hinting hinting;
     bool solving, coaching, peeking, removing;
@@ -71,7 +72,7 @@ typedef struct {
 
 // The tile that the coach, a hint or the review points at, or 0.
 int round_marked_tile(const Scene *scene);
-int round_hinted_tile(const PuzzleView *view); // or 0
+int round_hinted_tile(const PuzzleView *view); // 0 if there is no hint
 
 // In a review, the tile to move instead if the player's own move lost ground there; else 0.
 int round_better_tile(const Scene *scene, int position);
@@ -89,7 +90,7 @@ enum { PICTURE_ANY, PICTURE_OWN, PICTURE_FIRST_BUILT_IN, PICTURE_COUNT = 6 };
 extern const char *const puzzle_pictures[PICTURE_COUNT]; // NULL for PICTURE_OWN
 
 typedef struct {
-    int value; // of the option
+    int value; // the value of the picture option that chooses it
     Phrase name, title;
     Size size;
 } Picture;
@@ -110,13 +111,13 @@ void album_options_view(Scene *scene, Column *rows);
 // Starts the glides of the tiles that have moved since the last pass.
 void puzzle_tiles_follow(Scene *scene);
 
-// Returns the cell under the pointer, or -1.
+// Names the cells and makes the player's moves. Returns the cell under the pointer, or -1.
 int puzzle_tiles_take_input(Scene *scene, const Grid *grid);
 
-// Where a tile is drawn now, relative to `cell`, which it is in on `board`.
+// Returns where the tile in `cell` of `board` is drawn now, relative to that cell.
 Glide puzzle_tile_offset(Scene *scene, const Board *board, int cell);
 
-// Without a picture, the tiles are plain numbers.
+// Draws the board. If `picture` is NULL, the tiles are plain numbers.
 void puzzle_draw_board(Scene *scene, const Grid *grid, const char *picture, int hovered);
 void puzzle_draw_solved(Scene *scene, const Grid *grid, const char *picture);
 

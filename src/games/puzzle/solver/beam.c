@@ -7,7 +7,8 @@
 
 enum { LAST_SIDE = 5, STEP_LIMIT = 300, COST_RANGE = 1024, SEEN_SLOTS = 1 << 18 };
 
-// Found by trial on uniform shuffles. The squared distance makes far tiles set out early.
+// The beams' widths and the weights were found by trial on uniform shuffles. The squared distance
+// makes far tiles set out early.
 enum { LINE_WIDTH = 1300, LAST_WIDTH = 6000 };
 enum { WANTED_STEP = 12, WANTED_SQUARE = 4, OTHER_STEP = 4, OTHER_SQUARE = 1 };
 enum { LAST_STEP = 3, LAST_SQUARE = 2 };
@@ -20,8 +21,8 @@ typedef struct {
 } Node;
 
 typedef struct {
-    uint16_t parent; // in the step before
-    uint8_t cell;    // whose tile moves
+    uint16_t parent; // the index of the board in the step before
+    uint8_t cell;    // the cell whose tile moves
     int cost;
 } Step;
 
@@ -102,7 +103,7 @@ static int list_moves(Beam *beam) {
     return count;
 }
 
-// A counting sort, the cheapest first.
+// Sorts the steps by counting, the cheapest first.
 static void sort_by_cost(const Step *steps, int count, Step *sorted) {
     int least = INT32_MAX;
     for (int i = 0; i < count; i++)
@@ -193,7 +194,8 @@ static bool run_stage(Beam *beam, Board *board, const atomic_bool *cancelled, Pl
     return false;
 }
 
-// What a stage leaves: all but the top row or the left column, or nothing once the part is small.
+// Returns what a stage leaves to be solved: all but the top row or the left column, or nothing once
+// the part is small.
 static Corner rest_after(const Board *board, Corner corner) {
     int width = board->columns - corner.left;
     int height = board->rows - corner.top;

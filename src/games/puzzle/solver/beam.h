@@ -4,6 +4,6 @@
 
 #include "games/puzzle/solver/plan.h"
 
-// Adds its moves to `plan` and makes them on `board`. A beam can die out, so the board may be left
-// with only some of its lines in place.
+// Solves the board, adding the moves to `plan` and making them on `board`. A beam can die out, so
+// the board may be left with only some of its lines in place.
 void beam_search(Board *board, const atomic_bool *cancelled, Plan *plan);

@@ -15,7 +15,7 @@ typedef struct {
     Cells wanted;
     uint64_t locked;
     int pocket, mouth; // a dead end, and the cell before it, that must not trap the second tile
-    const bool *goals; // optional: by state, instead of all that
+    const bool *goals; // optional: marks the goals by state, and overrides the members above
 } Aim;
 
 static uint64_t bit(int cell) {
@@ -150,7 +150,8 @@ static void clear_or_park(const Board *board, Aim parked, Cells at, Lesson *less
     }
 }
 
-// The last two cells of a line. `inward` leads from them to the cells that are still free.
+// Chooses the lesson for the last two cells of a line. `inward` leads from them to the cells that
+// are still free.
 static Lesson pair(const Board *board, int pocket, int corner, int inward, uint64_t finished) {
     int first = pocket + 1;
     int second = corner + 1;

@@ -8,13 +8,13 @@
 #include "games/puzzle/solver/plan.h"
 
 typedef enum {
-    LESSON_BRING,     // `tile` to its home
-    LESSON_PARK,      // `tile` in the home of `partner`, the last of their line
-    LESSON_FREE,      // the same, where that has trapped `partner` or would trap it
-    LESSON_CLEAR,     // `tile` out of the way, so that `partner` can be parked
-    LESSON_JOIN,      // `tile` next to the parked `partner`
-    LESSON_TURN,      // both into place
-    LESSON_LAST_THREE // round the last four cells
+    LESSON_BRING,     // bring `tile` to its home
+    LESSON_PARK,      // park `tile` in the home of `partner`, the last of their line
+    LESSON_FREE,      // make ready to park `tile`, which has trapped `partner` or would
+    LESSON_CLEAR,     // move `tile` out of the way, so that `partner` can be parked
+    LESSON_JOIN,      // bring `tile` next to the parked `partner`
+    LESSON_TURN,      // turn both tiles into place
+    LESSON_LAST_THREE // circle the last three tiles round the last four cells
 } LessonKind;
 
 enum { LESSON_MOVE_LIMIT = 128 };
@@ -22,21 +22,21 @@ enum { LESSON_MOVE_LIMIT = 128 };
 typedef struct {
     LessonKind kind;
     bool by_columns;
-    bool trapped; // `partner` is, by `tile`
+    bool trapped; // `tile` has trapped `partner` already
     int tile, partner;
     int cell;          // where `tile` is to go now
     uint64_t finished; // a bit for each cell that is to be left alone
     int length;
-    uint8_t tiles[LESSON_MOVE_LIMIT]; // to move, in order; at least one
+    uint8_t tiles[LESSON_MOVE_LIMIT]; // the tiles to move, in order; at least one
 
-    // The present step is about the tile `mover`: it slides now, or the gap is led beside it. These
-    // are the cells that the gap passes meanwhile.
+    // The present step is about the tile `mover`: it slides now, or the gap is led beside it.
+    // `route` has the cells that the gap passes meanwhile.
     int mover;
     int route_length;
     uint8_t route[LESSON_MOVE_LIMIT];
 } Lesson;
 
-// The board must be solvable, and not solved.
+// Returns the next lesson. The board must be solvable, and not solved.
 Lesson coach_lesson(const Board *board);
 
 // Adds every lesson's moves to `plan` and makes them on `board`, which ends solved.

@@ -20,7 +20,8 @@ static int distance_to(const Board *board, const Board *goal) {
     return total;
 }
 
-// A small board needs no tables.
+// Searches for a way to the goal in so many moves, on a board that is small enough to need no
+// tables.
 static bool reach(const Board *board, const Board *goal, int moves, Plan *plan) {
     int distance = distance_to(board, goal);
     for (int direction = 0; direction < 4 && distance > 0 && distance <= moves; direction++) {

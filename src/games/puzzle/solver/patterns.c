@@ -84,7 +84,7 @@ static unsigned region_around(const Builder *builder, unsigned free_cells, int c
     return region;
 }
 
-// Returns the number of sets of cells.
+// Lists the nodes of the search, and returns the number of sets of cells.
 static int list_nodes(Builder *builder) {
     unsigned all = (1U << board_cells(&builder->solved)) - 1;
     int sets = 0;
@@ -216,7 +216,8 @@ static uint8_t *new_table(size_t size) {
 }
 
 static Patterns *build(int columns, int rows) {
-    // For 4×4, the split that has been found to prune best. Elsewhere, six tiles at a time.
+    // The groups for 4×4 are the split that has been found to prune best. Other boards take six
+    // tiles at a time.
     static const uint8_t groups_of_4x4[PATTERN_CELLS] = {0, 0, 2, 2, 2, 0, 0, 1,
                                                          1, 0, 0, 1, 1, 0, 1, 1};
     Patterns *patterns = memory_new(sizeof *patterns);

@@ -15,7 +15,10 @@ enum { PATTERN_CELLS = 16, PATTERN_GROUPS = 3, PATTERN_TILES = 6 };
 
 typedef struct {
     int columns, rows, count;
-    uint8_t group_of[PATTERN_CELLS], shift_of[PATTERN_CELLS]; // by tile; the second into a placing
+
+    // By tile: its group, and the shift of its four bits in a placing.
+    uint8_t group_of[PATTERN_CELLS], shift_of[PATTERN_CELLS];
+
     uint8_t *tables[PATTERN_GROUPS];
     size_t bytes;
     atomic_int holders;
@@ -24,7 +27,7 @@ typedef struct {
 // All threads share the tables of the last size asked for. Building them, or waiting for another
 // thread to, takes a few tenths of a second for 4×4.
 Patterns *patterns_borrow(int columns, int rows);
-void patterns_give_back(Patterns *patterns); // or NULL
+void patterns_give_back(Patterns *patterns); // it may be NULL
 
 static inline int pattern_excess(const uint8_t *table, uint32_t placing) {
     return 2 * (table[placing >> 2] >> (placing & 3) * 2 & 3);

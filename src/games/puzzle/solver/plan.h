@@ -10,7 +10,7 @@ enum { PLAN_LIMIT = 4096 };
 typedef struct {
     int length;
     bool optimal;
-    uint8_t tiles[PLAN_LIMIT]; // to move, in order
+    uint8_t tiles[PLAN_LIMIT]; // the tiles to move, in order
 } Plan;
 
 typedef struct {

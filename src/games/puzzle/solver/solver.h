@@ -7,10 +7,10 @@
 // Start from {0}; the owner calls solver_free. For one thread at a time.
 typedef struct {
     Patterns *patterns;
-    int64_t expanded; // by all the searches for a shortest solution
+    int64_t expanded; // the boards expanded by all the searches for a shortest solution
 } Solver;
 
-// Whether a shortest solution is looked for.
+// Whether solver_solve looks for a shortest solution of a board of this size.
 bool solver_seeks_shortest(const Board *board);
 
 // Always gives a solution of a solvable board, unless it is cancelled.
