@@ -23,7 +23,7 @@ static Point center_of(const Grid *grid, Cell cell) {
     return rect_center(grid_cell(grid, cell.x, cell.y));
 }
 
-// `ahead` pixels in `direction`, then `aside` to its right.
+// Returns the point `ahead` pixels in `direction`, and then `aside` pixels to the right of that.
 static Point offset(Point point, int direction, int ahead, int aside) {
     Point step = cell_ahead((Cell){0, 0}, direction);
     return (Point){point.x + step.x * ahead - step.y * aside,
@@ -38,7 +38,8 @@ Point snake_head_point(const Scene *scene, const Grid *grid, const Runner *runne
     const Field *field = &((const Snake *)scene->state)->field;
     int direction = field_direction(field, runner->body[1], runner->body[0]);
     int gone = int_round(progress_of(scene) * grid->cell.width);
-    // Over an edge it comes in when it is half out; in a portal it is gone before it comes out.
+    // Over an edge, the head comes in when it is half out. In a portal it is gone before it comes
+    // out.
     bool arrived = field_portal_at(field, runner->body[0]) >= 0 ? gone == grid->cell.width
                                                                 : 2 * gone > grid->cell.width;
     return arrived ? offset(center_of(grid, runner->body[0]), direction, gone - grid->cell.width, 0)
@@ -54,8 +55,8 @@ static void draw_capsule(const FieldPainter *painter, Point a, Point b, int radi
     draw_box_part(painter->scene->ui, painter->ground, capsule(a, b, radius), radius, color);
 }
 
-// Round at the back only: the next segment or the head lies on its front, and corners are what
-// painting a snake costs.
+// Draws a piece of the body that is round at the back only: the next piece or the head lies on its
+// front, and corners are what painting a snake costs.
 static void draw_segment(const FieldPainter *painter, Point back, Point front, int radius,
                          Color color) {
     Rect whole = capsule(back, front, radius);
@@ -64,7 +65,7 @@ static void draw_segment(const FieldPainter *painter, Point back, Point front, i
     draw_box_part(painter->scene->ui, behind, whole, radius, color);
 }
 
-// The part of the step between two cells from `start` to `end`, each from 0 to 1.
+// Draws the part of the step between two cells from `start` to `end`, each from 0 to 1.
 static void draw_link(const FieldPainter *painter, Cell from, Cell to, double start, double end,
                       int radius, Color color) {
     int direction = field_direction(painter->field, from, to);
@@ -86,7 +87,8 @@ static void draw_link(const FieldPainter *painter, Cell from, Cell to, double st
                      offset(reached, direction, last, 0), radius, color);
 }
 
-// One pair is round and the other square. They are light inside, since only what kills is dark.
+// One pair of portals is round and the other square. They are light inside, since only what kills
+// is dark.
 static void draw_portals(const FieldPainter *painter) {
     Ui *ui = painter->scene->ui;
     const Field *field = painter->field;
@@ -103,7 +105,7 @@ static void draw_portals(const FieldPainter *painter) {
     }
 }
 
-// Only the corners of the frame are left.
+// On a field without edges, only the corners of the frame are left.
 static void draw_open_edges(const FieldPainter *painter) {
     Ui *ui = painter->scene->ui;
     Rect ground = painter->ground;
@@ -113,8 +115,8 @@ static void draw_open_edges(const FieldPainter *painter) {
     draw_box(ui, rect_centered(ground, ground.width, opening), 0, color);
 }
 
-// The body is drawn in straight stretches, and this is where the one from `first` ends. They are
-// cut at fixed places on the field, so that a tick repaints only short ones.
+// The body is drawn in straight stretches. Returns where the one that starts at `first` ends. They
+// are cut at fixed places on the field, so that a tick repaints only short ones.
 static int stretch_end(const Runner *runner, int first) {
     const Cell *body = runner->body;
     int end = first - 1;
@@ -172,7 +174,7 @@ static void draw_body(const FieldPainter *painter, int who, Point head, int grow
     draw_capsule(painter, head, head, painter->side * percent / 100 + grow, color);
 }
 
-// From the head to the nearest bonus, in pixels.
+// Returns the way from the head to the nearest bonus, in pixels.
 static Point towards_fruit(const FieldPainter *painter, Point head) {
     const Snake *snake = painter->scene->state;
     Point best = {painter->grid->rect.width * 2, 0};
@@ -220,7 +222,7 @@ static void draw_face(const FieldPainter *painter, int who, Point head) {
     }
 }
 
-// Which way it will go on.
+// Draws an arrow that shows which way a paused snake will go on.
 static void draw_way(const FieldPainter *painter, const Runner *runner) {
     Ui *ui = painter->scene->ui;
     int side = painter->side;
@@ -231,7 +233,7 @@ static void draw_way(const FieldPainter *painter, const Runner *runner) {
     draw_arrow(ui, rect_around(ahead, side * 2 / 3, side * 2 / 3), direction, COLOR_INK);
 }
 
-// Where the round ended, or where it is about to go on.
+// Marks where the round ended, or where it is about to go on.
 static void draw_pointer(const FieldPainter *painter, int who) {
     Scene *scene = painter->scene;
     Ui *ui = scene->ui;
@@ -265,7 +267,7 @@ static void draw_runner(const FieldPainter *painter, int who) {
     const Runner *runner = &snake->runners[who];
     int side = painter->side;
     Point head = snake_head_point(painter->scene, painter->grid, runner);
-    if (snake_crash(snake, who)) // it bumps into the thing, and springs back
+    if (snake_crash(snake, who)) // the head bumps into the thing, and springs back
         head = offset(
             head, runner->heading,
             int_round(side * 0.35 * sin(2 * M_PI * ui_progress(ui, view->crashed, RECOIL_MS))), 0);
@@ -281,7 +283,7 @@ static void draw_runner(const FieldPainter *painter, int who) {
                 view->meal_animations[who].ate);
 }
 
-// See-through shapes must not overlap, so it is a string of beads.
+// See-through shapes must not overlap, so the ghost is a string of beads.
 static void draw_ghost(const FieldPainter *painter, const Snake *ghost) {
     Ui *ui = painter->scene->ui;
     const Runner *runner = &ghost->runners[0];
@@ -307,7 +309,7 @@ static void draw_fruit(const FieldPainter *painter, Bonus bonus, bool is_next) {
         draw_picture(scene->ui, rect_inset(place, painter->side / 7), picture, 0.7);
         return;
     }
-    if (snake_bonuses_wanted(scene->state) == 1) // it has no neighbour to overlap
+    if (snake_bonuses_wanted(scene->state) == 1) // a lone fruit has no neighbour to overlap
         place = rect_inset(place, -painter->side / 4);
     int rim = int_max(1, painter->side / 20);
     for (int i = 0; i < 4; i++)

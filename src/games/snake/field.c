@@ -97,8 +97,8 @@ static bool build(Field *field, WallPlan plan, Rect wall) {
     return true;
 }
 
-// Each stands in for a wall of one cell until the walls have been built. A pair's two ends lie in
-// opposite quarters.
+// Each portal stands in for a wall of one cell until the walls have been built. A pair's two ends
+// lie in opposite quarters.
 static void place_portals(Field *field, WallPlan plan, Random *random) {
     while (field->portal_count < PORTAL_LIMIT) {
         int count = field->portal_count;

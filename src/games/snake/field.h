@@ -1,8 +1,8 @@
 // The field: its edges, its portals, and random walls that are always fair.
 //
-// Every wall is a straight line with a free cell all around it, the frame included, and so is every
-// portal. So one can walk round any of them, which makes every free cell reachable and none a dead
-// end, and no portal leads into anything.
+// Every random wall is a straight line with a free cell all around it, the frame included, and so
+// is every portal. So one can walk round any of them, which makes every free cell reachable and
+// none a dead end, and no portal leads into anything.
 #pragma once
 
 #include "base/rect.h"
@@ -38,8 +38,8 @@ typedef struct {
     uint64_t seed;
     int walls; // 0 for none, 1 for few, 2 for many
     bool portals;
-    bool symmetric; // turned half round, it is the same
-    Rect clear;     // nothing is put here
+    bool symmetric; // the field is the same when turned half round
+    Rect clear;     // no wall or portal is put on these cells
 } WallPlan;
 
 void field_build_walls(Field *field, WallPlan plan);
@@ -54,17 +54,19 @@ static inline int field_index(const Field *field, Cell cell) {
 
 Cell field_cell(const Field *field, int index);
 Cell field_opposite(const Field *field, Cell cell);
-int field_portal_at(const Field *field, Cell cell); // its index, or -1
+int field_portal_at(const Field *field, Cell cell); // the index of the portal there, or -1
 
 // The place one step from `cell`, which may be outside the field. Directions go clockwise from up.
 Point cell_ahead(Cell cell, int direction);
 
-// Where a step really leads, over an edge or through a portal. False if it is into the frame.
+// Finds where a step really leads, over an edge or through a portal. Returns false if it is into
+// the frame.
 bool field_step(const Field *field, Cell from, int direction, Cell *to);
 
 // The direction of the step that leads from one cell to the other, or -1.
 int field_direction(const Field *field, Cell from, Cell to);
 
-// Fills `steps`, by cell, with the fewest from any of `starts`; -1 where `blocked` bars the way.
+// Fills `steps`, by cell, with the fewest steps from any of `starts`, or -1 where `blocked` bars
+// the way.
 void field_distances(const Field *field, const bool *blocked, const Cell *starts, int count,
                      int *steps);

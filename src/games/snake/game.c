@@ -61,7 +61,7 @@ static Phrase mode_title(const char *mode) {
     return title.text[0] ? title : phrase("%s", mode);
 }
 
-// Every fruit that was eaten.
+// A round pays every fruit that was eaten in it.
 static Reward reward(const RewardBasis *earning) {
     const Snake *snake = earning->state;
     Reward result = {0};
@@ -70,7 +70,7 @@ static Reward reward(const RewardBasis *earning) {
     return result;
 }
 
-// It is a round whose first fruit is that one.
+// To pay an item, Snake picks a seed whose first fruit is that item.
 static bool pays(const char *item, Setup *setup) {
     for (int kind = 0; kind < SNAKE_FRUITS; kind++) {
         if (strcmp(item, snake_fruits[kind]) != 0)
@@ -141,7 +141,7 @@ static void describe(const Scene *scene, Buffer *json) {
     json_numbers(json, "match", (int[]){scene->match.won, scene->match.lost}, 2);
 }
 
-// An option of the random field asks for that, even if the trail was played last.
+// Giving any option of the random field asks for a random field, even if the trail was played last.
 static void imply_options(int *chosen) {
     for (int i = SNAKE_FIELD; i < SNAKE_LEVEL; i++)
         if (chosen[i] >= 0 && chosen[SNAKE_LEVEL] < 0)

@@ -68,7 +68,7 @@ static bool is_wall(const Walls *walls, int x, int y) {
     return field->walls[index] && field->wall_kinds[index] == walls->kind;
 }
 
-// `block` is in cells.
+// Whether every cell of `block` is a wall of this kind.
 static bool is_all_wall(const Walls *walls, Rect block) {
     for (int i = 0; i < block.width * block.height; i++)
         if (!is_wall(walls, block.x + i % block.width, block.y + i / block.width))

@@ -1,4 +1,5 @@
-// The modes by picture, beside a sample of the field that the options give; and the levels.
+// The top of Snake's Options dialog, with the modes by picture and a sample of the field; and the
+// list of the levels.
 #include "games/snake/view.h"
 
 #include "base/language.h"
@@ -10,7 +11,7 @@ enum { MODE_OPTIONS = SNAKE_SKILL - SNAKE_WRAP, ACROSS = 4, CAPTION = 20, LIST_W
 
 static const struct {
     const char *name, *title;
-    int values[MODE_OPTIONS]; // of wrap, portals, fruits and rival
+    int values[MODE_OPTIONS]; // the values of the options wrap, portals, fruits and rival
     bool is_trail;
 } presets[] = {
     {"classic", TRANSLATABLE("Classic"), .values = {0}},
@@ -33,7 +34,8 @@ static void draw_patch(Ui *ui, Rect square, const Field *field, Cell cell, Color
     draw_box(ui, (Rect){across.x, square.y + top, across.width, bottom - top}, 0, color);
 }
 
-// A patch of colour for each cell: too small for the art, and enough to know the garden by.
+// Draws a level as a patch of colour for each cell, which is enough to know it by at a size too
+// small for the art.
 static void level_sketch(Ui *ui, Rect square, int level) {
     Snake snake;
     snake_start(&snake, &(Setup){.options[SNAKE_LEVEL] = level});

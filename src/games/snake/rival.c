@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-// Like a person it now and then turns too late, more often the slower the game.
+// Like a person, the computer now and then turns too late, more often the slower the game.
 static bool has_lapse(const Snake *snake, int who, int skill) {
     static const int lapse_every[] = {20, 60, 200};
     enum { ALERT_TICKS = 40, LEVEL_SPEED = 1, GENTLE_FACTOR = 7 };
@@ -21,8 +21,8 @@ static void steps_to_fruit(const Snake *snake, const bool *taken, int *steps) {
     field_distances(&snake->field, taken, bonuses, snake->bonus_count, steps);
 }
 
-// What going to `to` does for the room of both snakes: the cells that each would reach first, and
-// above all whether there is enough for its own length.
+// Rates what going to `to` does for the room of both snakes: the cells that each would reach first,
+// and above all whether there is enough for its own length.
 static int room_merit(const Snake *snake, int who, const bool *taken, const int *theirs, Cell to) {
     enum { PER_CELL_SHORT = 2000, SPARE_CELLS = 6 };
     const Field *field = &snake->field;
@@ -65,7 +65,7 @@ int rival_heading(const Snake *snake, int who, int skill) {
         field_step(field, own->body[0], direction, &to);
         int away = steps[field_index(field, to)];
         int merit = -PER_STEP * (away < 0 ? NO_WAY : away);
-        if (field_direction(field, other_head, to) >= 0) // both might get there at once
+        if (field_direction(field, other_head, to) >= 0) // both heads might get there at once
             merit -= RISK;
         if (skill == SKILL_SHARP)
             merit += room_merit(snake, who, taken, theirs, to);

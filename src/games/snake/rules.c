@@ -68,7 +68,7 @@ static Phrase mode(const void *state) {
     return name;
 }
 
-// The speed and the rival's skill leave the field as it is.
+// The speed and the rival's skill leave the field as it is, so they are no part of a board's name.
 static void name_board(const Setup *setup, Buffer *name) {
     buffer_print(name, "seed %" PRIu64, setup->seed);
     for (int option = SNAKE_FIELD; option <= SNAKE_RIVAL; option++)
@@ -136,7 +136,7 @@ static void encode(const void *state, Buffer *json) {
     json_close_object(json);
 }
 
-// Returns the number of cells, or -1 if any is off the field.
+// Reads a list of cells. Returns how many, or -1 if any is off the field.
 static int read_cells(const char *document, const char *path, const Field *field, Cell *cells,
                       int limit) {
     int numbers[2 * FIELD_CELL_LIMIT];
@@ -162,7 +162,7 @@ static bool decode_runner(Runner *runner, const Field *field, const char *docume
                            &runner->score);
 }
 
-// On a level, one that has crashed is gone.
+// On a level, a rival that has crashed is gone, and is saved with no length.
 static bool decode_rival(Snake *snake, const char *document) {
     Runner *rival = &snake->runners[1];
     if (!snake->options[SNAKE_RIVAL] || decode_runner(rival, &snake->field, document, "$.rival"))

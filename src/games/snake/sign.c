@@ -12,7 +12,7 @@ static bool shows_whose_keys(const Snake *snake) {
     return snake->phase == SNAKE_READY && snake->options[SNAKE_RIVAL] == RIVAL_HUMAN;
 }
 
-// The four keys lie as on a keyboard, above the green snake's head and under the blue one's.
+// Whether `place` would cover a wall, a portal or a fruit.
 static bool hides_something(const Snake *snake, const Grid *grid, Rect place) {
     const Field *field = &snake->field;
     for (int i = 0; i < field->columns * field->rows; i++) {
@@ -105,13 +105,14 @@ static bool is_bare(const Field *field, const bool *busy, Rect patch) {
     return true;
 }
 
-// The best place is in the middle, a third of the way down.
+// The best place for the sign is in the middle, a third of the way down.
 static int distance_from_best(const Field *field, Rect patch) {
     return 2 * abs(2 * patch.x + patch.width - field->columns) +
            abs(2 * patch.y + patch.height - field->rows * 2 / 3);
 }
 
-// The pixels of a bare patch of cells that holds `size`; empty if there is none.
+// Returns the pixels of a bare patch of cells that holds `size`, or an empty rectangle if there is
+// none.
 static Rect bare_room(const Scene *scene, const Grid *grid, Size size) {
     const Field *field = &((const Snake *)scene->state)->field;
     int side = grid->cell.width;

@@ -31,7 +31,7 @@ int snake_fruit_at(uint64_t seed, int number) {
     return random_below(&random, SNAKE_FRUITS);
 }
 
-// Puts it on one of the free cells that have the highest `merits`, which may be NULL.
+// Puts a bonus on one of the free cells that have the highest `merits`, which may be NULL.
 static void place_bonus(Snake *snake, int number, const int *merits) {
     const Field *field = &snake->field;
     bool taken[FIELD_CELL_LIMIT];
@@ -49,7 +49,7 @@ static void place_bonus(Snake *snake, int number, const int *merits) {
         open[count++] = i;
     }
     Random random = snake_random_for(snake->seed, number);
-    random_next(&random); // the kind
+    random_next(&random); // the first number decided the kind
     if (count > 0)
         snake->bonuses[snake->bonus_count++] =
             (Bonus){field_cell(field, open[random_below(&random, count)]), number};
@@ -76,7 +76,8 @@ static void place_fair_bonuses(Snake *snake) {
     }
     place_bonus(snake, 0, merits);
     for (int number = 1; number < snake_bonuses_wanted(snake); number += 2) {
-        for (int i = 0; i < field->columns * field->rows; i++) // its opposite must be free too
+        // A bonus's opposite must be free too.
+        for (int i = 0; i < field->columns * field->rows; i++)
             merits[i] =
                 !cell_equals(field_opposite(field, field_cell(field, i)), snake->bonuses[0].cell) &&
                 2 * i + 1 != field->columns * field->rows;
@@ -91,7 +92,7 @@ void snake_start(Snake *snake, const Setup *setup) {
     static const int sides[] = {14, 19, 26};
     const int *options = setup->options;
     int level = options[SNAKE_LEVEL];
-    if (level) { // of the rest of the setup, only the speed counts
+    if (level) { // on a level, the speed is the only other part of the setup that counts
         *snake = (Snake){.seed = (uint64_t)level,
                          .growth = 1,
                          .options = {[SNAKE_SPEED] = options[SNAKE_SPEED], [SNAKE_LEVEL] = level}};
@@ -166,7 +167,7 @@ static void take_turn(Runner *runner) {
     runner->turn_count--;
 }
 
-// Returns whether it ate.
+// Moves a snake one cell on, and returns whether it ate.
 static bool advance(Snake *snake, int who) {
     Runner *runner = &snake->runners[who];
     Cell head = snake_next_cell(snake, who);
@@ -199,7 +200,7 @@ static Outcome judge_level(Snake *snake, int eaten) {
 
 static Outcome tick(Snake *snake) {
     snake->tick++;
-    // The computer chooses before the player's turn is made, so it cannot see that coming.
+    // The computer chooses before the player's turn is made, so it cannot see that turn coming.
     if (snake->options[SNAKE_RIVAL] == RIVAL_COMPUTER && snake_runner_count(snake) == 2)
         snake->runners[1].heading = rival_heading(snake, 1, snake->options[SNAKE_SKILL]);
     take_turn(&snake->runners[0]);
@@ -207,7 +208,7 @@ static Outcome tick(Snake *snake) {
     for (int who = 0; who < snake_runner_count(snake); who++) {
         if (!snake_obstacle(snake, who, snake->runners[who].heading))
             continue;
-        if (who == 1 && snake->options[SNAKE_LEVEL]) { // it leaves, and there is still fruit to eat
+        if (who == 1 && snake->options[SNAKE_LEVEL]) { // the rival leaves, and the level goes on
             memset(&snake->runners[1], 0, sizeof(Runner));
         } else {
             snake->phase = who ? SNAKE_WON : SNAKE_LOST;
@@ -277,7 +278,7 @@ bool snake_is_sound(const Snake *snake) {
         for (int i = 0; i < runner->turn_count; i++)
             sound &= runner->turns[i] <= 3 && runner->turns[i] % 2 != (runner->heading + i) % 2;
     }
-    if (snake->wave_count) // its fruit may lie under the snake
+    if (snake->wave_count) // a wave's fruit may lie under the snake
         marked = *field;
     for (int i = 0; i < snake->bonus_count; i++)
         sound &= claim(field, marked.walls, snake->bonuses[i].cell) &&

@@ -14,7 +14,7 @@ int snake_cells_a_second(const Snake *snake);
 int snake_runner_count(const Snake *snake);
 int snake_bonuses_wanted(const Snake *snake);
 
-// The kind of a seed's bonus of this number.
+// Returns the kind of fruit that a seed's bonus of this number is.
 int snake_fruit_at(uint64_t seed, int number);
 
 // The heading once all the waiting turns have been made.
@@ -22,7 +22,9 @@ int runner_last_heading(const Runner *runner);
 
 // What ended a runner's round, if anything.
 Crash snake_crash(const Snake *snake, int who);
-Winner snake_winner(const Snake *snake); // of a round against a rival, off the trail
+
+// Returns the winner of a round against a rival, or WINNER_NONE. A level has none.
+Winner snake_winner(const Snake *snake);
 
 // Whether the rival has eaten so much that a level cannot be won.
 bool snake_is_starved(const Snake *snake);

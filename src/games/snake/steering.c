@@ -61,7 +61,8 @@ static void take_keys(Scene *scene) {
         send(scene, snake->phase == SNAKE_RUNNING ? SNAKE_PAUSE : SNAKE_GO);
 }
 
-// The pointer as the snake sees it: how far ahead of `from`, and how far to its right.
+// Returns where the pointer is as the snake sees it: how far ahead of `from`, and how far to its
+// right.
 static Point pointer_from(const Scene *scene, Point from, int heading) {
     Point step = cell_ahead((Cell){0, 0}, heading);
     Point to = {scene->ui->pointer.x - from.x, scene->ui->pointer.y - from.y};

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// In the order of the file.
+// The levels' names, in the order of art/snake-trail.txt.
 static const char *const names[TRAIL_LEVELS] = {
     TRANSLATABLE("First bite"),      TRANSLATABLE("Flower beds"),
     TRANSLATABLE("Heart"),           TRANSLATABLE("Fir tree"),
@@ -49,7 +49,7 @@ Phrase trail_title(int level) {
     return phrase("%d. %s", level, tr(trail_name(level)));
 }
 
-// Returns the first line of the map.
+// Reads a level's heading into `snake`, and returns the first line of its map.
 static const char *read_heading(Snake *snake, int level) {
     const char *text = (const char *)asset_find("snake-trail.txt").data;
     text = strstr(text, phrase("= %s:", trail_name(level)).text);

@@ -11,7 +11,7 @@ enum { LINE = 18, GAP = 6, FIGURE_LEAST = 44, FIGURE_MOST = 64, FRUIT = 30 };
 const char *const snake_skills[3] = {TRANSLATABLE("Gentle"), TRANSLATABLE("Fair"),
                                      TRANSLATABLE("Sharp")};
 
-// Only where that best will be kept.
+// Whether the score beats the best, in a round that would be kept as a new best.
 static bool is_past_best(const Scene *scene, int score) {
     return !scene->unranked && !scene->watching && !((const Snake *)scene->state)->target &&
            scene->bests.score > 0 && score > scene->bests.score;
@@ -63,7 +63,7 @@ static void score_row(Scene *scene, Rect row) {
     draw_crumbs(ui, rect_center(row), row.height, ((const SnakeView *)scene->view)->passed_best);
 }
 
-// A place for each fruit of the level or of the best round, filled as they are eaten.
+// Draws a place for each fruit of the level or of the best round, and fills them as they are eaten.
 static void draw_meals(Scene *scene, Rect room) {
     enum { LEAST = 10, MOST = 40 };
     Ui *ui = scene->ui;
@@ -93,7 +93,8 @@ static void draw_meals(Scene *scene, Rect room) {
     }
 }
 
-// The stars are gold only once the level is won.
+// Shows the steps that are left for two stars and for three, which turn gold only once the level is
+// won.
 static void steps_for_stars(Scene *scene, Column *rows) {
     Ui *ui = scene->ui;
     const Snake *snake = scene->state;

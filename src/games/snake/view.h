@@ -15,25 +15,25 @@ enum { LUMP_LIMIT = 16 };
 
 // What is remembered of one snake for its animations.
 typedef struct {
-    int score; // as last seen
+    int score; // the score at the last pass
     Micros ate;
     Cell ate_at;
-    int meal_ticks[LUMP_LIMIT]; // by score, going round; 0 for none
+    int meal_ticks[LUMP_LIMIT]; // when each fruit was eaten, by score and going round; or 0
 } MealAnimation;
 
 typedef struct {
     int serial;
     MealAnimation meal_animations[2];
-    SnakePhase phase; // as last seen
+    SnakePhase phase; // the phase at the last pass
     Micros crashed, passed_best;
     bool uses_mouse;   // the field has been clicked
-    Micros held_since; // the button, on the field; 0 if it is not steering
+    Micros held_since; // when the button went down on the field; 0 if it is not steering
 } SnakeView;
 
 // The middle of a head as it is drawn, in pixels.
 Point snake_head_point(const Scene *scene, const Grid *grid, const Runner *runner);
 
-// Everything inside the frame.
+// Draws everything inside the frame.
 void snake_draw_field(Scene *scene, const Grid *grid);
 
 // ---- landscape.c ----
@@ -50,11 +50,11 @@ void landscape_draw(Ui *ui, const Grid *grid, const Field *field);
 // ---- sign.c ----
 // The signs on the field.
 
-// Before a round between two people, each one's keys beside the head of the snake.
+// Before a round between two people, shows each one's keys beside the head of the snake.
 void snake_draw_whose_keys(Scene *scene, const Grid *grid);
 
-// Says what to press. It is light, so as not to look like a wall, and covers nothing: it shrinks
-// until it finds bare grass, and else hangs on the frame.
+// Shows a sign that says what to press. It is light, so as not to look like a wall, and covers
+// nothing: it shrinks until it finds bare ground, and otherwise hangs on the frame.
 void snake_draw_sign(Scene *scene, const Grid *grid, const char *text);
 
 // ---- steering.c ----
