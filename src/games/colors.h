@@ -29,7 +29,7 @@
 #define COLOR_HILL_NEAR 0xff77b04eU
 #define COLOR_ON_SKY 0xff1f3d2cU
 
-// The tiles of the puzzle's plain look, which carry COLOR_INK.
+// The colours of the tiles in the puzzle's plain look, whose numbers are in COLOR_INK.
 #define COLORS_OF_LINES \
     { \
         0xfff28b7dU, 0xfff2b84bU, 0xffefe27aU, 0xff9bd050U, 0xff6fd3bdU, 0xff7fb8f0U, 0xffb9a2f0U, \

@@ -3,22 +3,22 @@
 
 #include "toolkit/toolkit.h"
 
-// Where a command applies, among Command's flags.
+// These flags of a Command say where it applies.
 enum {
     ON_MENU = COMMAND_FIRST_FREE_FLAG,
-    IN_GAME = ON_MENU << 1, // and under its end-of-game dialog
+    IN_GAME = ON_MENU << 1, // also while the game's ending is shown
     IN_REPLAY = ON_MENU << 2,
     IN_BROWSER = ON_MENU << 3,
     IN_OVERLAY = ON_MENU << 4,
     ANYWHERE = ON_MENU | IN_GAME | IN_REPLAY | IN_BROWSER | IN_OVERLAY,
-    // And what it needs of the game.
+    // These flags say what a command needs of the game.
     NEEDS_UNDO = ON_MENU << 5,
     NEEDS_REDO = ON_MENU << 6,
     NEEDS_SCORE = ON_MENU << 7,
     NEEDS_OPTIONS = ON_MENU << 8,
     NEEDS_PICTURES = ON_MENU << 9,
     NEEDS_DAILY = ON_MENU << 10,
-    IN_BAR = ON_MENU << 11, // it has a button there
+    IN_BAR = ON_MENU << 11, // the command has a button in the bar
 };
 
 enum {
@@ -39,7 +39,7 @@ enum {
     COMMON_SETTINGS,
     COMMON_FULL_SCREEN,
     COMMON_QUIT,
-    COMMON_ACTED_ON, // the rest are taken by the screen or the widget that they belong to
+    COMMON_ACTED_ON, // the commands after this are taken by their own screen or widget
     COMMON_FOCUS = COMMON_ACTED_ON,
     COMMON_REPLAY_PAUSE,
     COMMON_REPLAY_BACK,

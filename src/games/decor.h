@@ -6,15 +6,16 @@
 
 enum { FRAME_WIDTH = 10 }; // in units
 
-// The wooden frame around a board. It lies outside `inside`.
+// Draws the wooden frame around a board, outside `inside`, and fills that with `floor` unless it is
+// 0.
 void draw_frame(Ui *ui, Rect inside, Color floor);
 void draw_frame_focus(Ui *ui, Rect inside);
 
-// A screen's one large number, with a line under it.
+// Draws a screen's one large number, with a caption under it.
 void draw_figure(Ui *ui, Rect rect, const char *number, const char *caption, Color color);
 
-// What stands in for a list with nothing in it: a picture, and what to do next.
+// Shows what stands in for a list with nothing in it: a picture, and what to do next.
 void empty_state(Ui *ui, Rect rect, const char *name, const char *picture, const char *text);
 
-// Bits flying out from `center`, for a while after `start`.
+// Draws bits that fly out from `center`, for a while after `start`.
 void draw_crumbs(Ui *ui, Point center, int reach, Micros start);

@@ -25,7 +25,7 @@ static Gesture bite(Ui *ui, Grip *grip, int cell) {
     return (Gesture){GESTURE_EAT, .from = cell};
 }
 
-// For a touch screen, or a mouse with one button. It keeps clear of the source's middle.
+// The Eat button is for a touch screen, or a mouse with one button.
 static bool eat_button(Ui *ui, Rect source) {
     Rect room = rect_inset(source, ui_px(ui, EAT_MARGIN));
     Rect place = rect_cut_bottom(&room, ui_px(ui, THEME_BUTTON), 0);

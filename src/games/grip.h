@@ -4,29 +4,32 @@
 
 #include "games/cells.h"
 
-// Lives in the view's state. Start from {0}.
+// What the view keeps of the player's grip from pass to pass. Start from {0}.
 typedef struct {
     Drag drag;
-    bool holds_on; // the next change of the cells is its own doing, and the rest stays in hand
+
+    // The grip itself makes the next change of the cells, and keeps what is left in hand.
+    bool holds_on;
+
     Micros landed[GRID_CELLS], bitten[GRID_CELLS];
     Micros dropped; // when a stack began to fly home from `drag.point`
 } Grip;
 
-// What one pass has named.
+// The places that the view has named in this pass, and the commands that act on them.
 typedef struct {
     const DragPlace *places;
     const Response *responses;
     int count;
     const Command *eat, *send;
-    Rect source; // of the apples; the Eat button lies over a corner of it
+    Rect source; // the source of the apples, beside which the Eat button lies
 } GripPlaces;
 
 typedef enum {
     GESTURE_NONE,
     GESTURE_PICK,
-    GESTURE_DROP, // `to` is -1 if it is no place, or the drag was cancelled
+    GESTURE_DROP, // a stack has landed; `to` is -1 if that is no place, or the drag was cancelled
     GESTURE_SWEEP,
-    GESTURE_SEND, // to a cell, by its key, with nothing in hand
+    GESTURE_SEND, // a key has sent a stack to a cell, with nothing in hand
     GESTURE_EAT,
 } GestureKind;
 
@@ -35,12 +38,13 @@ typedef struct {
     int from, to;
 } Gesture;
 
-// To be told when the cells have changed.
+// Starts the animations of a change in the cells. Call it whenever they have changed.
 void grip_notice(Grip *grip, const Ui *ui, const Stack *before, const Stack *now);
 
 Gesture grip_take_input(Ui *ui, Grip *grip, GripPlaces named);
 bool grip_has_lifted(const Grip *grip, int place);
 
-// The crumbs, and the stack in hand, whose home is `origin`. They lie over everything.
+// Draws the crumbs, and the stack in hand, whose home is `origin`. Call it last, since they lie
+// over everything.
 void grip_draw(Ui *ui, const Grip *grip, const Grid *grid, Rect origin, const char *picture,
                int count);

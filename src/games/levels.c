@@ -116,7 +116,8 @@ static bool chapter_tab(Scene *scene, Rect rect, const Levels *levels, int index
     return response.fired;
 }
 
-// The number to a row that fills every row, and makes the cards most like the wanted shape.
+// Returns how many cards to put in a row, so that every row is full and the cards are most like the
+// wanted shape.
 static int cards_across(Rect room, int count, int percent_wide) {
     int best = 1;
     for (int across = 1, largest = 0; across <= count; across++) {

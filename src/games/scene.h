@@ -11,32 +11,32 @@
 typedef enum {
     ASK_NOTHING,
     ASK_MOVE,
-    ASK_COMMAND,        // `value` is one of common.h
+    ASK_COMMAND,        // run the command `value` of common.h
     ASK_HELPED,         // the player took a hint, so the game is unranked
-    ASK_FORGIVE,        // the help that has just unranked it was a slip, and was not used
+    ASK_FORGIVE,        // the help that has just unranked the game was a slip, and was not used
     ASK_DAY,            // open the daily game whose date is `value`
     ASK_CALENDAR,       // open the calendar of the daily games
     ASK_CHOOSE,         // set `option` to `value`
-    ASK_DEAL,           // the same, and then a new game with just that
-    ASK_OFFER,          // a notice of `text`, with a button `label` that does ASK_CHOOSE
+    ASK_DEAL,           // set `option` to `value`, and start a new game with that
+    ASK_OFFER,          // show a notice of `text`, with a button `label` that does ASK_CHOOSE
     ASK_EARN,           // start the game that pays the item whose id is `value`
     ASK_OVERLAY,        // open the game's own overlay
-    ASK_CLOSE,          // the overlay
-    ASK_EDIT_ITEM,      // `value` is its id
-    ASK_REMOVE_PICTURE, // from the album, likewise
-    ASK_WATCH,          // the game that has just ended; to study it if `value` is 1
-    ASK_SOLUTION,       // watch `solution` instead, which is borrowed from the view
-    ASK_RACE,           // against that game
-    ASK_REWIND,         // the level that has just been lost
-    ASK_WELCOME,        // the pictures that have arrived
-    ASK_SEEK,           // in a replay, to entry `value`
+    ASK_CLOSE,          // close the game's overlay
+    ASK_EDIT_ITEM,      // edit the item whose id is `value`
+    ASK_REMOVE_PICTURE, // remove the album's picture whose id is `value`
+    ASK_WATCH,          // replay the game that has just ended, with its review if `value` is 1
+    ASK_SOLUTION,       // replay `solution`, which is borrowed from the view
+    ASK_RACE,           // race the game that has just ended
+    ASK_REWIND,         // wind back the level that has just been lost
+    ASK_WELCOME,        // show the pictures that have arrived
+    ASK_SEEK,           // in a replay, go to entry `value`
 } AskKind;
 
 typedef struct {
     AskKind kind;
     Move move;
     int option, value;
-    int about;                // an offer is made once for each of these
+    int about;                // an offer is made only once for each value of this
     const char *text, *label; // translatable
     const Transcript *solution;
 } Ask;
@@ -44,8 +44,8 @@ typedef struct {
 enum { ASK_LIMIT = 32 };
 
 typedef struct {
-    Ui *ui;     // NULL when the game is only described,
-    void *view; // and this too for `export`
+    Ui *ui;     // NULL when the game is only being described
+    void *view; // the view's own state; NULL in `orchard export`
     const void *state;
     const Rules *rules;
     const Transcript *transcript;
@@ -54,27 +54,27 @@ typedef struct {
     const Progress *progress;
     const int *choices; // the options as they are now set
     int *page;          // what the game's overlay remembers while it is open; at first 0
-    Rect area;          // under the bar
+    Rect area;          // the window under the bar
     int today;          // the UTC date, as 20261225
 
     int serial;           // changes when a game is started or loaded
-    bool covered;         // by the menu or an overlay
+    bool covered;         // the menu or an overlay lies over the game
     bool ending;          // the end-of-game dialog needs room
     double tick_progress; // from the last tick (0) to the next (1); 1 when not running
     Micros elapsed, countdown;
     Bests bests;
-    const char *unranked; // why, translated; NULL for a ranked game
+    const char *unranked; // why the game is not ranked, translated; or NULL
     const char *errand;   // what another game wants of this one, translated; or NULL
     bool helped;          // this board has had help, in this try or an earlier one
     bool daily;
     const void *ghost;     // the state of the game being raced, or NULL
-    const void *ghost_end; // and how it ended
+    const void *ghost_end; // the state in which the raced game ended
     Match match;
 
-    bool watching, studying; // a replay, and one that was opened for its review
-    int made;                // how many of its entries
+    bool watching, studying; // this is a replay; it was opened for its review
+    int made;                // how many entries the replay has made
 
-    Rect ending_room; // scene_stage says where that may lie
+    Rect ending_room; // where the end-of-game dialog may lie; scene_stage sets it
     Ask asks[ASK_LIMIT];
     int ask_count;
 } Scene;

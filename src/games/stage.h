@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Grid grid;
     Rect panel; // empty when the end-of-game dialog has taken its room
-    Rect right; // for `keeps_right` in a tall window; else empty
+    Rect right; // in a tall window, the room that `keeps_right` asked for; else empty
 } Stage;
 
 Stage scene_stage(Scene *scene, BoardShape shape);
@@ -23,9 +23,10 @@ Stage scene_stage(Scene *scene, BoardShape shape);
 // Draws the panel, and gives its rows.
 Column stage_begin_panel(Scene *scene, Rect rect);
 
-// Whether the game is today's, and why it is not ranked.
+// Adds the rows that say whose day the game is, what another game wants of it, and why it is not
+// ranked.
 void stage_origin(Scene *scene, Column *rows);
 
-// A button for one of the common commands, whose key the shell takes care of.
+// Shows a button for one of the common commands, whose key the shell takes care of.
 void stage_button(Scene *scene, Rect rect, int command, ButtonSpec spec);
 void stage_share_button(Scene *scene, Rect rect);
