@@ -81,6 +81,10 @@ def through_snake(game):
     game.click("dialog.yes").key("F3").press("preset.trail")
     yield "trail-levels", game.press("options.levels").settle()
     yield "trail", game.press("level.29").settle()
+    game.press("snake.levels").press("level.1")
+    yield "trail-lost", play_until_lost(game.key("enter"))
+    game.press("snake.levels").press("chapter.1")
+    yield "long-trail", game.press("level.39").settle()
 
 
 def through_cafe(game):
@@ -90,6 +94,11 @@ def through_cafe(game):
     yield "cafe", game.press("level.44").settle()
     cafe_way(game)
     yield "cafe-helped", game.settle()
+    game.click("cafe.levels").press("chapter.3").press("level.95")
+    yield "why-not", game.click("guest.0").settle()
+    yield "calendar", game.click("cafe.levels").press("cafe.calendar").settle()
+    game.key("F10").click("pick.puzzle").click("menu.new").key("Up", "Down", "Left", "ctrl+n")
+    yield "earlier", game.key("F10").click("menu.earlier").settle()
 
 
 def tour(start, save):

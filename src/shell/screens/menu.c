@@ -5,7 +5,7 @@
 #include "session/kept.h"
 
 enum { CARD_WIDTH = 208, CAPTION = 34, BUTTON_WIDTH = 260, BUTTON_ROWS = 3, NARROW = 620 };
-enum { NOTICE = 54, BADGE = 21, CORNER = 180 };
+enum { NOTICE = 54, BADGE = 22, FOOT = 27, CORNER = 180 };
 
 typedef struct {
     Rect title, cards, buttons, ground;
@@ -23,15 +23,13 @@ static void draw_title(Ui *ui, Rect rect) {
     draw_text(ui, rect, look, "Orchard");
 }
 
-// Shows a badge that can be clicked, in a corner of a card. `widget.rect` is the room that it may
-// take.
-static bool badge_button(Ui *ui, Widget widget, Point corner, const char *words) {
+// Shows a badge that can be clicked, at the top of the room that `widget.rect` gives it.
+static bool badge_button(Ui *ui, Widget widget, const char *words) {
     Look look = look_aligned(look_small(ui), ALIGN_CENTER);
     look.bold = true;
     Rect room = widget.rect;
     Size size = {int_min(room.width, text_width(ui, look, words) + look.size), ui_px(ui, BADGE)};
-    widget.rect = (Rect){room.x + corner.x * (room.width - size.width),
-                         room.y + corner.y * (room.height - size.height), size.width, size.height};
+    widget.rect = (Rect){room.x + (room.width - size.width) / 2, room.y, size.width, size.height};
     widget.flags = WIDGET_MOUSE_ONLY;
     widget.pointer = POINTER_HAND;
     Response response = ui_widget(ui, &widget);
@@ -58,11 +56,12 @@ static void streak_badge(App *app, int game, const Scene *scene, Rect rect) {
     if (badge_button(ui,
                      (Widget){phrase("mend.%s", games[game]->name).text, rect, whole.text,
                               .tooltip = whole.text},
-                     (Point){0, 0}, words.text))
+                     words.text))
         app_open_day(app, game, missed);
 }
 
-static void badges(App *app, int game, Rect rect) {
+// Shows the state of the game's day: on the picture in `rect`, and as a button in `foot`.
+static void day_of_game(App *app, int game, Rect rect, Rect foot) {
     Scene scene = app_scene(app, &app->session.slots[game]);
     bool is_done = progress_day(scene.progress, scene.today).finished;
     Phrase today = phrase("%s", is_done ? tr("Today: done") : tr("Today: to play"));
@@ -74,9 +73,9 @@ static void badges(App *app, int game, Rect rect) {
     else if (games[game]->scoring->keeps_streak)
         streak_badge(app, game, &scene, rect);
     if (badge_button(app->ui,
-                     (Widget){phrase("daily.%s", games[game]->name).text, rect, today.text,
+                     (Widget){phrase("daily.%s", games[game]->name).text, foot, today.text,
                               .tooltip = tr(games[game]->daily)},
-                     (Point){0, 1}, phrase("%s%s", is_done ? "✓ " : "", today.text).text)) {
+                     phrase("%s%s", is_done ? "✓ " : "", today.text).text)) {
         app->picked = game;
         app_ask(app, (Ask){ASK_COMMAND, .value = COMMON_DAILY});
     }
@@ -84,6 +83,7 @@ static void badges(App *app, int game, Rect rect) {
 
 static void game_card(App *app, Rect rect, int game) {
     Ui *ui = app->ui;
+    Rect foot = rect_cut_bottom(&rect, ui_px(ui, BADGE), ui_px(ui, FOOT - BADGE));
     bool picked = app->picked == game;
     const char *title = tr(games[game]->title);
     Response response =
@@ -103,7 +103,7 @@ static void game_card(App *app, Rect rect, int game) {
     draw_piece(ui, inside, inside, games[game]->card, radius - 2 * ring, 1);
     draw_text(ui, rect_moved(caption, 0, ring / 2), look_aligned(look_strong(ui), ALIGN_CENTER),
               title);
-    badges(app, game, inside);
+    day_of_game(app, game, inside, foot);
     if (picked) {
         int side = ui_px(ui, 26);
         Rect tick = {rect.x + rect.width - side * 3 / 4, rect.y - side / 4, side, side};
@@ -182,7 +182,8 @@ static MenuLayout lay_out(const Ui *ui, Rect area) {
     int buttons = int_clamp(area.height / 4, ui_px(ui, 124), ui_px(ui, 154));
     int width = int_min(ui_px(ui, CARD_WIDTH), (area.width - margin) / layout.across - margin);
     int free_height = area.height - title - buttons - 5 * margin;
-    int cards = int_min(rows * (width * 3 / 4 + ui_px(ui, CAPTION) + margin) - margin, free_height);
+    int cards =
+        int_min(rows * (width * 3 / 4 + ui_px(ui, CAPTION + FOOT) + margin) - margin, free_height);
     int spare = free_height - cards;
 
     Rect rest = area;
