@@ -88,11 +88,14 @@ static void run_view(Toolkit *toolkit, const Input *input) {
     Ui *ui = &toolkit->ui;
     ui->now = time_now();
     ui->size = window_size(toolkit->window);
+    ui->has_reader = access_has_reader();
     passes_run(ui, toolkit->program.view, toolkit->program.state, input);
     window_set_typing(toolkit->window, ui->takes_text);
-    if (ui->copied.size)
-        window_copy(toolkit->window, ui->copied.data);
+    ui->copy_failed = ui->copied.size && !window_copy(toolkit->window, ui->copied.data);
     buffer_clear(&ui->copied);
+    if (ui->copy_failed) // the view may have said that it had copied
+        passes_run(ui, toolkit->program.view, toolkit->program.state, NULL);
+    ui->copy_failed = false;
     if (ui->selected.size)
         window_select(toolkit->window, ui->selected.data);
     buffer_clear(&ui->selected);
@@ -287,7 +290,7 @@ bool toolkit_loop(Toolkit *toolkit, const Program *given, Error *error) {
     // The icon and accessibility can wait until the first frame is out.
     if (program->icon)
         window_set_icon(toolkit->window, &ui->pictures, program->icon);
-    access_start(program->name);
+    access_start(program->name, window_has_accessibility_bus(toolkit->window));
     memory_give_back();
 
     while (!ui->wants_quit && !signalled) {

@@ -35,6 +35,8 @@ static void game_layers(App *app, Rect whole) {
 
 static void take_window_events(App *app) {
     const Input *input = &app->ui->input;
+    if (app->ui->copy_failed)
+        app_tell(app, TRANSLATABLE("Another program has the clipboard. Try again."));
     if (input->loses_keys)
         play_pause(&app_slot(app)->play);
     if (input->message.data)

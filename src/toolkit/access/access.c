@@ -12,6 +12,7 @@
 enum { INTRODUCTIONS_MS = 500 };
 
 static atomic_bool is_on;
+static bool has_session_bus;
 static GAsyncQueue *actions; // of ReaderAction
 static GAsyncQueue *answers; // of KeyQuestion
 
@@ -54,7 +55,7 @@ static bool wait_for_reader(void) {
 }
 
 static void *serve(void *application) {
-    if (!wait_for_reader() || !tree_open(application, note_action))
+    if ((has_session_bus && !wait_for_reader()) || !tree_open(application, note_action))
         return NULL;
     // The bridge drops what is said before it has learnt who listens, and does not say when it has.
     g_timeout_add(INTRODUCTIONS_MS, come_on, NULL);
@@ -62,19 +63,23 @@ static void *serve(void *application) {
         g_main_context_iteration(NULL, TRUE);
 }
 
-void access_start(const char *application) {
+void access_start(const char *application, bool has_own_bus) {
     const char *runtime = getenv("XDG_RUNTIME_DIR");
     // GIO looks for the session bus in these two places. With neither, it would launch a bus and
     // leave it running.
-    bool has_bus = getenv("DBUS_SESSION_BUS_ADDRESS") ||
-                   (runtime && g_file_test(passage("%s/bus", runtime).text, G_FILE_TEST_EXISTS));
+    has_session_bus = getenv("DBUS_SESSION_BUS_ADDRESS") ||
+                      (runtime && g_file_test(passage("%s/bus", runtime).text, G_FILE_TEST_EXISTS));
     pthread_t thread;
-    if (!has_bus || g_strcmp0(getenv("NO_AT_BRIDGE"), "1") == 0)
+    if (!(has_session_bus || has_own_bus) || g_strcmp0(getenv("NO_AT_BRIDGE"), "1") == 0)
         return;
     actions = g_async_queue_new();
     answers = g_async_queue_new();
     if (thread_start(&thread, serve, (void *)application))
         pthread_detach(thread);
+}
+
+bool access_has_reader(void) {
+    return is_on && tree_has_reader();
 }
 
 bool access_is_on(void) {

@@ -4,8 +4,12 @@
 
 #include "toolkit/access/reader_action.h"
 
-// Starts waiting, on a thread, for accessibility to come on. Call it once.
-void access_start(const char *application);
+// Starts waiting, on a thread, for accessibility to come on. Call it once. With no session bus it
+// is on only if `has_own_bus`: the display names a bus for accessibility.
+void access_start(const char *application, bool has_own_bus);
+
+// Whether a screen reader is listening. Accessibility may be on without one.
+bool access_has_reader(void);
 
 // Whether accessibility has come on. The loop is woken when it does.
 bool access_is_on(void);

@@ -4,15 +4,19 @@
 #include "toolkit/access/entry.h"
 
 #include <atk-bridge.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
 static void *library;
 static GType node_type, entry_type;
-static Node *application, *frame, *notice;
+enum { NOTICE_COUNT = 4 };
+
+static Node *application, *frame, *notices[NOTICE_COUNT];
 static Snapshot *shown;
 static TakeAction *on_action;
-static AtkKeySnoopFunc key_listener; // the bridge is the only listener
+// The bridge is the only listener, and listens only while a reader does.
+static _Atomic(AtkKeySnoopFunc) key_listener;
 static gpointer key_listener_data;
 
 static uint64_t bit(int state) {
@@ -134,6 +138,10 @@ static const gchar *get_toolkit_name(void) {
     return application->object.name;
 }
 
+bool tree_has_reader(void) {
+    return key_listener != NULL;
+}
+
 static guint add_key_listener(AtkKeySnoopFunc listener, gpointer data) {
     key_listener = listener;
     key_listener_data = data;
@@ -170,7 +178,8 @@ bool tree_open(const char *name, TakeAction *take_action) {
     entry_type = entry_register(library, node_type, take_action);
     application = node_new(ATK_ROLE_APPLICATION, name, NULL);
     frame = node_new(ATK_ROLE_FRAME, name, application);
-    notice = node_new(ATK_ROLE_NOTIFICATION, "", frame);
+    for (int i = 0; i < NOTICE_COUNT; i++)
+        notices[i] = node_new(ATK_ROLE_NOTIFICATION, "", frame);
     application->children = g_ptr_array_new();
     frame->children = g_ptr_array_new();
     g_ptr_array_add(application->children, frame);
@@ -293,10 +302,13 @@ static void show_frame(void) {
 // Announcements came with ATK 2.46, but Orca heeds them only from the release of ATK 2.50, which
 // added the signal "notification". Before that, it reads out a notice that appears.
 static void announce(const char *message) {
+    static int next;
     if (g_signal_lookup("announcement", node_type))
         g_signal_emit_by_name(frame, "announcement", message);
     if (g_signal_lookup("notification", node_type))
         return;
+    // Orca asks for a notice's words some time after it has appeared, so several take turns.
+    Node *notice = notices[next++ % NOTICE_COUNT];
     set_states(notice, 0);
     set_name(notice, message);
     set_states(notice, bit(ATK_STATE_VISIBLE) | bit(ATK_STATE_SHOWING));
@@ -340,6 +352,10 @@ void tree_show(Snapshot *snapshot) {
 
 bool tree_open(const char *application, TakeAction *take_action) {
     (void)application, (void)take_action;
+    return false;
+}
+
+bool tree_has_reader(void) {
     return false;
 }
 

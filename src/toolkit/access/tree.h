@@ -18,6 +18,9 @@ typedef struct {
 // Loads ATK and joins the bus. False if the system lacks either.
 bool tree_open(const char *application, TakeAction *take_action);
 
+// Whether any reader has asked for events. Unlike the rest, any thread may call it.
+bool tree_has_reader(void);
+
 // Shows a key to the readers. True if one of them has taken it.
 bool tree_offer_key(const RawKey *key);
 

@@ -35,7 +35,7 @@ static bool is_typing(const Ui *ui) {
 }
 
 WidgetId drag_key_target(const Ui *ui) {
-    return ui->focus_shown || is_typing(ui) ? focus_current(ui) : ui->hot;
+    return ui->focus_shown || ui->has_reader || is_typing(ui) ? focus_current(ui) : ui->hot;
 }
 
 static void sweep_over(Drag *drag, int place) {

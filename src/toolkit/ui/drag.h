@@ -45,6 +45,6 @@ typedef enum {
 DragEvent drag_update(Ui *ui, Drag *drag, const DragPlace *places, int count);
 void drag_cancel(Drag *drag);
 
-// The widget that a key is about: the one under the pointer, unless the focus ring is showing or
-// a text field has the focus.
+// The widget that a key is about: the one under the pointer, unless the focus ring is showing, a
+// screen reader has said where the focus is, or a text field has it.
 WidgetId drag_key_target(const Ui *ui);

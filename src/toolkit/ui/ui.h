@@ -76,6 +76,8 @@ typedef struct {
     Micros now;          // when this pass began
     bool hidden;         // the window is not mapped
     bool desktop_motion; // the desktop allows animations
+    bool has_reader;     // a screen reader is listening
+    bool copy_failed;    // the last text in `copied` did not reach the clipboard
 
     // What the player has just done. Its kind turns to INPUT_NONE once it has been used.
     Input input;

@@ -45,6 +45,7 @@ typedef enum {
     ATOM_TEXT,
     ATOM_MANAGER,
     ATOM_SAVE_TARGETS,
+    ATOM_ACCESSIBILITY_BUS,
     ATOM_MAIL,
     ATOM_ACTIVE,
     ATOM_PNG,

@@ -45,6 +45,7 @@ static char *atom_names[ATOM_COUNT] = {
     [ATOM_TEXT] = "TEXT",
     [ATOM_MANAGER] = "CLIPBOARD_MANAGER",
     [ATOM_SAVE_TARGETS] = "SAVE_TARGETS",
+    [ATOM_ACCESSIBILITY_BUS] = "AT_SPI_BUS",
     [ATOM_MAIL] = "TOOLKIT_MESSAGE",
     [ATOM_ACTIVE] = "_NET_ACTIVE_WINDOW",
     [ATOM_PNG] = "image/png",
@@ -202,6 +203,16 @@ bool window_has_keyboard(const AppWindow *window) {
     Window holder = None;
     XGetInputFocus(window->display, &holder, &(int){0});
     return holder == window->id || holder == PointerRoot;
+}
+
+bool window_has_accessibility_bus(const AppWindow *window) {
+    Atom type = None;
+    unsigned char *data = NULL;
+    XGetWindowProperty(window->display, window->root, window->atoms[ATOM_ACCESSIBILITY_BUS], 0, 0,
+                       False, AnyPropertyType, &type, &(int){0}, &(unsigned long){0},
+                       &(unsigned long){0}, &data);
+    XFree(data);
+    return type != None;
 }
 
 void window_hide(AppWindow *window) {

@@ -67,6 +67,9 @@ Micros window_deadline(const AppWindow *window);
 // Takes the next waiting event. Most of X's mean nothing to us, and give EVENT_NONE.
 Event window_next_event(AppWindow *window);
 
+// Whether the root window names a bus for accessibility, as it does under a bare startx.
+bool window_has_accessibility_bus(const AppWindow *window);
+
 // Returns once the X server has drawn everything sent so far.
 void window_sync(AppWindow *window);
 
@@ -80,7 +83,7 @@ void window_set_icon(AppWindow *window, const Pictures *pictures, const char *na
 void window_set_title(AppWindow *window, const char *title);
 void window_set_pointer(AppWindow *window, Pointer pointer);
 void window_set_typing(AppWindow *window, bool typing);
-void window_copy(AppWindow *window, const char *text);   // puts the text on the clipboard
+bool window_copy(AppWindow *window, const char *text);   // to the clipboard; false if that failed
 void window_select(AppWindow *window, const char *text); // offers the text to a middle click
 
 // Gives what has been copied to a clipboard manager, so that it outlasts the program.
