@@ -42,6 +42,7 @@ typedef struct {
     Ask again_asks;           // what the `again` button does, if not New game
     Phrase figure, caption;   // the one large number, and what stands under it
     Phrase detail;            // the figure and its caption as one text, for scripts
+    Phrase spoken, late;      // optional: what a reader is told instead of `detail`, and what later
     Phrase time, note;        // in a timed game the note is the tooltip of the time
     bool has_stars;
     int stars;           // a number of stars, or DONE_WITH_HELP
@@ -159,6 +160,7 @@ typedef struct {
 typedef struct {
     const char *pictures[3]; // each is "items/apple.png", "icons/plus.png" or the name of a key
     const char *text;        // translatable
+    const char *by_keys;     // the same for a screen reader, if `text` speaks of the mouse
 } HelpTip;
 
 enum { BASIC_COUNT = 4 };

@@ -2,6 +2,8 @@
 
 #include "base/language.h"
 
+#include <string.h>
+
 enum { EAT_WIDTH = 96, EAT_MARGIN = 4 };
 
 void grip_notice(Grip *grip, const Ui *ui, const Stack *before, const Stack *now) {
@@ -81,6 +83,22 @@ Gesture grip_take_input(Ui *ui, Grip *grip, GripPlaces named) {
     }
 }
 
+void grip_say(Grip *grip, const char *words) {
+    // Only a line that differs from the last frame's is announced, so a repeat ends in a space.
+    bool is_repeat = strcmp(grip->report.text, words) == 0;
+    grip->report = phrase("%s%s", words, is_repeat ? " " : "");
+}
+
+void grip_report(Grip *grip, Gesture gesture, const char *stack) {
+    int cell = gesture.kind == GESTURE_EAT ? gesture.from : gesture.to;
+    int row = cell / GRID_SIDE + 1;
+    int column = cell % GRID_SIDE + 1;
+    if (gesture.kind == GESTURE_EAT)
+        grip_say(grip, phrase(tr("Ate one in row %d, column %d."), row, column).text);
+    else if (is_grid_cell(cell))
+        grip_say(grip, phrase(tr("%s: now in row %d, column %d."), stack, row, column).text);
+}
+
 void grip_draw(Ui *ui, const Grip *grip, const Grid *grid, Rect origin, const char *picture,
                int count) {
     const Drag *drag = &grip->drag;
@@ -88,6 +106,8 @@ void grip_draw(Ui *ui, const Grip *grip, const Grid *grid, Rect origin, const ch
         draw_crumbs(ui, rect_center(grid_cell_at(grid, cell)), grid->cell.width / 2,
                     grip->bitten[cell]);
     double flown = drag->mode == DRAG_NONE ? ui_progress(ui, grip->dropped, THEME_CALM_MS) : 0;
+    if (grip->report.text[0])
+        ui_announce(ui, grip->report.text);
     if (drag->mode == DRAG_NONE && grip->dropped && count > 0)
         ui_announce(ui, tr("Put back."));
     if (flown >= 1 || count == 0)

@@ -2,6 +2,7 @@
 // and keys mean, and the animations that follow. The first GRID_CELLS places are the cells.
 #pragma once
 
+#include "base/phrase.h"
 #include "games/cells.h"
 
 // What the view keeps of the player's grip from pass to pass. Start from {0}.
@@ -13,6 +14,7 @@ typedef struct {
 
     Micros landed[GRID_CELLS], bitten[GRID_CELLS];
     Micros dropped; // when a stack began to fly home from `drag.point`
+    Phrase report;  // what the last gesture did, for a screen reader
 } Grip;
 
 // The places that the view has named in this pass, and the commands that act on them.
@@ -43,6 +45,12 @@ void grip_notice(Grip *grip, const Ui *ui, const Stack *before, const Stack *now
 
 Gesture grip_take_input(Ui *ui, Grip *grip, GripPlaces named);
 bool grip_has_lifted(const Grip *grip, int place);
+
+// Has a screen reader say these words, even if they are the same as the last.
+void grip_say(Grip *grip, const char *words);
+
+// Has a screen reader say what a gesture did, and where. `stack` is what it moved, in words.
+void grip_report(Grip *grip, Gesture gesture, const char *stack);
 
 // Draws the crumbs, and the stack in hand, whose home is `origin`. Call it last, since they lie
 // over everything.

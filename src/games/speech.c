@@ -41,3 +41,18 @@ Passage spoken_pattern(const Items *items, const Recipe *recipe) {
     }
     return spoken_rows(cells, recipe_span(recipe));
 }
+
+Guidance guidance(const char *shown, const char *by_keys) {
+    return (Guidance){phrase("%s", shown), phrase("%s", by_keys ? by_keys : "")};
+}
+
+const char *guidance_spoken(const Guidance *guidance) {
+    return guidance->by_keys.text[0] ? guidance->by_keys.text : guidance->shown.text;
+}
+
+void guidance_label(Ui *ui, Rect rect, const char *name, Look look, Guidance guidance) {
+    ui_widget(ui, &(Widget){name, rect, guidance.shown.text, .flags = WIDGET_DISABLED,
+                            .spoken = guidance_spoken(&guidance)});
+    draw_fitted(ui, rect, look, guidance.shown.text);
+    ui_announce(ui, guidance_spoken(&guidance));
+}

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from driver import PATIENCE, ROOT
-from players import cook_order
+from players import cook_order, solve_puzzle
 
 
 @pytest.fixture
@@ -63,6 +63,11 @@ def reader(bus):
     yield one
     one.process.kill()
     one.process.wait()
+
+
+def clipboard(desk):
+    line = ["xclip", "-selection", "clipboard", "-o"]
+    return subprocess.run(line, env=desk.environment(), capture_output=True, text=True).stdout
 
 
 def on(bus):
@@ -148,7 +153,7 @@ def test_the_menu_the_help_the_kitchen_and_a_hint_are_said(start, bus, reader):
     game = start(**on(bus))
     reader.hear("announced", "Inventory")
     game.key("F1")
-    reader.hear("announced", "Right-click a stack to eat one.")
+    reader.hear("announced", "Press E on a stack to eat one.")
     game.key("esc", "enter")
     reader.hear("announced", "Order 3: ")
     assert "button" in reader.tree(game)["widgets"]["kitchen.cook"][0]
@@ -182,3 +187,49 @@ def test_the_open_dialog_has_true_names_and_an_editable_path(start, bus, reader,
     game.key("Left", "a")
     assert reader.hear("typed")["typed"] == "a"
     assert reader.send("browser.path?").hear("field")["field"] == ["яблокaо", 6, True]
+
+
+def test_with_a_reader_keys_act_on_the_cell_that_was_said(start, bus, reader):
+    cells = ("--cells", "plum:3,,cherry:2:jar,,plum:2", "--orders", "compote")
+    game = start("cafe", *cells, **on(bus)).point("cell.0")
+    reader.hear("announced", "Guest 1 wants")
+    assert game.point("cell.0").key("e").counts[:5] == [3, 0, 2, 0, 1]
+    reader.hear("announced", "Ate one in row 2, column 2.")
+    game.key("7")
+    reader.hear("announced", "1 plum: now in row 3, column 1.")
+    game.key("Up", "Right")
+    for _ in range(2):
+        assert not game.key("enter").frame["dragging"]
+        assert "Picked up" not in reader.hear("announced", "The jar has not moved.")["announced"]
+
+
+def test_a_lesson_names_the_keys(start, bus, reader):
+    game = start("cafe", "--set", "level=61", **on(bus))
+    reader.hear("announced", "Press E on a stack")
+    assert "Right-click" in game.text("cafe.step")
+
+
+def test_a_win_is_said_whole_and_once_and_then_the_par(start, bus, reader):
+    game = start("puzzle", "--size", "4x4", **on(bus))
+    reader.hear("announced", "Row 1")
+    solve_puzzle(game)
+    said = reader.hear("announced", "Congratulations")["announced"]
+    assert all(part in said for part in ("A new best!", "Time: ", "For your basket", "Again?"))
+    if "Par: " not in said:
+        assert reader.hear("announced")["announced"] == f"Par: {game.settle().state['par']}."
+
+
+def test_a_reader_can_share_after_another_program_has_copied(start, bus, reader, desk, tmp_path):
+    game = start("puzzle", **on(bus)).key("n")
+    reader.tree(game)
+    (tmp_path / "other").write_text("another text")
+    desk.start_helper("xclip", "-quiet", "-selection", "clipboard", tmp_path / "other")
+    game.until(lambda: "another" in clipboard(desk))
+    reader.send("game.share").hear("announced", "Copied")
+    assert "orchard puzzle" in clipboard(desk)
+
+
+def test_a_bus_that_only_the_root_window_names_is_found(start, reader):
+    """The reader's start has had the bus launcher put its address there."""
+    game = start("cafe", NO_AT_BRIDGE=None, DBUS_SESSION_BUS_ADDRESS=None, XDG_RUNTIME_DIR=None)
+    assert reader.tree(game)["application"] == "orchard"

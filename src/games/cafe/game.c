@@ -317,7 +317,9 @@ const Game cafe_game = {
             {{"guests/bear.png", "items/pancakes.png"},
              TRANSLATABLE("Make each guest’s pattern, anywhere in the grid.")},
             {{"items/plum.png", "icons/right.png", "items/pear.png"},
-             TRANSLATABLE("Drag a stack, bring an apple or eat one: each is a move.")},
+             TRANSLATABLE("Drag a stack, bring an apple or eat one: each is a move."),
+             TRANSLATABLE("A digit sends the stack or the apple to that cell, and E eats one: each "
+                          "is a move.")},
             {{"icons/star.png", "icons/star.png", "icons/star.png"},
              TRANSLATABLE("Serve everyone at par for three stars.")},
             {{"icons/undo.png"}, TRANSLATABLE("Undo is free, so try things.")},

@@ -26,6 +26,19 @@ static const char *const lessons[CAFE_LEVEL_COUNT + 1] = {
     [98] = TRANSLATABLE("What one guest leaves of a stack can be just the next one’s portion."),
 };
 
+// What a screen reader says in the place of the lessons that speak of the mouse.
+static const char *const lessons_by_keys[CAFE_LEVEL_COUNT + 1] = {
+    [1] = TRANSLATABLE("Make the guest’s pattern anywhere in the grid. The arrows go to a stack, "
+                       "and a digit from 1 to 9 sends it to that cell."),
+    [2] = TRANSLATABLE("Apples never run out: go right to them, and press the digit of a cell."),
+    [3] = TRANSLATABLE("Send a fruit onto another kind, and the two swap in one move."),
+    [9] = TRANSLATABLE("Lift a stack with Enter and carry it with the arrows, to hear where it "
+                       "would serve a guest."),
+    [61] = TRANSLATABLE("A number asks for exactly that many. Press E on a stack to eat one."),
+    [62] = TRANSLATABLE("Too few for the portion? Send a stack onto its own kind to add them up."),
+    [74] = TRANSLATABLE("A jar in the way goes with its last fruit. Press E to eat it."),
+};
+
 static const Chapter chapters[] = {
     {TRANSLATABLE("Counter"), TRANSLATABLE("Make each guest’s pattern in the fewest moves."),
      "items/apple-pie.png", 60},
@@ -95,10 +108,12 @@ static Phrase lesson_of_day(const Cafe *first) {
                           : tr(chapters[ideas].idea));
 }
 
-Phrase cafe_lesson(const Cafe *cafe) {
+Guidance cafe_lesson(const Cafe *cafe) {
     if (cafe->weekday)
-        return lesson_of_day(cafe);
-    return phrase("%s", lessons[cafe->level] ? tr(lessons[cafe->level]) : "");
+        return guidance(lesson_of_day(cafe).text, NULL);
+    const char *shown = lessons[cafe->level];
+    const char *by_keys = lessons_by_keys[cafe->level];
+    return guidance(shown ? tr(shown) : "", by_keys ? tr(by_keys) : NULL);
 }
 
 static void draw_first_dish(Ui *ui, Rect square, int level) {

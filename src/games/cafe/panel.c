@@ -7,49 +7,56 @@
 enum { SENTENCE_LEAST = 42, SENTENCE_MOST = 54 };
 enum { FIGURE_LEAST = 50, FIGURE_MOST = 86, GAP = 5 };
 
-static const char *hint_in_words(const Scene *scene) {
+static Guidance hint_in_words(const Scene *scene) {
     const CafeAdvisor *hint = &((const CafeView *)scene->view)->hint;
-    switch (cafe_hinted_move(scene).verb) {
+    Move move = cafe_hinted_move(scene);
+    switch (move.verb) {
     case CAFE_DRAG:
-        return tr("Drag the ringed stack to the flag.");
+        return guidance(tr("Drag the ringed stack to the flag."),
+                        phrase(tr("Go to the ringed stack, and press %d."), move.to + 1).text);
     case CAFE_BRING:
-        return tr("Bring an apple to the flag.");
+        return guidance(tr("Bring an apple to the flag."),
+                        phrase(tr("Go to the apples, and press %d."), move.to + 1).text);
     case CAFE_EAT:
-        return tr("Right-click the ringed stack to eat one.");
+        return guidance(tr("Right-click the ringed stack to eat one."),
+                        tr("Go to the ringed stack, and press E to eat one."));
     default:
-        return hint->worker.is_busy ? tr("Thinking…")
-                                    : tr("I do not know a way from here, but there may be one.");
+        return guidance(hint->worker.is_busy
+                            ? tr("Thinking…")
+                            : tr("I do not know a way from here, but there may be one."),
+                        NULL);
     }
 }
 
 static void sentence(Scene *scene, Rect rect) {
-    Ui *ui = scene->ui;
     const Cafe *cafe = scene->state;
-    const CafeAdvisor *hint = &((const CafeView *)scene->view)->hint;
-    Look look = look_aligned(look_colored(look_small(ui), COLOR_TEXT), ALIGN_CENTER);
-    const char *text = tr("Make each guest’s pattern. A drag, an apple or a bite is one move.");
+    const CafeView *view = scene->view;
+    const Chapter *chapter = levels_chapter_of(&cafe_levels, cafe->level);
+    Look look = look_aligned(look_colored(look_small(scene->ui), COLOR_TEXT), ALIGN_CENTER);
     Cafe first = cafe_first_position(scene);
-    Phrase lesson = cafe_lesson(&first);
+    Guidance text = cafe_lesson(&first);
     Phrase why_not = why_not_in_words(scene);
-    if (why_not.text[0] && !((const CafeView *)scene->view)->tried_jar) {
-        text = why_not.text;
+    if (why_not.text[0] && !view->tried_jar) {
+        text = guidance(why_not.text, NULL);
     } else if (cafe_is_stuck(cafe)) {
-        text = tr("Not everyone can be served now. Undo is free.");
+        text = guidance(tr("Not everyone can be served now. Undo is free."), NULL);
         look.color = COLOR_GOLD;
-    } else if (((const CafeView *)scene->view)->tried_jar) {
-        text = tr("A jar stays put. Add to it, eat from it, or make the pattern around it.");
+    } else if (view->tried_jar) {
+        text = guidance(
+            tr("A jar stays put. Add to it, eat from it, or make the pattern around it."), NULL);
         look.color = COLOR_GOLD;
-    } else if (hint->worker.is_busy || hint->answered) {
+    } else if (view->hint.worker.is_busy || view->hint.answered) {
         text = hint_in_words(scene);
-    } else if (lesson.text[0]) {
-        text = lesson.text;
-    } else {
-        if (levels_chapter_of(&cafe_levels, cafe->level) != cafe_levels.chapters)
-            text = tr(levels_chapter_of(&cafe_levels, cafe->level)->idea);
+    } else if (!text.shown.text[0]) {
+        text =
+            chapter != cafe_levels.chapters
+                ? guidance(tr(chapter->idea), NULL)
+                : guidance(tr("Make each guest’s pattern. A drag, an apple or a bite is one move."),
+                           tr("Make each guest’s pattern. A digit sends a stack or an apple to "
+                              "that cell, and E eats one."));
         look.color = COLOR_TEXT_SOFT;
     }
-    label_fitted(ui, rect, "cafe.step", look, text);
-    ui_announce(ui, text);
+    guidance_label(scene->ui, rect, "cafe.step", look, text);
 }
 
 static void moves(Scene *scene, Rect rect) {

@@ -97,6 +97,8 @@ static void cells(Scene *scene, Places *places, const Grid *grid) {
     Cafe room;
     const Cafe *foreseen = cafe_foreseen(scene, &room);
     unsigned serving = cells_served_by(foreseen);
+    if (serving)
+        ui_announce(ui, tr("Here it would serve a guest."));
     draw_frame(ui, grid->rect, 0);
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         Rect rect = grid_cell_at(grid, cell);
@@ -149,17 +151,27 @@ static void take_input(Scene *scene, const Places *places) {
         (GripPlaces){places->places, places->responses, CAFE_PLACES, &cafe_commands[CAFE_KEY_EAT],
                      &cafe_commands[CAFE_KEY_CELL], places->places[CAFE_SOURCE].rect});
     // A click may hold a jar, but only to eat from it.
-    if (drag->mode != DRAG_NONE && is_in_jar(scene, drag->origin))
+    bool holds_jar = drag->mode != DRAG_NONE && is_in_jar(scene, drag->origin);
+    if (holds_jar || (gesture.kind == GESTURE_SEND && is_in_jar(scene, gesture.from))) {
         view->tried_jar = true;
+        grip_say(&view->grip, tr("The jar has not moved."));
+    }
+    if (holds_jar && (drag->mode == DRAG_KEYBOARD || scene->ui->has_reader))
+        drag_cancel(drag);
     Cafe trial = *(const Cafe *)scene->state;
     Move move = cafe_move_between(gesture.from, gesture.to);
     if (gesture.kind == GESTURE_EAT)
-        scene_move(scene, (Move){CAFE_EAT, .from = gesture.from});
-    else if (gesture.kind == GESTURE_SEND ||
-             (gesture.kind == GESTURE_DROP && cafe_apply(&trial, move).changed))
+        move = (Move){CAFE_EAT, .from = gesture.from};
+    bool is_move =
+        gesture.kind == GESTURE_EAT || gesture.kind == GESTURE_SEND || gesture.kind == GESTURE_DROP;
+    Stack stack = stack_at(scene, gesture.from);
+    if (is_move && cafe_apply(&trial, move).changed) {
         scene_move(scene, move);
-    else if (gesture.kind == GESTURE_DROP)
+        grip_report(&view->grip, gesture,
+                    spoken_stack(scene->items, fruit_name(stack.item), stack.count).text);
+    } else if (gesture.kind == GESTURE_DROP) {
         view->grip.dropped = scene->ui->now;
+    }
 }
 
 static void draw_grip(Scene *scene, const Places *places, const Grid *grid) {

@@ -8,6 +8,7 @@
 #include "games/grip.h"
 #include "games/levels.h"
 #include "games/scene.h"
+#include "games/speech.h"
 #include "games/stage.h"
 
 // ---- view_state.c ----
@@ -109,7 +110,7 @@ extern const Week cafe_week;
 
 // The one sentence that a level or a day teaches, translated; empty for a deal that has none.
 // `cafe` is the deal as it began.
-Phrase cafe_lesson(const Cafe *cafe);
+Guidance cafe_lesson(const Cafe *cafe);
 
 // ---- panel.c ----
 // The Café's panel under the apple.

@@ -1,5 +1,6 @@
 #include "base/language.h"
 #include "games/inventory/view.h"
+#include "games/speech.h"
 
 #include <string.h>
 
@@ -53,13 +54,23 @@ static Phrase reason_against(const Scene *scene, int order) {
                   item_title_of(scene->items, wanted->dish));
 }
 
-static void drop(Scene *scene, int target) {
+// Makes the move of a gesture, if it changes anything. Returns whether it did.
+static bool make_move(Scene *scene, Gesture gesture, Move move) {
+    if (!inventory_allows(scene->state, move, scene->items))
+        return false;
+    const char *item = scene->items->by_id[place_stack(scene, gesture.from).item].name;
+    scene_move(scene, move);
+    grip_report(&((InventoryView *)scene->view)->grip, gesture,
+                spoken_stack(scene->items, item, int_max(1, move.amount)).text);
+    return true;
+}
+
+static void drop(Scene *scene, Gesture gesture) {
+    int target = gesture.to;
     InventoryView *view = scene->view;
     Move move = place_drop_move(scene, target);
-    if (inventory_allows(scene->state, move, scene->items)) {
-        scene_move(scene, move);
+    if (make_move(scene, gesture, move))
         return;
-    }
     view->grip.dropped = scene->ui->now;
     if (move.verb && target != view->grip.drag.origin)
         view->refused = scene->ui->now;
@@ -95,13 +106,13 @@ static void follow(Scene *scene, Gesture gesture) {
     } else if (gesture.kind == GESTURE_SWEEP) {
         finish_sweep(scene);
     } else if (gesture.kind == GESTURE_DROP) {
-        drop(scene, gesture.to);
+        drop(scene, gesture);
     } else if (gesture.kind == GESTURE_EAT) {
-        scene_move(scene, (Move){INVENTORY_EAT, .from = gesture.from});
+        make_move(scene, gesture, (Move){INVENTORY_EAT, .from = gesture.from});
     } else if (gesture.kind == GESTURE_SEND && is_grid_cell(gesture.from)) {
-        scene_move(scene, (Move){INVENTORY_MOVE, gesture.from, gesture.to, stack.count});
+        make_move(scene, gesture, (Move){INVENTORY_MOVE, gesture.from, gesture.to, stack.count});
     } else if (gesture.kind == GESTURE_SEND) {
-        scene_move(scene, (Move){INVENTORY_TAKE, stack.item, gesture.to, 1});
+        make_move(scene, gesture, (Move){INVENTORY_TAKE, stack.item, gesture.to, 1});
     }
 }
 

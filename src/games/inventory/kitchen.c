@@ -78,40 +78,52 @@ int kitchen_fruit_to_earn(const Scene *scene) {
     return ITEM_NONE;
 }
 
-static Phrase step_towards(const Scene *scene, const Recipe *recipe) {
+static Guidance step_towards(const Scene *scene, const Recipe *recipe) {
     for (int cell = 0; cell < GRID_CELLS; cell++)
         if (kitchen_is_wrong(scene, cell))
-            return phrase("%s", tr("The marked cell needs another fruit. Drag this one away."));
+            return guidance(
+                tr("The marked cell needs another fruit. Drag this one away."),
+                tr("A cell needs another fruit. Backspace there returns what it holds."));
     const Item *lacking = &scene->items->by_id[kitchen_fruit_to_earn(scene)];
-    if (lacking->type != ITEM_ABSENT)
-        return phrase(tr("%s: click the ringed slot to play %s, or win a star in the Café."),
-                      item_title(lacking),
-                      tr(games[game_paying(lacking->name, &(Setup){0})]->title));
-    return phrase(tr("%s: fill the faint cells."), item_title_of(scene->items, recipe->dish));
+    if (lacking->type == ITEM_ABSENT)
+        return (Guidance){.shown = phrase(tr("%s: fill the faint cells."),
+                                          item_title_of(scene->items, recipe->dish))};
+    const char *game = tr(games[game_paying(lacking->name, &(Setup){0})]->title);
+    return (Guidance){
+        phrase(tr("%s: click the ringed slot to play %s, or win a star in the Café."),
+               item_title(lacking), game),
+        phrase(tr("%s: press Enter on it in the basket to play %s, or win a star in the Café."),
+               item_title(lacking), game)};
 }
 
 static bool has_cooked(const Inventory *inventory) {
     return inventory_dishes_known(inventory) > 0 || inventory->trees > 0;
 }
 
-Phrase kitchen_next_step(const Scene *scene) {
+Guidance kitchen_next_step(const Scene *scene) {
     const InventoryView *view = scene->view;
     const Recipe *ready = kitchen_recipe(scene);
     if (view->refusal.text[0])
-        return view->refusal;
+        return (Guidance){.shown = view->refusal};
     if (ready && (!view->chosen || view->chosen == ready))
-        return phrase(tr("%s: ready to cook."), item_title_of(scene->items, ready->dish));
+        return (Guidance){
+            .shown = phrase(tr("%s: ready to cook."), item_title_of(scene->items, ready->dish))};
     if (view->chosen)
         return step_towards(scene, view->chosen);
-    for (int order = 0; order < ORDER_COUNT; order++)
+    for (int order = 0; order < ORDER_COUNT; order++) {
+        const char *dish = item_title_of(scene->items, recipe_ordered(scene->today, order)->dish);
         if (kitchen_can_serve(scene, order))
-            return phrase(tr("%s: click the order to serve it."),
-                          item_title_of(scene->items, recipe_ordered(scene->today, order)->dish));
+            return (Guidance){phrase(tr("%s: click the order to serve it."), dish),
+                              phrase(tr("%s: press Enter on the order to serve it."), dish)};
+    }
     if (inventory_open_orders(scene->state, scene->today) == 0)
-        return phrase(tr("All served. New orders come at %s."), calendar_turning_time().text);
+        return (Guidance){.shown = phrase(tr("All served. New orders come at %s."),
+                                          calendar_turning_time().text)};
     if (inventory_is_empty(scene->state) && !view->invited && !has_cooked(scene->state))
-        return phrase("%s", tr("Drag the apple into the grid."));
-    return phrase("%s", tr("Click an order to see its recipe. All three plant a tree."));
+        return guidance(tr("Drag the apple into the grid."),
+                        tr("Press a digit from 1 to 9 to send the apple to that cell."));
+    return guidance(tr("Click an order to see its recipe. All three plant a tree."),
+                    tr("Press Enter on an order to hear its recipe. All three plant a tree."));
 }
 
 static int owned(const Scene *scene, const char *name) {

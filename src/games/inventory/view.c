@@ -39,15 +39,13 @@ static void stove(Scene *scene, Rect row) {
     Ui *ui = scene->ui;
     const InventoryView *view = scene->view;
     const Recipe *ready = view->refusal.text[0] ? NULL : kitchen_recipe(scene);
-    Phrase step = kitchen_next_step(scene);
+    Guidance step = kitchen_next_step(scene);
     if (view->just_cooked)
         ui_announce(
             ui,
             phrase(tr("Cooked: %s."), item_title_of(scene->items, view->just_cooked->dish)).text);
-    ui_announce(ui, step.text);
-    if (view->chosen && !ready)
-        ui_announce(ui, kitchen_missing(scene).text);
     if (ready && (!view->chosen || view->chosen == ready)) {
+        ui_announce(ui, guidance_spoken(&step));
         ready_dish(scene, row, ready);
         return;
     }
@@ -60,8 +58,10 @@ static void stove(Scene *scene, Rect row) {
                                 .pointer = POINTER_HAND});
     }
     Look look = look_aligned(look_body(ui), ALIGN_CENTER);
-    label_fitted(ui, row, "kitchen.step",
-                 view->refusal.text[0] ? look_colored(look, COLOR_GOLD) : look, step.text);
+    guidance_label(ui, row, "kitchen.step",
+                   view->refusal.text[0] ? look_colored(look, COLOR_GOLD) : look, step);
+    if (view->chosen && !ready)
+        ui_announce(ui, kitchen_missing(scene).text);
 }
 
 // Once an order's dish is there, its whole card serves it, and says so at its foot.

@@ -6,6 +6,7 @@
 #include "games/grip.h"
 #include "games/inventory/inventory.h"
 #include "games/scene.h"
+#include "games/speech.h"
 #include "games/stage.h"
 
 // ---- places.c ----
@@ -103,7 +104,7 @@ Phrase kitchen_missing(const Scene *scene);
 int kitchen_fruit_to_earn(const Scene *scene);
 
 // The one sentence that says what to do now.
-Phrase kitchen_next_step(const Scene *scene);
+Guidance kitchen_next_step(const Scene *scene);
 
 // The fruit that today's open orders need, and that is neither in the basket nor in the grid.
 Reward kitchen_lacks(const Scene *scene);

@@ -104,6 +104,8 @@ static EndDialog end_dialog(const Scene *scene) {
         .figure = phrase("%d", puzzle->moves),
         .caption = phrase("%s", moves),
         .detail = phrase(tr("Moves: %d"), puzzle->moves),
+        .spoken = phrase(tr("Moves: %d. Time: %s."), puzzle->moves,
+                         phrase_hundredths(scene->elapsed).text),
     };
     int par = par_of(puzzle, view);
     if (par >= 0 || view->advisor.worker.is_busy) {
@@ -111,6 +113,8 @@ static EndDialog end_dialog(const Scene *scene) {
         result.detail = phrase(tr("Moves: %d · Par: %s"), puzzle->moves, fewest.text);
         result.caption = phrase(tr("%s · par %s"), moves, fewest.text);
     }
+    if (par >= 0)
+        result.late = phrase(tr("Par: %d."), par);
     result.time = time_and_pace(scene);
     if (!scene->transcript->untimed)
         result.note = row_times(scene);
@@ -230,12 +234,14 @@ const Game puzzle_game = {
     .basics =
         {
             {{"icons/left-click.png", "cards/puzzle.png"},
-             TRANSLATABLE("Click a tile beside the gap to slide it.")},
+             TRANSLATABLE("Click a tile beside the gap to slide it."),
+             TRANSLATABLE("An arrow slides a tile that way, into the gap.")},
             {{"cards/puzzle.png", "icons/right.png", "pictures/orchard.png"},
              TRANSLATABLE("Put the picture back in as few moves as you can.")},
             {{"icons/teach.png"}, TRANSLATABLE("Stuck? Teach me shows the way, step by step.")},
             {{"icons/folder.png", "icons/right.png", "pictures/harbour.png"},
-             TRANSLATABLE("Drop your own photo on the window to play with it.")},
+             TRANSLATABLE("Drop your own photo on the window to play with it."),
+             TRANSLATABLE("Press Ctrl+O to play with your own photo.")},
         },
     .options = options,
     .option_count = COUNT(options),

@@ -77,11 +77,12 @@ static void headline(App *app, Column *rows, const EndDialog *words) {
     Rect row =
         column_pixels(rows, paragraph_height(ui, column_width(rows), look, words->headline.text));
     readout(ui, row, "dialog.text", whole.text);
-    ui_announce(ui, phrase("%s %s", words->detail.text, whole.text).text);
+    Passage gold = words->is_brief ? (Passage){""} : praise(app_slot(app));
+    const char *figures = words->spoken.text[0] ? words->spoken.text : words->detail.text;
+    ui_announce(ui, passage("%s %s %s", words->headline.text, gold.text, figures).text);
     draw_paragraph(ui, &row, 0, look, words->headline.text);
 
-    Passage gold = praise(app_slot(app));
-    if (gold.text[0] && !words->is_brief)
+    if (gold.text[0])
         column_text(rows, "dialog.praise",
                     look_colored(look_aligned(look_strong(ui), ALIGN_CENTER), COLOR_GOLD),
                     gold.text);
@@ -98,9 +99,9 @@ static void time_details(App *app, Column *rows, Rect time_row, const EndDialog 
                                      .tooltip = words->note.text,
                                      .flags = WIDGET_MOUSE_ONLY});
     if (average.games && slot->play.ranking == RANKED)
-        label(
-            app->ui, column_row(rows, LINE), "dialog.average", note_look(app->ui),
-            phrase(tr("Average of %d: %s"), average.games, result_time(average.latest).text).text);
+        guidance_label(app->ui, column_row(rows, LINE), "dialog.average", note_look(app->ui),
+                       (Guidance){.shown = phrase(tr("Average of %d: %s"), average.games,
+                                                  result_time(average.latest).text)});
 }
 
 static void figures(App *app, Column *rows, const EndDialog *words) {
@@ -269,13 +270,16 @@ void ending(App *app, Rect room, BarEnds ends) {
     Rect icon_row = column_pin(&rows, ui_px(ui, ICON));
     column_center(&rows);
     if (words.subject.text[0])
-        label(ui, column_row(&rows, LINE), "dialog.subject", note_look(ui), words.subject.text);
+        guidance_label(ui, column_row(&rows, LINE), "dialog.subject", note_look(ui),
+                       guidance(words.subject.text, NULL));
     if (completed_chapter(slot))
         chapter_moment(app, &rows, completed_chapter(slot));
     else
         headline(app, &rows, &words);
     figures(app, &rows, &words);
     earnings(app, &rows, &words);
+    ui_announce(ui, words.question ? words.question : "");
+    ui_announce(ui, words.late.text);
     column_end(&rows);
 
     icons(&scene, icon_row, &words);

@@ -1,5 +1,6 @@
 // The help: a game's basics as pictures, and behind them the table of its commands and of the
 // common ones that apply here.
+#include "games/speech.h"
 #include "shell/screens/screens.h"
 
 #include <string.h>
@@ -35,9 +36,9 @@ static void basic_view(Ui *ui, Rect rect, const HelpTip *basic, int index) {
     draw_box(ui, rect, ui_px(ui, THEME_RADIUS), COLOR_WELL);
     rect = rect_inset(rect, gap);
     int words = int_max(ui_px(ui, BASIC_WORDS), rect.height * 2 / 5);
-    label_fitted(ui, rect_cut_bottom(&rect, words, 0), phrase("help.basic.%d", index).text,
-                 look_aligned(look_body(ui), ALIGN_CENTER), tr(basic->text));
-    ui_announce(ui, tr(basic->text));
+    guidance_label(ui, rect_cut_bottom(&rect, words, 0), phrase("help.basic.%d", index).text,
+                   look_aligned(look_body(ui), ALIGN_CENTER),
+                   guidance(tr(basic->text), basic->by_keys ? tr(basic->by_keys) : NULL));
     int count = 0;
     while (count < COUNT(basic->pictures) && basic->pictures[count])
         count++;
