@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { EAT_WIDTH = 96, EAT_MARGIN = 4 };
+enum { EAT_WIDTH = 96, EAT_GAP = 6 };
 
 void grip_notice(Grip *grip, const Ui *ui, const Stack *before, const Stack *now) {
     for (int i = 0; i < GRID_CELLS; i++) {
@@ -28,13 +28,20 @@ static Gesture bite(Ui *ui, Grip *grip, int cell) {
 }
 
 // The Eat button is for a touch screen, or a mouse with one button.
-static bool eat_button(Ui *ui, Rect source) {
-    Rect room = rect_inset(source, ui_px(ui, EAT_MARGIN));
-    Rect place = rect_cut_bottom(&room, ui_px(ui, THEME_BUTTON), 0);
-    if (source.width > source.height)
-        place.width = int_min(ui_px(ui, EAT_WIDTH), place.width * 9 / 20);
-    draw_box(ui, place, ui_px(ui, THEME_RADIUS), COLOR_PANEL);
-    return button(ui, place, (ButtonSpec){"hand.eat", tr("Eat"), .quiet = true});
+static bool offers_eating(const Grip *grip) {
+    const Drag *drag = &grip->drag;
+    return drag->mode == DRAG_CARRIED && is_grid_cell(drag->origin) && drag->swept_count == 0;
+}
+
+Rect grip_make_room_to_eat(const Ui *ui, const Grip *grip, Rect *source) {
+    int height = ui_px(ui, THEME_BUTTON);
+    if (!offers_eating(grip))
+        return (Rect){0};
+    if (2 * source->width < 3 * source->height)
+        return rect_cut_bottom(source, height, ui_px(ui, EAT_GAP));
+    Rect side = rect_cut_left(source, int_min(ui_px(ui, EAT_WIDTH), source->width * 2 / 5),
+                              ui_px(ui, EAT_GAP));
+    return rect_centered(side, side.width, height);
 }
 
 static Gesture with_empty_hand(Ui *ui, Grip *grip, GripPlaces named) {
@@ -59,9 +66,8 @@ Gesture grip_take_input(Ui *ui, Grip *grip, GripPlaces named) {
         drag->target = cell;
         return (Gesture){GESTURE_DROP, drag->origin, cell};
     }
-    if (drag->mode == DRAG_CARRIED && is_grid_cell(drag->origin) && drag->swept_count == 0 &&
-        named.places[drag->origin].filled && ui_on_top(ui)) {
-        grip->holds_on = eat_button(ui, named.source);
+    if (offers_eating(grip) && named.places[drag->origin].filled && ui_on_top(ui)) {
+        grip->holds_on = button(ui, named.eat_place, (ButtonSpec){"hand.eat", .label = tr("Eat")});
         if (ui->hot == ui_id("hand.eat") && ui->input.kind != INPUT_KEY) {
             drag->target = drag->origin;
             drag->point = rect_center(named.places[drag->origin].rect);

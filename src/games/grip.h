@@ -23,7 +23,7 @@ typedef struct {
     const Response *responses;
     int count;
     const Command *eat, *send;
-    Rect source; // the source of the apples, beside which the Eat button lies
+    Rect eat_place; // the place of the Eat button, from grip_make_room_to_eat
 } GripPlaces;
 
 typedef enum {
@@ -45,6 +45,10 @@ void grip_notice(Grip *grip, const Ui *ui, const Stack *before, const Stack *now
 
 Gesture grip_take_input(Ui *ui, Grip *grip, GripPlaces named);
 bool grip_has_lifted(const Grip *grip, int place);
+
+// While a click holds a stack there is an Eat button. This cuts its place off `*source`, which is
+// that of the apples, and returns it.
+Rect grip_make_room_to_eat(const Ui *ui, const Grip *grip, Rect *source);
 
 // Has a screen reader say these words, even if they are the same as the last.
 void grip_say(Grip *grip, const char *words);

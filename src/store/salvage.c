@@ -144,6 +144,6 @@ void salvage_word(const SalvageLosses *losses, Buffer *text) {
     for (int i = 0; i < COUNT(parts); i++)
         if (losses->parts >> i & 1)
             buffer_print(&list, "%s%s", list.size ? "; " : "", tr(parts[i].words));
-    buffer_print(text, tr("This could not be read: %s."), list.data);
+    buffer_print(text, tr("In the save, this could not be read: %s."), list.data);
     buffer_free(&list);
 }

@@ -304,11 +304,12 @@ static void word_damage(const Store *store, Buffer *text) {
     }
     SalvageLosses losses = store->relocation.losses;
     losses.parts |= store->early_losses.parts;
+    // A small window shows only the start of a notice, so what matters most comes first.
+    salvage_word(&losses, text);
+    buffer_add_text(text, " ");
     buffer_print(text,
                  tr("The save was damaged, so it was written anew. The old file is now “%s”."),
                  store->relocation.set_aside_as);
-    buffer_add_text(text, " ");
-    salvage_word(&losses, text);
 }
 
 static void word_bad_rows(const Store *store, Buffer *text) {

@@ -4,6 +4,7 @@ import shlex
 
 import pytest
 
+from pixels import overlap
 from players import solve_puzzle
 
 
@@ -63,3 +64,18 @@ def test_russian_writes_a_decimal_comma(start):
     assert "0:00," in solve_puzzle(start("puzzle", "--size", "2x2", "--lang", "ru")).text(
         "dialog.time"
     )
+
+
+def test_eat_has_a_place_of_its_own_and_a_dead_end_moves_no_row(start):
+    game = start("cafe", "--set", "level=1", "--geometry", "640x480")
+    rows = [game.widgets[name]["rect"] for name in ("source.apple", "cafe.moves", "cafe.step")]
+    game.click("cell.8")
+    assert not overlap(game.widgets["hand.eat"]["rect"], game.widgets["source.apple"]["rect"])
+    assert game.click("hand.eat").state["stuck"] and "cafe.undo" in game.widgets
+    assert rows == [game.widgets[name]["rect"] for name in ("source.apple", "cafe.moves", "cafe.step")]
+
+
+def test_the_first_inventory_screen_has_one_guiding_sentence(start):
+    game = start("inventory")
+    assert game.text("kitchen.step") and "game.tips" not in game.widgets
+    assert "Right-click" in game.drag("source.apple", "cell.0").text("game.tips")

@@ -95,6 +95,12 @@ void cafe_buttons(Scene *scene, Rect row) {
     stage_button(scene, rect_cut_right(&row, row.height, 0), COMMON_RETRY,
                  (ButtonSpec){.name = "cafe.retry", .quiet = true});
     hint_button(scene, rect_cut_right(&row, row.height, ui_px(ui, GAP)));
+    // At a dead end Undo takes most of the room of the levels' button, so that no row moves.
+    if (cafe_is_stuck(cafe)) {
+        Rect undo = rect_cut_left(&row, row.width - row.height - ui_px(ui, GAP), ui_px(ui, GAP));
+        stage_button(scene, undo, COMMON_UNDO,
+                     (ButtonSpec){.name = "cafe.undo", .label = tr("Undo"), .primary = true});
+    }
     if (command_button(ui, row, &cafe_commands[CAFE_KEY_LEVELS], (ButtonSpec){.label = where.text}))
         scene_ask(scene, (Ask){.kind = ASK_OVERLAY});
 }
@@ -104,9 +110,5 @@ void cafe_panel(Scene *scene, Column *rows) {
     if (scene->watching)
         return;
     sentence(scene, column_flex(rows, SENTENCE_LEAST, SENTENCE_MOST));
-    if (cafe_is_stuck(scene->state))
-        stage_button(scene, column_row(rows, CAFE_BUTTON), COMMON_UNDO,
-                     (ButtonSpec){.name = "cafe.undo", .label = tr("Undo"), .primary = true});
-    else
-        stage_origin(scene, rows);
+    stage_origin(scene, rows);
 }

@@ -10,6 +10,7 @@ enum { APPLE_LEAST = 56, APPLE_MOST = 170, PANEL_UNDER = 208 };
 typedef struct {
     DragPlace places[CAFE_PLACES];
     Response responses[CAFE_PLACES];
+    Rect eat;
 } Places;
 
 static Stack stack_at(const Scene *scene, int place) {
@@ -124,6 +125,7 @@ static void cells(Scene *scene, Places *places, const Grid *grid) {
 
 static void apple(Scene *scene, Places *places, Rect rect) {
     Ui *ui = scene->ui;
+    places->eat = grip_make_room_to_eat(ui, &((const CafeView *)scene->view)->grip, &rect);
     Response response = add_place(scene, places, CAFE_SOURCE, rect, false);
     int radius = ui_px(ui, THEME_RADIUS);
     draw_box(ui, rect, radius, response.hovered ? COLOR_CONTROL : COLOR_WELL);
@@ -146,10 +148,10 @@ static void take_input(Scene *scene, const Places *places) {
     // Stacks do not split, so a right click has nothing to put down: it frees the hand and eats.
     if (drag->mode != DRAG_HELD && is_right_press_on_stack(scene->ui, places))
         drag_cancel(drag);
-    Gesture gesture = grip_take_input(
-        scene->ui, &view->grip,
-        (GripPlaces){places->places, places->responses, CAFE_PLACES, &cafe_commands[CAFE_KEY_EAT],
-                     &cafe_commands[CAFE_KEY_CELL], places->places[CAFE_SOURCE].rect});
+    Gesture gesture = grip_take_input(scene->ui, &view->grip,
+                                      (GripPlaces){places->places, places->responses, CAFE_PLACES,
+                                                   &cafe_commands[CAFE_KEY_EAT],
+                                                   &cafe_commands[CAFE_KEY_CELL], places->eat});
     // A click may hold a jar, but only to eat from it.
     bool holds_jar = drag->mode != DRAG_NONE && is_in_jar(scene, drag->origin);
     if (holds_jar || (gesture.kind == GESTURE_SEND && is_in_jar(scene, gesture.from))) {

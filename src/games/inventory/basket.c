@@ -75,10 +75,15 @@ void basket_view(Scene *scene, Places *places, Rect rect) {
     for (int id = 0; id < ITEM_LIMIT; id++)
         if (is_shown(scene, id))
             inventory_show_place(scene, places, PLACE_SOURCES + id, grid_cell_at(&slots, shown++));
-    if (shown == 0)
-        label_fitted(ui, rect_centered(slots.rect, slots.rect.width - 2 * slots.gap, rect.height),
-                     "game.tips", look_small(ui),
-                     tr("Drag stacks to move them or add them up. Right-click to eat one."));
+    // Until there is a stack, the panel's one sentence is all that a new player needs.
+    Rect room = rect_centered(slots.rect, slots.rect.width - 2 * slots.gap, rect.height);
+    if (shown == 0 && inventory_is_empty(scene->state))
+        draw_text(ui, room, look_small(ui), tr("Basket"));
+    else if (shown == 0)
+        guidance_label(
+            ui, room, "game.tips", look_small(ui),
+            guidance(tr("Drag stacks to move them or add them up. Right-click to eat one."),
+                     tr("On a stack, a digit sends it to that cell, and E eats one.")));
 }
 
 void basket_buttons(Scene *scene, Rect rect) {

@@ -151,11 +151,10 @@ static void work_on_place(Scene *scene, int place, Response response, bool has_k
 void hand_act(Scene *scene, const Places *places) {
     Ui *ui = scene->ui;
     Grip *grip = &((InventoryView *)scene->view)->grip;
-    Rect apples = places->places[PLACE_SOURCES + item_named(scene->items, "apple")].rect;
     Gesture gesture = grip_take_input(ui, grip,
                                       (GripPlaces){places->places, places->responses, PLACE_COUNT,
                                                    &inventory_commands[KEY_FOR_EAT],
-                                                   &inventory_commands[KEY_FOR_CELL], apples});
+                                                   &inventory_commands[KEY_FOR_CELL], places->eat});
     follow(scene, gesture);
     for (int place = 0; place < PLACE_COUNT && grip->drag.mode == DRAG_NONE && !gesture.kind;
          place++)

@@ -157,6 +157,8 @@ static void side_panel(Scene *scene, Places *places, Stage stage) {
     column_center(&rows);
     Rect apple = rect_is_empty(stage.right) ? column_head(&rows, APPLE_LEAST, APPLE_MOST)
                                             : panel(scene->ui, stage.right);
+    places->eat =
+        grip_make_room_to_eat(scene->ui, &((const InventoryView *)scene->view)->grip, &apple);
     inventory_show_place(scene, places, PLACE_SOURCES + item_named(scene->items, "apple"), apple);
     bool is_under = !rect_is_empty(stage.right); // under the board, the panel has room to fill
     stove(scene, column_flex(&rows, STOVE_LEAST, is_under ? 2 * STOVE_MOST : STOVE_MOST));

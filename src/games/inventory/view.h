@@ -66,6 +66,7 @@ typedef struct {
     unsigned cooking;              // a bit for each cell that Cook would take from
     DragPlace places[PLACE_COUNT]; // one that is not shown has no id
     Response responses[PLACE_COUNT];
+    Rect eat; // the place of the Eat button
 } Places;
 
 // What is at a place; an endless source has a count of INVENTORY_ENDLESS.

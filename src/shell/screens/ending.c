@@ -10,7 +10,7 @@
 #define KEY_GUARD (500 * MILLISECOND)
 
 enum { LINE = 18, FIELD = 30, ICON = 34, GAP = 5, MARGIN = 12, ROOMY = 560, PRIZE_MS = 400 };
-enum { FIGURE_LEAST = 36, FIGURE_MOST = 84, PRIZE_LEAST = 36, PRIZE_MOST = 72, BADGE = 14 };
+enum { FIGURE_LEAST = 36, FIGURE_MOST = 84, PRIZE_LEAST = 36, PRIZE_MOST = 72, BADGE = 30 };
 
 static void guard_keys(Ui *ui, const GameSlot *slot) {
     Micros until = slot->ending.time + KEY_GUARD;
@@ -71,7 +71,10 @@ static void headline(App *app, Column *rows, const EndDialog *words) {
     bool is_short =
         paragraph_height(ui, column_width(rows), large, words->headline.text) < 3 * large.size;
     bool is_roomy = ui->size.height > ui_px(ui, ROOMY);
-    Look look = look_aligned(is_short && is_roomy ? large : look_strong(ui), ALIGN_CENTER);
+    Look look = is_short && is_roomy ? large : look_strong(ui);
+    if (paragraph_height(ui, column_width(rows), look, words->headline.text) > 3 * look.size)
+        look = look_body(ui); // three lines or more are too many for bold
+    look.align = ALIGN_CENTER;
     Phrase whole =
         words->question ? phrase("%s %s", words->headline.text, words->question) : words->headline;
     Rect row =
@@ -84,24 +87,28 @@ static void headline(App *app, Column *rows, const EndDialog *words) {
 
     if (gold.text[0])
         column_text(rows, "dialog.praise",
-                    look_colored(look_aligned(look_strong(ui), ALIGN_CENTER), COLOR_GOLD),
-                    gold.text);
+                    look_colored(look_aligned(look_body(ui), ALIGN_CENTER), COLOR_GOLD), gold.text);
 }
 
-// In a timed game the note is the tooltip of the time, and the average stands under that.
-static void time_details(App *app, Column *rows, Rect time_row, const EndDialog *words) {
+// In a timed game the average stands beside the time, and the note is their tooltip.
+static void time_row(App *app, Rect row, const EndDialog *words) {
+    Ui *ui = app->ui;
     const GameSlot *slot = app_slot(app);
     Average average = slot->bests.averages[0];
+    Phrase mean = {""};
+    if (average.games && slot->play.ranking == RANKED) {
+        mean = phrase(tr("Average of %d: %s"), average.games, result_time(average.latest).text);
+        readout(ui, row, "dialog.average", mean.text);
+        ui_announce(ui, mean.text);
+    }
+    readout(ui, row, "dialog.time", words->time.text);
+    draw_text(ui, row, note_look(ui), phrase_join(words->time.text, mean.text).text);
     if (words->note.text[0])
-        ui_widget(app->ui, &(Widget){.name = "dialog.note",
-                                     .rect = time_row,
-                                     .text = words->note.text,
-                                     .tooltip = words->note.text,
-                                     .flags = WIDGET_MOUSE_ONLY});
-    if (average.games && slot->play.ranking == RANKED)
-        guidance_label(app->ui, column_row(rows, LINE), "dialog.average", note_look(app->ui),
-                       (Guidance){.shown = phrase(tr("Average of %d: %s"), average.games,
-                                                  result_time(average.latest).text)});
+        ui_widget(ui, &(Widget){.name = "dialog.note",
+                                .rect = row,
+                                .text = words->note.text,
+                                .tooltip = words->note.text,
+                                .flags = WIDGET_MOUSE_ONLY});
 }
 
 static void figures(App *app, Column *rows, const EndDialog *words) {
@@ -116,12 +123,8 @@ static void figures(App *app, Column *rows, const EndDialog *words) {
     readout(ui, row, "dialog.detail", words->detail.text);
     draw_figure(ui, row, words->figure.text, words->caption.text, COLOR_TEXT);
 
-    if (words->time.text[0]) {
-        row = column_row(rows, LINE);
-        label(ui, row, "dialog.time", note_look(ui), words->time.text);
-    }
     if (app_slot(app)->game->scoring->timed)
-        time_details(app, rows, row, words);
+        time_row(app, column_row(rows, LINE), words);
     else if (words->note.text[0])
         column_text(rows, "dialog.note", note_look(ui), words->note.text);
 }
@@ -131,15 +134,19 @@ static void prizes(App *app, Rect row, const Ending *earned) {
     Ui *ui = app->ui;
     const Items *items = &app->session.items;
     const Reward *reward = &earned->reward;
-    int width = int_min(row.height + ui_px(ui, BADGE), row.width / reward->count);
-    int side = int_min(row.height, width);
+    // Each count stands beside its fruit or, if there is no room for that, under it.
+    int badge = ui_px(ui, BADGE);
+    int width = int_min(row.height + badge, row.width / reward->count);
+    bool is_beside = width - badge >= row.height - badge / 2;
+    int side = is_beside ? width - badge : int_min(width, row.height - badge / 2);
     double fallen = ui_progress(ui, earned->time, PRIZE_MS);
-    row = rect_centered(row, width * reward->count, side);
+    row = rect_centered(row, width * reward->count, is_beside ? side : side + badge / 2);
+    ui->keep_clear = row;
     for (int i = 0; i < reward->count; i++) {
         const Item *item = &items->by_id[item_named(items, reward->prizes[i].item)];
         int count = reward->prizes[i].count;
         Rect place = rect_cut_left(&row, width, 0);
-        Rect picture = rect_inset((Rect){place.x, place.y, side, side}, side / 16);
+        Rect picture = {place.x + (is_beside ? 0 : (width - side) / 2), place.y, side, side};
         ui_announce(
             ui,
             phrase(tr("For your basket: %s"), spoken_stack(items, item->name, count).text).text);
@@ -150,7 +157,9 @@ static void prizes(App *app, Rect row, const Ending *earned) {
                                 .flags = WIDGET_MOUSE_ONLY});
         draw_picture(ui, rect_moved(picture, 0, int_between(-side / 2, 0, fallen)), item->picture,
                      fallen);
-        draw_badge(ui, place, (Point){1, 1}, ui_px(ui, THEME_TEXT_SMALL - 1),
+        if (is_beside)
+            rect_cut_left(&place, side - side / 8, 0);
+        draw_badge(ui, place, (Point){!is_beside, 1}, ui_px(ui, THEME_TEXT_SMALL - 1),
                    phrase("+%d", count).text);
     }
 }
