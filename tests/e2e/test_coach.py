@@ -216,7 +216,8 @@ def test_the_marks_are_those_of_the_sentence(start):
     lesson = game.click("coach.try").state["coach"]
     assert "would trap 14" in lesson["text"] and lesson["marked"] == 14
     game.close()
-    lesson = start("puzzle", "--board", "1 2 9 3 5 7 10 4 6 11 13 0 15 8 14 12").key("t").state["coach"]
+    board = "1 2 9 3 5 7 10 4 6 11 13 0 15 8 14 12"
+    lesson = start("puzzle", "--board", board).key("t").state["coach"]
     assert "left of 3. Do not move 3, 4 or" in lesson["text"] and lesson["fixed"] == [3, 4]
 
 

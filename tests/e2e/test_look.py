@@ -72,7 +72,8 @@ def test_eat_has_a_place_of_its_own_and_a_dead_end_moves_no_row(start):
     game.click("cell.8")
     assert not overlap(game.widgets["hand.eat"]["rect"], game.widgets["source.apple"]["rect"])
     assert game.click("hand.eat").state["stuck"] and "cafe.undo" in game.widgets
-    assert rows == [game.widgets[name]["rect"] for name in ("source.apple", "cafe.moves", "cafe.step")]
+    assert rows == [game.widgets[name]["rect"]
+                    for name in ("source.apple", "cafe.moves", "cafe.step")]
 
 
 def test_the_first_inventory_screen_has_one_guiding_sentence(start):

@@ -148,7 +148,8 @@ def test_7_the_panel_on_the_right(start, save):
     )
     game = start("snake")
     board = game.widgets["board"]["rect"]
-    for name, text in {"score": "0", "length": "3", "speed": "8/s", "caption": "Best to beat: 42"}.items():
+    shown = {"score": "0", "length": "3", "speed": "8/s", "caption": "Best to beat: 42"}
+    for name, text in shown.items():
         assert (
             game.text(f"snake.{name}") == text
             and game.widgets[f"snake.{name}"]["rect"][0] > board[0] + board[2]

@@ -70,7 +70,8 @@ def test_a_level_stays_chosen_through_options_new_game_and_a_loss(start):
     assert game.key("ctrl+n").state["level"] == 45
     play_until_lost(game.key("Up"))
     assert {"nav.options", "nav.records"} <= set(game.enabled())
-    assert game.click("nav.options").click("option.speed.2").click("options.new").state["level"] == 45
+    game.click("nav.options").click("option.speed.2").click("options.new")
+    assert game.state["level"] == 45
     play_until_lost(game.key("Up")).close()
     assert start("snake").state["level"] == 45
 
@@ -80,7 +81,8 @@ def test_a_levels_table_goes_by_steps_and_shows_stars_and_speed(start, save):
     run_level(start("snake", "--set", "level=1,speed=2"), long).close()
     game = run_level(start("snake", "--set", "level=1,speed=0"), short)
     play_until_lost(game.click("dialog.retry").key("Return")).click("nav.records")
-    rows = [[game.text(f"record.{n}.{part}") for part in ("score", "stars", "speed")] for n in (0, 1)]
+    parts = ("score", "stars", "speed")
+    rows = [[game.text(f"record.{n}.{part}") for part in parts] for n in (0, 1)]
     assert rows == [["17", "3 stars", "Slow"], ["25", "2 stars", "Fast"]]
     assert not {"record.2.score", "records.chart"} & set(game.widgets)
 

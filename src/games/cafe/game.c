@@ -315,14 +315,15 @@ const Game cafe_game = {
     .basics =
         {
             {{"guests/bear.png", "items/pancakes.png"},
-             TRANSLATABLE("Make each guest’s pattern, anywhere in the grid.")},
+             .text = TRANSLATABLE("Make each guest’s pattern, anywhere in the grid.")},
             {{"items/plum.png", "icons/right.png", "items/pear.png"},
-             TRANSLATABLE("Drag a stack, bring an apple or eat one: each is a move."),
-             TRANSLATABLE("A digit sends the stack or the apple to that cell, and E eats one: each "
-                          "is a move.")},
+             .text = TRANSLATABLE("Drag a stack, bring an apple or eat one: each is a move."),
+             .by_keys = TRANSLATABLE(
+                 "A digit sends the stack or the apple to that cell, and E eats one: each "
+                 "is a move.")},
             {{"icons/star.png", "icons/star.png", "icons/star.png"},
-             TRANSLATABLE("Serve everyone at par for three stars.")},
-            {{"icons/undo.png"}, TRANSLATABLE("Undo is free, so try things.")},
+             .text = TRANSLATABLE("Serve everyone at par for three stars.")},
+            {{"icons/undo.png"}, .text = TRANSLATABLE("Undo is free, so try things.")},
         },
     .options = options,
     .option_count = COUNT(options),

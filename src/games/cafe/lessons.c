@@ -28,12 +28,12 @@ static const char *const lessons[CAFE_LEVEL_COUNT + 1] = {
 
 // What a screen reader says in the place of the lessons that speak of the mouse.
 static const char *const lessons_by_keys[CAFE_LEVEL_COUNT + 1] = {
-    [1] = TRANSLATABLE("Make the guest’s pattern anywhere in the grid. The arrows go to a stack, "
-                       "and a digit from 1 to 9 sends it to that cell."),
+    [1] = (TRANSLATABLE("Make the guest’s pattern anywhere in the grid. The arrows go to a stack, "
+                        "and a digit from 1 to 9 sends it to that cell.")),
     [2] = TRANSLATABLE("Apples never run out: go right to them, and press the digit of a cell."),
     [3] = TRANSLATABLE("Send a fruit onto another kind, and the two swap in one move."),
-    [9] = TRANSLATABLE("Lift a stack with Enter and carry it with the arrows, to hear where it "
-                       "would serve a guest."),
+    [9] = (TRANSLATABLE("Lift a stack with Enter and carry it with the arrows, to hear where it "
+                        "would serve a guest.")),
     [61] = TRANSLATABLE("A number asks for exactly that many. Press E on a stack to eat one."),
     [62] = TRANSLATABLE("Too few for the portion? Send a stack onto its own kind to add them up."),
     [74] = TRANSLATABLE("A jar in the way goes with its last fruit. Press E to eat it."),

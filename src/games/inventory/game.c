@@ -97,17 +97,17 @@ const Game inventory_game = {
     .basics =
         {
             {{"items/apple.png", "icons/right.png", "icons/album.png"},
-             TRANSLATABLE("Drag the apple into the grid."),
-             TRANSLATABLE("Press a digit from 1 to 9 to send the apple to that cell.")},
+             .text = TRANSLATABLE("Drag the apple into the grid."),
+             .by_keys = TRANSLATABLE("Press a digit from 1 to 9 to send the apple to that cell.")},
             {{"items/apple.png", "icons/plus.png", "items/apple.png"},
-             TRANSLATABLE("Drop a stack on another to add them up."),
-             TRANSLATABLE(
+             .text = TRANSLATABLE("Drop a stack on another to add them up."),
+             .by_keys = TRANSLATABLE(
                  "Enter lifts a stack, the arrows carry it, and Enter on another adds them up.")},
             {{"icons/right-click.png", "items/apple.png"},
-             TRANSLATABLE("Right-click a stack to eat one."),
-             TRANSLATABLE("Press E on a stack to eat one.")},
+             .text = TRANSLATABLE("Right-click a stack to eat one."),
+             .by_keys = TRANSLATABLE("Press E on a stack to eat one.")},
             {{"items/pear.png", "icons/right.png", "items/pear-tart.png"},
-             TRANSLATABLE("Lay out an order’s recipe, cook it and serve it.")},
+             .text = TRANSLATABLE("Lay out an order’s recipe, cook it and serve it.")},
         },
     .view_size = sizeof(InventoryView),
     .view = inventory_view,

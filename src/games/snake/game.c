@@ -172,11 +172,11 @@ const Game snake_game = {
     .basics =
         {
             {{"icons/left.png", "icons/up.png", "icons/right.png"},
-             TRANSLATABLE("Steer with the arrows.")},
+             .text = TRANSLATABLE("Steer with the arrows.")},
             {{"items/strawberry.png", "cards/snake.png"},
-             TRANSLATABLE("Eat the fruit. Keep off the walls and your own tail.")},
-            {{"Delete", "Enter"}, TRANSLATABLE("Delete pauses, and Enter resumes.")},
-            {{"Esc"}, TRANSLATABLE("Escape quits. The round is saved.")},
+             .text = TRANSLATABLE("Eat the fruit. Keep off the walls and your own tail.")},
+            {{"Delete", "Enter"}, .text = TRANSLATABLE("Delete pauses, and Enter resumes.")},
+            {{"Esc"}, .text = TRANSLATABLE("Escape quits. The round is saved.")},
         },
     .options = options,
     .option_count = COUNT(options),

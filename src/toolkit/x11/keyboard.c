@@ -177,7 +177,8 @@ Input keyboard_finish_composing(AppWindow *window) {
     for (Micros until = time_now() + PATIENCE_MS * MILLISECOND; time_now() < until;) {
         XEvent event;
         if (!XCheckIfEvent(window->display, &event, may_be_from_input_method, (XPointer)window))
-            poll(&(struct pollfd){.fd = window_descriptor(window), .events = POLLIN}, 1, 10);
+            poll(&(struct pollfd){.fd = ConnectionNumber(window->display), .events = POLLIN}, 1,
+                 10);
         else if (!XFilterEvent(&event, None) && event.type == KeyPress)
             return keyboard_translate(window, &event.xkey);
     }
