@@ -112,6 +112,7 @@ Program program_of(App *app, const Arguments *arguments) {
         .inspect = arguments->inspect,
         .icon = "items/apple.png",
         .load_picture = load_picture,
+        .first_pictures = orchard_first_pictures,
         .update = update,
         .after_frame = after_frame,
         .describe = describe,

@@ -270,6 +270,17 @@ static void show_window(Toolkit *toolkit) {
     toolkit->first_size = window_size(toolkit->window);
 }
 
+// A view measures text, so it must wait for the fonts. Pictures need not.
+static void prepare_first_pictures(Toolkit *toolkit) {
+    const Program *program = &toolkit->program;
+    NamedPicture pictures[FIRST_PICTURE_LIMIT];
+    toolkit->ui.size = window_size(toolkit->window);
+    ui_settle_unit(&toolkit->ui);
+    int count = program->first_pictures(&toolkit->ui, program->state, pictures);
+    for (int i = 0; i < count; i++)
+        canvas_prepare(toolkit->canvas, &pictures[i]);
+}
+
 static Program with_defaults(Program program) {
     program.name = program.name ? program.name : program_invocation_short_name;
     program.title = program.title ? program.title : program.name;
@@ -285,6 +296,8 @@ bool toolkit_loop(Toolkit *toolkit, const Program *given, Error *error) {
     toolkit->inspector.closed = !program->inspect;
     show_window(toolkit);
     toolkit->canvas = canvas_new(window_surface(toolkit->window), ui->typesetter, &ui->pictures);
+    if (program->first_pictures)
+        prepare_first_pictures(toolkit);
     turn(toolkit);
 
     // The icon and accessibility can wait until the first frame is out.

@@ -19,6 +19,8 @@
 #include "toolkit/ui/panel.h"
 #include "toolkit/ui/passes.h"
 
+enum { FIRST_PICTURE_LIMIT = 8 };
+
 // What the toolkit needs to know of a program. Everything in it is borrowed, and `state` is handed
 // to each of its functions.
 typedef struct {
@@ -44,6 +46,11 @@ typedef struct {
     void (*describe)(void *state, Buffer *json); // adds members to a line of --inspect
 
     bool full_screen; // start on the full screen
+
+    // Names up to FIRST_PICTURE_LIMIT pictures of the first screen, and returns how many. They are
+    // loaded while the fonts are being found. It may call ui_px and ui_window, but not measure
+    // text.
+    int (*first_pictures)(const Ui *ui, void *state, NamedPicture *pictures);
 } Program;
 
 // Does all that a simple program's main() needs: it opens the window, runs the loop and returns the

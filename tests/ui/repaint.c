@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "shell/program.h"
 #include "toolkit/gfx/canvas.h"
+#include "toolkit/ui/internals.h"
 
 #include <cairo.h>
 #include <unistd.h>
@@ -116,6 +117,43 @@ TEST(incremental_and_full_repaints_are_the_same) {
     }
 }
 
+static NamedPicture named[FIRST_PICTURE_LIMIT];
+static int named_loads[FIRST_PICTURE_LIMIT];
+
+static Image load_and_count(void *state, const char *name, Size size) {
+    for (int i = 0; i < COUNT(named); i++)
+        named_loads[i] += strcmp(named[i].name.text, name) == 0 &&
+                          named[i].size.width == size.width && named[i].size.height == size.height;
+    return program.load_picture(state, name, size);
+}
+
+// Paints a first frame, with or without preparing its pictures, and checks that each of those that
+// the program names is loaded once.
+static void assert_named_pictures_load_once(Size size, double scale, bool prepares) {
+    use_window(size, scale);
+    ui_settle_unit(&ui);
+    ui.pictures.load = load_and_count;
+    memset(named_loads, 0, sizeof named_loads);
+    int count = program.first_pictures(&ui, &app, named);
+    assert_int_equal(count, app.menu_open ? game_count : 1);
+    for (int i = 0; prepares && i < count; i++)
+        canvas_prepare(canvases[0], &named[i]);
+    frame((Input){0}, 0);
+    for (int i = 0; i < count; i++)
+        assert_int_equal(named_loads[i], 1);
+}
+
+TEST(the_first_frame_draws_the_pictures_that_were_named_and_finds_them_ready) {
+    for (int screen = 0; screen < 2; screen++) {
+        for (int prepares = 0; prepares < 2; prepares++) {
+            assert_named_pictures_load_once((Size){800, 600}, 1, prepares);
+            assert_named_pictures_load_once((Size){480, 900}, 1, prepares);
+            assert_named_pictures_load_once((Size){1280, 960}, 2, prepares);
+        }
+        app_new_game(&app, game_with_album());
+    }
+}
+
 static bool sleeps_until_tomorrow(void) {
     return ui.deadline > time_now() + calendar_time_left() - SECOND;
 }
@@ -199,6 +237,9 @@ int main(void) {
                                         open_app, close_app),
         cmocka_unit_test_setup_teardown(
             the_snake_glides_at_60_frames_and_only_its_ends_are_repainted, open_app, close_app),
+        cmocka_unit_test_setup_teardown(
+            the_first_frame_draws_the_pictures_that_were_named_and_finds_them_ready, open_app,
+            close_app),
         cmocka_unit_test_setup_teardown(a_long_text_is_drawn_to_its_last_letter, open_app,
                                         close_app),
     };

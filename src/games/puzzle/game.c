@@ -248,6 +248,7 @@ const Game puzzle_game = {
     .option_count = COUNT(options),
     .view_size = sizeof(PuzzleView),
     .view = puzzle_view,
+    .main_picture = puzzle_main_picture,
     .describe = describe,
     .release_view = release_view,
     .options_view = album_options_view,

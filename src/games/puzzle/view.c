@@ -87,6 +87,22 @@ static void say_how_hover_starts(Ui *ui, Rect board) {
     label(ui, sign, "puzzle.hover", look, text);
 }
 
+static Stage lay_out(Scene *scene, const Picture *picture) {
+    const Board *board = &((const Puzzle *)scene->state)->board;
+    Size cell = {picture->size.width * board->rows, picture->size.height * board->columns};
+    if (scene->choices[PUZZLE_PLAIN])
+        cell = (Size){1, 1};
+    return scene_stage(scene, (BoardShape){board->columns, board->rows, .cell_shape = cell});
+}
+
+NamedPicture puzzle_main_picture(Scene *scene) {
+    if (scene->choices[PUZZLE_PLAIN])
+        return (NamedPicture){0};
+    Picture picture = album_picture_of(scene);
+    Rect board = lay_out(scene, &picture).grid.rect;
+    return (NamedPicture){picture.name, {board.width, board.height}};
+}
+
 void puzzle_view(Scene *scene) {
     Ui *ui = scene->ui;
     PuzzleView *view = scene->view;
@@ -98,10 +114,7 @@ void puzzle_view(Scene *scene) {
     puzzle_tiles_follow(scene);
     consult(scene, board);
 
-    Size cell =
-        plain ? (Size){1, 1}
-              : (Size){picture.size.width * board->rows, picture.size.height * board->columns};
-    Stage stage = scene_stage(scene, (BoardShape){board->columns, board->rows, .cell_shape = cell});
+    Stage stage = lay_out(scene, &picture);
     bool focused =
         ui_widget(
             ui,

@@ -134,3 +134,4 @@ void puzzle_panel(Scene *scene, Rect rect, const Picture *picture);
 // ---- view.c ----
 
 void puzzle_view(Scene *scene);
+NamedPicture puzzle_main_picture(Scene *scene);

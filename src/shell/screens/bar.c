@@ -49,6 +49,10 @@ void bar_tools_at_ending(App *app, Rect strip) {
     tool_button(app, records, COMMON_RECORDS);
 }
 
+Rect bar_cut(const Ui *ui, Rect *area) {
+    return rect_cut_top(area, ui_px(ui, THEME_BUTTON), ui_px(ui, THEME_MARGIN - 2));
+}
+
 // A notice lies over the title. A tall window has the height to give that a row of its own.
 BarEnds bar(App *app, Rect *area, bool with_tools) {
     Ui *ui = app->ui;
@@ -59,7 +63,7 @@ BarEnds bar(App *app, Rect *area, bool with_tools) {
     int count = 0;
     for (int command = 0; command < COMMON_COUNT; command++)
         count += in_bar(game, command);
-    Rect rect = rect_cut_top(area, ui_px(ui, THEME_BUTTON), ui_px(ui, THEME_MARGIN - 2));
+    Rect rect = bar_cut(ui, area);
     Rect strip = rect_cut_right(&rect, count * tool, gap);
     BarEnds ends = {rect_cut_left(&rect, button_width(ui, menu_button(ui, NULL)), gap), strip};
     bool has_own_row = ui->size.height > ui->size.width && rect.width < ui_px(ui, NOTICE_LEAST);

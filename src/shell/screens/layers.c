@@ -5,13 +5,17 @@
 
 #include "base/calendar.h"
 
+static bool shows_ending(const App *app, const GameSlot *slot) {
+    return !app->menu_open && play_standing(&slot->play).phase == PHASE_OVER &&
+           !slot->ending.dismissed;
+}
+
 static void game_layers(App *app, Rect whole) {
     Ui *ui = app->ui;
     Rect area = rect_inset(whole, ui_px(ui, THEME_MARGIN));
     ui->backdrop = app->menu_open;
     GameSlot *slot = app_slot(app);
-    bool ended = !app->menu_open && play_standing(&slot->play).phase == PHASE_OVER &&
-                 !slot->ending.dismissed;
+    bool ended = shows_ending(app, slot);
     BarEnds ends = bar(app, &area, !ended);
     Scene scene = app_scene(app, slot);
     scene.area = area;
@@ -85,4 +89,20 @@ void orchard_view(Ui *ui, void *state) {
             app,
             TRANSLATABLE("Only a picture, or a line that Orchard has shared, can be pasted here."));
     say_what_is_awaited(app);
+}
+
+int orchard_first_pictures(const Ui *ui, void *state, NamedPicture *pictures) {
+    _Static_assert((int)GAME_LIMIT <= FIRST_PICTURE_LIMIT, "the menu names each game's card");
+    App *app = state;
+    GameSlot *slot = app_slot(app);
+    if (app->menu_open)
+        return menu_pictures(ui, ui_window(ui), pictures);
+    if (!slot->game->main_picture)
+        return 0;
+    Scene scene = app_scene(app, slot);
+    scene.area = rect_inset(ui_window(ui), ui_px(ui, THEME_MARGIN));
+    scene.ending = shows_ending(app, slot);
+    bar_cut(ui, &scene.area);
+    pictures[0] = slot->game->main_picture(&scene);
+    return 1;
 }

@@ -81,9 +81,22 @@ static void day_of_game(App *app, int game, Rect rect, Rect foot) {
     }
 }
 
+// Returns the place of the picture on a card.
+static Rect card_picture(const Ui *ui, Rect card) {
+    int ring = ui_px(ui, THEME_RING);
+    Rect inside = rect_inset(card, 2 * ring);
+    rect_cut_bottom(&inside, ui_px(ui, CAPTION) - ring, 0);
+    return inside;
+}
+
+// Cuts the button for today's game off the bottom of a card.
+static Rect cut_foot(const Ui *ui, Rect *card) {
+    return rect_cut_bottom(card, ui_px(ui, BADGE), ui_px(ui, FOOT - BADGE));
+}
+
 static void game_card(App *app, Rect rect, int game) {
     Ui *ui = app->ui;
-    Rect foot = rect_cut_bottom(&rect, ui_px(ui, BADGE), ui_px(ui, FOOT - BADGE));
+    Rect foot = cut_foot(ui, &rect);
     bool picked = app->picked == game;
     const char *title = tr(games[game]->title);
     Response response =
@@ -98,8 +111,8 @@ static void game_card(App *app, Rect rect, int game) {
     if (response.held)
         rect = rect_moved(rect, 0, ui_px(ui, 2));
     draw_box(ui, rect, radius, response.hovered ? COLOR_CONTROL_HOVER : COLOR_PANEL);
-    Rect inside = rect_inset(rect, 2 * ring);
-    Rect caption = rect_cut_bottom(&inside, ui_px(ui, CAPTION) - ring, 0);
+    Rect inside = card_picture(ui, rect);
+    Rect caption = {inside.x, inside.y + inside.height, inside.width, ui_px(ui, CAPTION) - ring};
     draw_piece(ui, inside, inside, games[game]->card, radius - 2 * ring, 1);
     draw_text(ui, rect_moved(caption, 0, ring / 2), look_aligned(look_strong(ui), ALIGN_CENTER),
               title);
@@ -198,16 +211,25 @@ static MenuLayout lay_out(const Ui *ui, Rect area) {
     return layout;
 }
 
-static void game_cards(App *app, const MenuLayout *layout) {
-    int margin = ui_px(app->ui, THEME_MARGIN);
+static Rect card_place(const Ui *ui, const MenuLayout *layout, int game) {
+    int margin = ui_px(ui, THEME_MARGIN);
     int rows = (game_count + layout->across - 1) / layout->across;
-    Rect rest = layout->cards;
-    Rect row = {0};
+    Rect row = layout->cards;
+    row.height = int_max(0, (row.height + margin) / rows - margin);
+    row.y += game / layout->across * (row.height + margin);
+    return rect_column(row, game % layout->across, layout->across, margin);
+}
+
+int menu_pictures(const Ui *ui, Rect area, NamedPicture *pictures) {
+    MenuLayout layout = lay_out(ui, area);
     for (int game = 0; game < game_count; game++) {
-        if (game % layout->across == 0)
-            row = rect_cut_top(&rest, (layout->cards.height + margin) / rows - margin, margin);
-        game_card(app, rect_column(row, game % layout->across, layout->across, margin), game);
+        Rect card = card_place(ui, &layout, game);
+        cut_foot(ui, &card);
+        Rect place = card_picture(ui, card);
+        pictures[game] =
+            (NamedPicture){phrase("%s", games[game]->card), {place.width, place.height}};
     }
+    return game_count;
 }
 
 void menu(App *app, Rect area) {
@@ -232,7 +254,8 @@ void menu(App *app, Rect area) {
     if (area.width >= ui_px(ui, NARROW))
         app->notice_room = rect_centered(app->notice_room, area.width - 2 * ui_px(ui, CORNER),
                                          app->notice_room.height);
-    game_cards(app, &layout);
+    for (int game = 0; game < game_count; game++)
+        game_card(app, card_place(ui, &layout, game), game);
     main_buttons(app, layout.buttons);
     area = rect_inset(area, ui_px(ui, THEME_MARGIN));
     corner_buttons(app, rect_cut_top(&area, ui_px(ui, THEME_BUTTON), 0));

@@ -7,6 +7,7 @@
 
 // layers.c has the whole view, whose state is the App.
 void orchard_view(Ui *ui, void *state);
+int orchard_first_pictures(const Ui *ui, void *state, NamedPicture *pictures);
 
 // actions.c does what has been asked for. layers.c calls it between one layer and the next, and no
 // other screen does.
@@ -38,6 +39,8 @@ typedef struct {
     Rect menu, exit;
 } BarEnds;
 
+Rect bar_cut(const Ui *ui, Rect *area); // cuts the bar's row off the top of `*area`
+
 // Shows the bar, which it cuts off the top of `*area`.
 BarEnds bar(App *app, Rect *area, bool with_tools);
 // Shows Options and Records at the right end of `strip`. An ending is modal, so it must name them
@@ -47,6 +50,7 @@ void bar_tools_at_ending(App *app, Rect strip);
 void bar_menu_button(App *app, Rect rect, const char *name);
 void common_button(App *app, Rect rect, int command, ButtonSpec spec);
 void menu(App *app, Rect area);
+int menu_pictures(const Ui *ui, Rect area, NamedPicture *pictures); // one for each game
 
 enum { CHARTED_GAMES = 100 };
 void solves_list(Ui *ui, Rect area, const Scoring *scoring, const FinishedList *all,

@@ -23,6 +23,7 @@ Canvas *canvas_new(void *target, Typesetter *typesetter, const Pictures *picture
     Canvas *canvas = memory_new(sizeof *canvas);
     canvas->target = target;
     canvas->pictures = pictures;
+    canvas->pictures_edition = pictures->edition;
     canvas->stamps = stamps_new(target, typesetter, pictures);
     return canvas;
 }
@@ -32,6 +33,11 @@ void canvas_free(Canvas *canvas) {
     cairo_surface_destroy(canvas->back);
     footprints_free(&canvas->shown);
     free(canvas);
+}
+
+void canvas_prepare(Canvas *canvas, const NamedPicture *picture) {
+    if (picture->size.width > 0 && picture->size.height > 0)
+        stamps_picture(canvas->stamps, picture->name.text, picture->size);
 }
 
 void canvas_expose(Canvas *canvas, Rect rect) {
@@ -47,7 +53,9 @@ bool canvas_is_rough(const Canvas *canvas) {
 }
 
 static void start_afresh(Canvas *canvas, Rect bounds) {
-    stamps_clear(canvas->stamps);
+    // What was prepared for the first frame is kept, unless the pictures have changed since.
+    if (canvas->back || canvas->pictures_edition != canvas->pictures->edition)
+        stamps_clear(canvas->stamps);
     cairo_surface_destroy(canvas->back);
     canvas->back = cairo_surface_create_similar(canvas->target, CAIRO_CONTENT_COLOR, bounds.width,
                                                 bounds.height);

@@ -12,6 +12,9 @@ typedef struct Canvas Canvas;
 Canvas *canvas_new(void *target, Typesetter *typesetter, const Pictures *pictures);
 void canvas_free(Canvas *canvas);
 
+// Loads a picture before the first frame, which then finds it ready.
+void canvas_prepare(Canvas *canvas, const NamedPicture *picture);
+
 // Notes that the target has lost these pixels. The back buffer still has them.
 void canvas_expose(Canvas *canvas, Rect rect);
 

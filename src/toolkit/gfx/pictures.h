@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/image.h"
+#include "base/phrase.h"
 
 // A program's way to load a picture. It returns the picture at `size`, as image_fitted would make
 // it, for the caller to free. The image has no pixels if there is no such picture.
@@ -13,6 +14,12 @@ typedef struct {
     void *context;
     int edition; // counts the refreshes, so that copies are known to be out of date
 } Pictures;
+
+// A picture, and the size in pixels at which it will be drawn.
+typedef struct {
+    Phrase name;
+    Size size;
+} NamedPicture;
 
 Image pictures_image(const Pictures *pictures, const char *name, Size size);
 

@@ -63,3 +63,6 @@ typedef struct UiInternals {
     WidgetId resting;
     Micros resting_since;
 } UiInternals;
+
+// Works out the theme's unit from the window's size and the scale. Every pass begins with it.
+void ui_settle_unit(Ui *ui);

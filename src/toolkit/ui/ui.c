@@ -137,6 +137,10 @@ static void resolve_buttons(Ui *ui) {
     }
 }
 
+void ui_settle_unit(Ui *ui) {
+    ui->unit = unit_for(ui->size, ui->scale);
+}
+
 void ui_begin(Ui *ui, const Input *input) {
     WidgetTable spare = ui->own->last;
     ui->own->last = ui->table;
@@ -145,7 +149,7 @@ void ui_begin(Ui *ui, const Input *input) {
     buffer_clear(&ui->table.strings);
     buffer_clear(&ui->news);
     display_list_clear(&ui->list);
-    ui->unit = unit_for(ui->size, ui->scale);
+    ui_settle_unit(ui);
     ui->deadline = NEVER;
     ui->animating = ui->busy = ui->unsettled = ui->dragging = ui->takes_text = false;
     ui->truncated = 0;
