@@ -21,9 +21,8 @@ typedef struct {
 
 typedef struct {
     Try tries[TRY_LIMIT]; // the one last on the screen comes first
-    int count;
     KnownBoard boards[BOARD_LIMIT];
-    int board_count;
+    int count, board_count;
     int stars[LEVELS + 1], day_merits[DATES];
 } Model;
 

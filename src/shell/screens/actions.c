@@ -145,9 +145,21 @@ static void welcome(App *app) {
     arrivals->offered = false;
 }
 
+// Replays the game that has just ended or, if the ask has one, a solution of its board.
+static void watch(App *app, Ask ask) {
+    GameSlot *slot = app_slot(app);
+    Scene scene = app_scene(app, slot);
+    if (ask.kind == ASK_SOLUTION) {
+        scene.transcript = ask.solution;
+        session_note_help(&app->session, slot, HELP_SOLUTION);
+    } else {
+        scene.studying = ask.value;
+    }
+    replay_show(app, slot->game, &scene);
+}
+
 static void answer_one(App *app, Ask ask) {
     GameSlot *slot = app_slot(app);
-    Scene own = app_scene(app, slot);
     switch (ask.kind) {
     case ASK_MOVE:
         follow_player(app, play_move(&slot->play, ask.move));
@@ -197,13 +209,8 @@ static void answer_one(App *app, Ask ask) {
         app_withdraw(app, NOTICE_IMPORT);
         break;
     case ASK_WATCH:
-        own.studying = ask.value;
-        replay_show(app, slot->game, &own);
-        break;
     case ASK_SOLUTION:
-        own.transcript = ask.solution;
-        session_note_help(&app->session, slot, HELP_SOLUTION);
-        replay_show(app, slot->game, &own);
+        watch(app, ask);
         break;
     case ASK_RACE:
         app_enter(app, app->current);
