@@ -23,8 +23,14 @@ static void *essence_of(const GameSlot *slot) {
     }
     for (int i = 0; snake && i < 2; i++)
         snake->runners[i].vacated = (Cell){0};
-    for (int i = snake ? snake->bonus_count : SNAKE_BONUS_LIMIT; i < SNAKE_BONUS_LIMIT; i++)
-        memset(&snake->bonuses[i], 0, sizeof(Bonus));
+    for (int i = 0; snake && i < SNAKE_BONUS_LIMIT; i++) {
+        Bonus bonus = snake->bonuses[i];
+        memset(&snake->bonuses[i], 0, sizeof bonus); // its padding holds anything
+        if (i < snake->bonus_count) {
+            snake->bonuses[i].cell = bonus.cell;
+            snake->bonuses[i].number = bonus.number;
+        }
+    }
     return state;
 }
 
