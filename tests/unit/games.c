@@ -1,5 +1,6 @@
 // One suite over the table of games, and over the session with a real save.
 #include "../check.h"
+#include "bonuses.h"
 #include "games/cafe/cafe.h"
 #include "games/inventory/inventory.h"
 #include "games/puzzle/review.h"
@@ -23,14 +24,8 @@ static void *essence_of(const GameSlot *slot) {
     }
     for (int i = 0; snake && i < 2; i++)
         snake->runners[i].vacated = (Cell){0};
-    for (int i = 0; snake && i < SNAKE_BONUS_LIMIT; i++) {
-        Bonus bonus = snake->bonuses[i];
-        memset(&snake->bonuses[i], 0, sizeof bonus); // its padding holds anything
-        if (i < snake->bonus_count) {
-            snake->bonuses[i].cell = bonus.cell;
-            snake->bonuses[i].number = bonus.number;
-        }
-    }
+    if (snake)
+        tidy_bonuses(snake);
     return state;
 }
 

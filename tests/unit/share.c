@@ -4,6 +4,7 @@
 #include "../check.h"
 #include "base/language.h"
 #include "base/utf8.h"
+#include "bonuses.h"
 #include "games/puzzle/puzzle.h"
 #include "model/assets.h"
 
@@ -64,6 +65,10 @@ TEST(a_shared_line_deals_its_game) {
                 launch.setup.options[i] = game_usual_setup(game, 0).options[i];
         void *dealt = memory_new(game->rules->state_size);
         assert_true(game->rules->start(dealt, &launch.setup));
+        if (index == game_named("snake")) {
+            tidy_bonuses(dealt);
+            tidy_bonuses(slot.play.state);
+        }
         assert_memory_equal(dealt, slot.play.state, game->rules->state_size);
         free(dealt);
         buffer_free(&text);
