@@ -57,8 +57,10 @@ int progress_best_streak(const Progress *progress) {
 
 int progress_days_at_par(const Progress *progress) {
     int count = 0;
-    for (const Day *day = progress->days; day < progress->days + progress->day_count; day++)
-        count += day->best > 0 && day->best <= day->par && !day->best_helped;
+    for (int i = 0; i < progress->day_count; i++) {
+        Day day = progress->days[i];
+        count += day.best > 0 && day.best <= day.par && !day.best_helped;
+    }
     return count;
 }
 
