@@ -135,24 +135,32 @@ TEST(all_art_decodes_as_cairo_decodes_it) {
 
 typedef struct {
     int descriptor;
-    Bytes content;
-    atomic_bool enough;
-} Rewriter;
+    atomic_bool is_due, enough;
+} Cutter;
 
-static void *rewrite_again_and_again(void *argument) {
-    Rewriter *rewriter = argument;
-    while (!rewriter->enough && ftruncate(rewriter->descriptor, 0) == 0 &&
-           pwrite(rewriter->descriptor, rewriter->content.data, rewriter->content.size, 0) > 0)
-        sched_yield();
+// Empties the file whenever that is due, each time after a different delay.
+static void *cut_when_due(void *argument) {
+    Cutter *cutter = argument;
+    for (int cuts = 0; !cutter->enough; sched_yield()) {
+        if (!cutter->is_due)
+            continue;
+        for (int delay = cuts++ % 100; delay > 0; delay--)
+            sched_yield();
+        cutter->is_due = ftruncate(cutter->descriptor, 0) != 0;
+    }
     return NULL;
 }
 
+// The file is filled only between reads: a read that meets both a cut and a refill may get zeros.
 TEST(a_file_cut_while_it_is_read_is_whole_or_refused) {
-    Rewriter rewriter = {memfd_create("picture", 0), asset_find("pictures/reef.2.png"), false};
-    Phrase path = phrase("/proc/self/fd/%d", rewriter.descriptor);
+    Bytes content = asset_find("pictures/reef.2.png");
+    Cutter cutter = {.descriptor = memfd_create("picture", 0)};
+    Phrase path = phrase("/proc/self/fd/%d", cutter.descriptor);
     pthread_t thread;
-    assert_int_equal(pthread_create(&thread, NULL, rewrite_again_and_again, &rewriter), 0);
+    assert_int_equal(pthread_create(&thread, NULL, cut_when_due, &cutter), 0);
     for (int i = 0; i < 300; i++) {
+        assert_int_equal(pwrite(cutter.descriptor, content.data, content.size, 0), content.size);
+        cutter.is_due = true;
         Image image = {0};
         Cause cause;
         if (picture_load(path.text, 100, &image, &cause))
@@ -161,10 +169,12 @@ TEST(a_file_cut_while_it_is_read_is_whole_or_refused) {
             assert_contains(cause_text(cause).text,
                             strstr(cause_text(cause).text, "empty") ? "is empty" : "is cut short");
         image_free(&image);
+        while (cutter.is_due)
+            sched_yield();
     }
-    rewriter.enough = true;
+    cutter.enough = true;
     pthread_join(thread, NULL);
-    close(rewriter.descriptor);
+    close(cutter.descriptor);
 }
 
 int main(void) {
