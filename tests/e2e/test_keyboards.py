@@ -72,9 +72,13 @@ def test_a_click_keeps_the_syllable_that_was_being_composed(start, desk, save, t
     game = solve_puzzle(start("puzzle", "--size", "2x2", XMODIFIERS="@im=ibus", LANG="C.UTF-8"))
     game.settle().click("dialog.name")
     desk.start_helper(*desk.session, "ibus", "engine", "hangul", home=tmp_path).wait()
-    game.key("ctrl+a", "shift+space").type("gksrmf")
-    game.until(lambda: game.text("dialog.name") == "한").click("dialog.yes").close()
-    assert export(save)["records"][0]["name"] == "한글"
+    # The last key both gives the first syllable and makes the second, so it is seen to arrive.
+    game.key("ctrl+a", "shift+space").type("gksk")
+    game.until(lambda: game.text("dialog.name") == "하").click("dialog.yes").process.terminate()
+    assert game.status() == 0
+    # A newer Xlib writes of its own bookkeeping if a key is on its way back during the reset.
+    assert [line for line in game.stderr().splitlines() if "imDefLkup.c" not in line] == []
+    assert export(save)["records"][0]["name"] == "하나"
 
 
 def test_a_field_edits_by_words_and_by_whole_characters(start, desk):
