@@ -76,6 +76,17 @@ TEST(a_field_without_a_limit_gets_its_spaces_while_the_pointer_is_on_a_drag_sour
     assert_int_equal(screen.drag.mode, DRAG_NONE);
 }
 
+static void squeezed_view(Ui *in, void *state) {
+    (void)state;
+    ui_widget(in, &(Widget){"squeezed", .rect = {10, 10, -4, -2}});
+}
+
+TEST(a_widget_with_less_than_no_room_has_no_size) {
+    passes_run(&ui, squeezed_view, NULL, NULL);
+    const WidgetEntry *entry = ui_find(&ui.table, ui_id("squeezed"));
+    assert_true(entry && entry->rect.width == 0 && entry->rect.height == 0);
+}
+
 static bool matches(const char *keys, int key, unsigned modifiers) {
     return command_match(&(Command){.keys = keys}, &(Input){INPUT_KEY, modifiers, .key = key}) == 0;
 }
@@ -227,6 +238,8 @@ int main(void) {
                                         close_ui),
         cmocka_unit_test_setup_teardown(a_button_with_no_label_shows_its_name_or_its_commands_title,
                                         open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(a_widget_with_less_than_no_room_has_no_size, open_ui,
+                                        close_ui),
         cmocka_unit_test_setup_teardown(a_dialogs_only_field_takes_what_is_typed, open_ui,
                                         close_ui),
     };

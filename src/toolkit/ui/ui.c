@@ -231,6 +231,9 @@ Response ui_widget(Ui *ui, const Widget *widget) {
         .pointer = widget->pointer,
         .layer = table->top,
     };
+    // A window that is too small for a layout may have left less than no room.
+    entry.rect.width = int_max(0, entry.rect.width);
+    entry.rect.height = int_max(0, entry.rect.height);
     entry.name = buffer_pool(&table->strings, widget->name);
     entry.text = buffer_pool(&table->strings, widget->text ? widget->text : "");
     entry.tooltip = buffer_pool(&table->strings, widget->tooltip ? widget->tooltip : "");
