@@ -166,6 +166,7 @@ static void take_events(Toolkit *toolkit) {
 static void click_for_reader(Toolkit *toolkit, Rect rect) {
     Input input = {.kind = INPUT_PRESS, .point = rect_center(rect), .button = BUTTON_LEFT};
     toolkit->ui.own->click = (Click){0};
+    window_renew_time(toolkit->window);
     take_input(toolkit, &input);
     input.kind = INPUT_RELEASE;
     take_input(toolkit, &input);

@@ -1,6 +1,7 @@
 """Selections as other programs expect them, sound devices, and emoji."""
 
 import select
+import signal
 
 import pytest
 from Xlib import X, Xatom
@@ -27,6 +28,12 @@ class Client:
 
     def value(self, name):
         return self.window.get_full_property(self.atom(name), X.AnyPropertyType).value
+
+    def server_time(self):
+        self.window.change_attributes(event_mask=X.PropertyChangeMask)
+        self.window.change_property(self.atom("CLOCK"), Xatom.STRING, 8, b"")
+        self.x.flush()
+        return self.wait_for(X.PropertyNotify).time
 
     def ask(self, target):
         self.window.convert_selection(self.atom("CLIPBOARD"), self.atom(target), self.atom("P"), 0)
@@ -114,3 +121,15 @@ def test_a_request_from_before_the_copy_or_a_multiple_without_a_property_is_refu
         client.window.convert_selection(client.atom("CLIPBOARD"), client.atom(target), place, time)
         desk.x.flush()
         assert not client.wait_for(X.SelectionNotify).property
+
+
+def test_a_paste_typed_before_a_busy_program_got_to_the_copy_is_not_refused(start, desk):
+    game = solve_puzzle(start("puzzle", "--size", "2x2")).type("Fox").key("ctrl+a")
+    clock = Client(desk)
+    game.process.send_signal(signal.SIGSTOP)
+    desk.key("ctrl+c", "End", "ctrl+v")
+    typed = clock.server_time()
+    while clock.server_time() == typed:
+        continue
+    game.process.send_signal(signal.SIGCONT)
+    game.until(lambda: game.text("dialog.name") == "FoxFox")

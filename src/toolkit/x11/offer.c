@@ -12,12 +12,12 @@ static OwnedSelection *offer_of(AppWindow *window, Atom selection) {
     return selection == XA_PRIMARY ? &window->selected : &window->copied;
 }
 
-static void own(AppWindow *window, Atom selection, const char *text, Time time) {
+static void own(AppWindow *window, Atom selection, const char *text) {
     OwnedSelection *offer = offer_of(window, selection);
     buffer_clear(&offer->text);
     buffer_add_text(&offer->text, text);
-    offer->since = time;
-    XSetSelectionOwner(window->display, selection, window->id, time);
+    offer->since = window->last_time;
+    XSetSelectionOwner(window->display, selection, window->id, window->last_time);
 }
 
 static Bool is_our_time_stamp(Display *display, XEvent *event, XPointer data) {
@@ -28,25 +28,26 @@ static Bool is_our_time_stamp(Display *display, XEvent *event, XPointer data) {
 }
 
 // The X server tells its time only in events, so this causes one (ICCCM 2.1).
-static Time server_time(AppWindow *window) {
+void window_renew_time(AppWindow *window) {
     XEvent event;
     XChangeProperty(window->display, window->id, window->atoms[ATOM_TIMESTAMP], XA_STRING, 8,
                     PropModeAppend, (const unsigned char *)"", 0);
     XSync(window->display, False);
-    bool has_come = XCheckIfEvent(window->display, &event, is_our_time_stamp, (XPointer)window);
-    return has_come ? event.xproperty.time : window->last_time;
+    if (XCheckIfEvent(window->display, &event, is_our_time_stamp, (XPointer)window))
+        window->last_time = event.xproperty.time;
 }
 
-// The time of the last key or click will not do: a screen reader presses a button with neither,
-// and the server ignores a claim that is older than another program's.
+// The claim bears the time of the key or click that asked for it. With the present time, a paste
+// that was typed before this program got to the copy would count as the earlier of the two, and be
+// refused.
 bool window_copy(AppWindow *window, const char *text) {
     Atom clipboard = window->atoms[ATOM_CLIPBOARD];
-    own(window, clipboard, text, server_time(window));
+    own(window, clipboard, text);
     return XGetSelectionOwner(window->display, clipboard) == window->id;
 }
 
 void window_select(AppWindow *window, const char *text) {
-    own(window, XA_PRIMARY, text, window->last_time);
+    own(window, XA_PRIMARY, text);
 }
 
 static void put(AppWindow *window, Window to, Atom property, Atom type, int format,

@@ -119,7 +119,7 @@ struct AppWindow {
     Mailbox mailbox;
     Transfer transfers[TRANSFER_COUNT];
     OwnedSelection copied, selected; // the clipboard, and PRIMARY
-    Time last_time;                  // of the last key or button
+    Time last_time;                  // the server's time at the last input
     Micros grabbed;                  // since when another program has held the keyboard; else 0
 };
 

@@ -86,6 +86,11 @@ void window_set_typing(AppWindow *window, bool typing);
 bool window_copy(AppWindow *window, const char *text);   // to the clipboard; false if that failed
 void window_select(AppWindow *window, const char *text); // offers the text to a middle click
 
+// Call this before acting on input that did not come from the X server, such as a screen reader's.
+// A copy bears the time of the last input, and the server ignores one that is older than another
+// program's.
+void window_renew_time(AppWindow *window);
+
 // Gives what has been copied to a clipboard manager, so that it outlasts the program.
 void window_hand_over_clipboard(AppWindow *window);
 
