@@ -2,10 +2,12 @@
 #include "../../art/source/ideas.h"
 #include "../check.h"
 #include "base/calendar.h"
+#include "games/cafe/chores.h"
 #include "games/cafe/deals.h"
 #include "games/cafe/solver.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { FIRST_CHAPTER = 60, CHAPTER = 12 };
 
@@ -175,6 +177,29 @@ TEST(huge_stacks_get_no_false_par_and_are_not_called_stuck) {
     assert_int_equal(cafe_stars(2, 0), 1);
 }
 
+static int chores_of(Cafe cafe) {
+    Chores *chores = chores_new(&cafe);
+    int needed = chores_needed(chores, cafe.cells, (1U << cafe.guest_count) - 1);
+    free(chores);
+    return needed;
+}
+
+TEST(a_stack_that_cannot_be_split_costs_chores) {
+    // Level 71 wants an apple for one guest, three for the next, and one and three for the last.
+    Cafe cafe = cafe_level(71);
+    assert_true(drag(&cafe, 7, 6));
+    assert_int_equal(cafe.cells[6].count, 6);
+    assert_int_equal(chores_of(cafe), 4);
+    assert_int_equal(shortest(cafe), 9);
+    assert_int_equal(chores_of(dealt("cherry:30", "berry-cake")), CHORES_HOPELESS);
+}
+
+TEST(apples_in_a_jar_that_no_guest_can_reach_are_eaten_and_brought_again) {
+    Cafe cafe = cafe_level(108);
+    assert_true(drag(&cafe, 1, 5));
+    assert_int_equal(shortest(cafe), 11);
+}
+
 static Cafe small_deal_with_ideas(Random *random) {
     Cafe cafe = {.guest_count = 1 + random_below(random, 3)};
     for (Guest *guest = cafe.guests; guest < cafe.guests + cafe.guest_count; guest++) {
@@ -332,6 +357,8 @@ int main(void) {
         cmocka_unit_test(eating_what_a_guest_needs_is_a_dead_end),
         cmocka_unit_test(a_portion_that_only_a_split_stack_could_make_is_a_dead_end),
         cmocka_unit_test(stars_fall_with_the_moves_over_par),
+        cmocka_unit_test(a_stack_that_cannot_be_split_costs_chores),
+        cmocka_unit_test(apples_in_a_jar_that_no_guest_can_reach_are_eaten_and_brought_again),
         cmocka_unit_test(levels_have_their_true_par_and_rise_from_one_guest_to_four),
         cmocka_unit_test(all_deals_have_their_true_par),
         cmocka_unit_test(each_day_of_the_week_has_its_ideas_and_its_par_and_none_comes_again),

@@ -6,10 +6,13 @@
 // placements fits in the moves left, the position is hopeless. So is one that has been refuted
 // before.
 //
+// Some of the moves must be chores (see chores.h), and those bring no sighting but an apple's.
+//
 // Portions and plates can come about for nothing, when another guest is served. So they count only
 // towards the next serving, which has no such help.
 #include "games/cafe/solver.h"
 
+#include "games/cafe/chores.h"
 #include "games/cafe/stuck.h"
 
 #include <stdlib.h>
@@ -19,8 +22,12 @@ typedef uint64_t Sightings;
 typedef unsigned Cells;
 
 enum { ALL_CELLS = (1 << GRID_CELLS) - 1, COUNT_BITS = 20, COUNT_MASK = (1 << COUNT_BITS) - 1 };
-enum { DEPTH_MASK = 0x1f, HOPELESS = CAFE_PLAN_LIMIT + 1 };
+enum { DEPTH_MASK = 0x1f, UNCOUNTED = -1 };
 
+#define APPLE_SIGHTINGS ((Sightings)ALL_CELLS)
+
+_Static_assert(FRUIT_APPLE == 1, "the sightings of apples are the lowest bits");
+_Static_assert((int)CHORES_HOPELESS > CAFE_PLAN_LIMIT, "no plan has room for so many chores");
 _Static_assert((int)STACK_LIMIT <= COUNT_MASK, "a count must fit under its fruit");
 
 typedef struct {
@@ -29,6 +36,7 @@ typedef struct {
     Cells jars;
     Sightings seen;
     unsigned waiting; // a bit for each guest
+    int chores;       // the fewest that are still needed; UNCOUNTED after a chore or a serving
 } Position;
 
 // A placement, in the form that the search works with.
@@ -43,14 +51,16 @@ typedef struct {
     unsigned targets[GUEST_LIMIT];
 } Choices;
 
-// For a group of guests: how many of each fruit they need, and in the most cells at a time.
+// What a group of guests could take from the jars, which never move.
 typedef struct {
-    int totals[FRUIT_LAST + 1], widths[FRUIT_LAST + 1];
-} FruitNeeds;
+    int most[GRID_CELLS];
+    Cells useful; // the jars that they could take anything from
+} JarUse;
 
 typedef struct {
     Target targets[GUEST_LIMIT][PLACEMENT_LIMIT];
-    FruitNeeds needs[1 << GUEST_LIMIT];
+    JarUse jar_uses[1 << GUEST_LIMIT]; // for each group, which has a bit for each guest
+    Chores *chores;
     bool has_ideas;    // any portion, plate or jar
     uint64_t *refuted; // a position's hash, and in its low bits the moves that were too few
     int refuted_bits;
@@ -93,6 +103,12 @@ static void put(Position *position, uint64_t cell, int fruit, int count) {
     position->cells[cell] = (uint32_t)(fruit << COUNT_BITS | count);
 }
 
+// Adds fruit to a cell, or with a negative `change` takes some away.
+static void change_count(Position *position, uint64_t cell, int fruit, int change) {
+    put(position, cell, fruit, count_in(position, cell) + change);
+    position->chores = UNCOUNTED;
+}
+
 static bool stands(const Position *position, const Target *target) {
     if (target->sightings & ~position->seen)
         return false;
@@ -109,8 +125,8 @@ static bool serve_leftmost(const Search *search, Choices choices, Position *posi
             if (!stands(position, target))
                 continue;
             EACH_BIT (cell, target->filled)
-                put(position, cell, fruit_in(position, cell),
-                    count_in(position, cell) - order_takes(&target->order, (int)cell));
+                change_count(position, cell, fruit_in(position, cell),
+                             -order_takes(&target->order, (int)cell));
             position->waiting &= ~(1U << guest);
             return true;
         }
@@ -134,27 +150,33 @@ static int moves_to_set(const Position *position, Sightings missing, int others)
     return count - swaps / 2 - (count - swaps / 2 * 2) / 3;
 }
 
-// A jar that is in the way must be eaten up, but for what the other guests may take from it.
-static int bites_to_clear(const Position *position, const Target *target,
-                          const FruitNeeds *others) {
+// Each of these jars that is in the way must be eaten up, but for what the other guests may take
+// from it.
+static int bites_to_clear(const Position *position, const Target *target, Cells jars,
+                          const JarUse *others) {
     int bites = 0;
-    EACH_BIT (cell, position->jars & (target->filled | target->plates)) {
-        int fruit = fruit_in(position, cell);
-        if (fruit != target->order.fruits[cell])
-            bites += int_max(0, count_in(position, cell) - others->totals[fruit]);
-    }
+    EACH_BIT (cell, jars & (target->filled | target->plates))
+        if (fruit_in(position, cell) != target->order.fruits[cell])
+            bites += int_max(0, count_in(position, cell) - others->most[cell]);
     return bites;
 }
 
-static bool can_reach(const Position *position, const Target *target, const FruitNeeds *others,
-                      int moves) {
-    Sightings missing = target->sightings & ~position->seen;
-    if (position->jars)
-        moves -= bites_to_clear(position, target, others);
+static bool can_set(const Position *position, Sightings missing, int moves) {
     int count = count_up_to(missing, 2 * moves);
     if (count <= moves || count > 2 * moves)
         return count <= moves;
     return moves_to_set(position, missing, 0) <= moves;
+}
+
+// The bites from a useful jar may be among the position's chores. Those from another come on top.
+static bool can_reach(const Position *position, const Target *target, Cells useful_jars,
+                      const JarUse *others, int moves) {
+    Sightings missing = target->sightings & ~position->seen;
+    int bites = bites_to_clear(position, target, position->jars & useful_jars, others);
+    moves -= bites_to_clear(position, target, position->jars & ~useful_jars, others);
+    return can_set(position, missing & ~APPLE_SIGHTINGS,
+                   moves - int_max(bites, position->chores)) &&
+           can_set(position, missing, moves - bites);
 }
 
 // Whether the target can be reached in so many moves, with no help from another serving. A move
@@ -168,15 +190,17 @@ static bool can_reach_next(const Position *position, const Target *target, int m
     EACH_BIT (cell, target->plates & ~position->jars)
         full_plates += position->cells[cell] != 0;
     int setting = moves_to_set(position, target->sightings & ~position->seen, wrong_portions);
-    return bites_to_clear(position, target, &(FruitNeeds){0}) + int_max(setting, full_plates) <=
+    return bites_to_clear(position, target, position->jars, &(JarUse){0}) +
+               int_max(setting, full_plates) <=
            moves;
 }
 
 static bool narrow(const Search *search, const Position *position, int moves, Choices *choices) {
+    Cells useful_jars = search->jar_uses[position->waiting].useful;
     EACH_BIT (guest, position->waiting) {
-        const FruitNeeds *others = &search->needs[position->waiting & ~(1U << guest)];
+        const JarUse *others = &search->jar_uses[position->waiting & ~(1U << guest)];
         EACH_BIT (index, choices->targets[guest])
-            if (!can_reach(position, &search->targets[guest][index], others, moves))
+            if (!can_reach(position, &search->targets[guest][index], useful_jars, others, moves))
                 choices->targets[guest] &= ~(1U << index);
         if (!choices->targets[guest])
             return false;
@@ -209,20 +233,12 @@ static bool fit_together(const Search *search, Choices choices, unsigned guests,
     return false;
 }
 
-// How many apples must still be brought; HOPELESS if other fruit is short.
-static int apples_to_bring(const Search *search, const Position *position) {
-    const FruitNeeds *needs = &search->needs[position->waiting];
-    int totals[FRUIT_LAST + 1] = {0};
-    int stacks[FRUIT_LAST + 1] = {0};
-    for (uint64_t cell = 0; cell < GRID_CELLS; cell++) {
-        totals[fruit_in(position, cell)] += count_in(position, cell);
-        stacks[fruit_in(position, cell)]++;
-    }
-    for (int fruit = FRUIT_APPLE + 1; fruit <= FRUIT_LAST; fruit++)
-        if (totals[fruit] < needs->totals[fruit] || stacks[fruit] < needs->widths[fruit])
-            return HOPELESS;
-    return int_max(0, int_max(needs->totals[FRUIT_APPLE] - totals[FRUIT_APPLE],
-                              needs->widths[FRUIT_APPLE] - stacks[FRUIT_APPLE]));
+static void count_chores(const Search *search, Position *position) {
+    Stack stacks[GRID_CELLS] = {0};
+    Cells useless_jars = position->jars & ~search->jar_uses[position->waiting].useful;
+    EACH_BIT (cell, ALL_CELLS & ~useless_jars)
+        stacks[cell] = (Stack){.item = fruit_in(position, cell), .count = count_in(position, cell)};
+    position->chores = chores_needed(search->chores, stacks, position->waiting);
 }
 
 // Notes that the position is being tried with this many moves. False if it has been, with as many.
@@ -254,20 +270,21 @@ static bool drag(const Search *search, Position *position, uint64_t from, uint64
     int count = count_in(position, from);
     int other = fruit_in(position, to);
     if (other == fruit) {
-        count += count_in(position, to);
-        if (from == to || count > STACK_LIMIT || search->limits.no_adding_up)
+        if (from == to || count + count_in(position, to) > STACK_LIMIT ||
+            search->limits.no_adding_up)
             return false;
         put(position, from, 0, 0);
-    } else if (position->jars >> to & 1 || (other && from > to)) {
-        return false;
-    } else {
-        put(position, from, other, count_in(position, to));
+        change_count(position, to, fruit, count);
+        return true;
     }
+    if (position->jars >> to & 1 || (other && from > to))
+        return false;
+    put(position, from, other, count_in(position, to));
     put(position, to, fruit, count);
     return true;
 }
 
-static bool finish(Search *search, const Position *position, Choices choices, int moves);
+static bool finish(Search *search, Position *position, Choices choices, int moves);
 
 // `next` is the position after the move, before anyone is served.
 static bool finish_after(Search *search, Move move, Position *next, Choices choices, int moves) {
@@ -292,7 +309,7 @@ static bool try_moves(Search *search, const Position *position, Choices choices,
         if (fruit_in(position, to) > FRUIT_APPLE || count_in(position, to) == STACK_LIMIT)
             continue;
         Position next = *position;
-        put(&next, to, FRUIT_APPLE, count_in(position, to) + 1);
+        change_count(&next, to, FRUIT_APPLE, 1);
         if (finish_after(search, (Move){CAFE_BRING, .to = (int)to}, &next, choices, moves))
             return true;
     }
@@ -300,21 +317,24 @@ static bool try_moves(Search *search, const Position *position, Choices choices,
         if (!position->cells[from] || search->limits.no_eating)
             continue;
         Position next = *position;
-        put(&next, from, fruit_in(position, from), count_in(position, from) - 1);
+        change_count(&next, from, fruit_in(position, from), -1);
         if (finish_after(search, (Move){CAFE_EAT, .from = (int)from}, &next, choices, moves))
             return true;
     }
     return false;
 }
 
-static bool finish(Search *search, const Position *position, Choices choices, int moves) {
-    if (position->waiting == 0)
-        return true;
-    if (moves == 0 || !narrow(search, position, moves, &choices))
-        return false;
-    int apples = apples_to_bring(search, position);
-    return apples <= moves &&
-           fit_together(search, choices, position->waiting, position->seen, 2 * moves - apples) &&
+static bool finish(Search *search, Position *position, Choices choices, int moves) {
+    if (position->waiting == 0 || moves == 0)
+        return position->waiting == 0;
+    if (position->chores == UNCOUNTED)
+        count_chores(search, position);
+    int drags = moves - position->chores;
+    return drags >= 0 && narrow(search, position, moves, &choices) &&
+           fit_together(search, choices, position->waiting, position->seen | APPLE_SIGHTINGS,
+                        2 * drags) &&
+           fit_together(search, choices, position->waiting, position->seen,
+                        2 * drags + position->chores) &&
            (!search->has_ideas || someone_can_be_next(search, position, choices, moves)) &&
            is_new(search, position, moves) && !should_stop(search) &&
            try_moves(search, position, choices, moves);
@@ -332,17 +352,22 @@ static Target target_of(Order placement) {
 }
 
 // Makes the targets of a guest, and returns a bit for each.
-static unsigned add_guest(Search *search, int index, const Guest *guest) {
+static unsigned add_guest(Search *search, const Cafe *cafe, int index) {
+    const Guest *guest = &cafe->guests[index];
     Order placements[PLACEMENT_LIMIT];
     int count = cafe_placements(guest, placements);
     for (int i = 0; i < count; i++)
         search->targets[index][i] = target_of(placements[i]);
-    for (unsigned group = 0; group < 1U << GUEST_LIMIT; group++) {
-        FruitNeeds *needs = &search->needs[group];
-        for (int fruit = FRUIT_APPLE; group >> index & 1 && fruit <= FRUIT_LAST; fruit++) {
-            needs->totals[fruit] += order_total(&guest->order, fruit);
-            needs->widths[fruit] =
-                int_max(needs->widths[fruit], recipe_needs(recipe_at(guest->recipe), fruit));
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        int most = 0;
+        for (int i = 0; i < count && cafe->jars[cell]; i++)
+            if (placements[i].fruits[cell] == cafe->cells[cell].item)
+                most = int_max(most, order_takes(&placements[i], cell));
+        for (unsigned group = 0; group < 1U << GUEST_LIMIT && most > 0; group++) {
+            if (group >> index & 1) {
+                search->jar_uses[group].most[cell] += most;
+                search->jar_uses[group].useful |= 1U << cell;
+            }
         }
     }
     search->has_ideas |= !order_is_plain(&guest->order);
@@ -366,7 +391,7 @@ static void make_table(Search *search) {
 bool cafe_solve(const Cafe *cafe, CafeLimits limits, CafePlan *plan) {
     Search search = {.limits = limits, .plan = plan};
     Choices choices = {0};
-    Position start = {0};
+    Position start = {.chores = UNCOUNTED};
     *plan = (CafePlan){0};
     if (cafe_is_stuck(cafe))
         return false;
@@ -374,9 +399,10 @@ bool cafe_solve(const Cafe *cafe, CafeLimits limits, CafePlan *plan) {
         put(&start, cell, cafe->cells[cell].item, cafe->cells[cell].count);
         start.jars |= (cafe->jars[cell] ? 1U : 0U) << cell;
     }
+    search.chores = chores_new(cafe);
     search.has_ideas = start.jars;
     for (int guest = 0; guest < cafe->guest_count; guest++) {
-        choices.targets[guest] = add_guest(&search, guest, &cafe->guests[guest]);
+        choices.targets[guest] = add_guest(&search, cafe, guest);
         start.waiting |= (cafe->guests[guest].served ? 0U : 1U) << guest;
     }
     bool found = false;
@@ -388,6 +414,7 @@ bool cafe_solve(const Cafe *cafe, CafeLimits limits, CafePlan *plan) {
         found = finish(&search, &start, choices, moves);
     }
     free(search.refuted);
+    free(search.chores);
     plan->length = found ? plan->length : 0;
     return found;
 }
