@@ -134,18 +134,19 @@ static void enter_record(Session *session, GameSlot *slot) {
     const Scoring *scoring = slot->game->scoring;
     Play *play = &slot->play;
     Phrase mode = play_mode(play);
+    Standing standing = play_standing(play);
     FinishKind unranked = play->ranking == UNRANKED_LATE_HINT ? ENDED_HELPED : ENDED_UNRANKED;
     Finish result = {
-        .score = play_standing(play).score,
+        .score = standing.score,
         .elapsed = play->elapsed,
         .lowest_wins = scoring->lowest_wins,
         .daily = play->daily,
         .ended = play->ranking == RANKED ? ENDED_RANKED : unranked,
         .timed = scoring->timed,
-        .par = play_standing(play).par,
-        .steps = play_standing(play).steps,
-        .is_unrecorded = play_standing(play).is_unrecorded,
-        .best_tries = scoring->ranks_every_try && !play_standing(play).level,
+        .par = standing.par,
+        .steps = standing.steps,
+        .is_unrecorded = standing.is_unrecorded,
+        .best_tries = scoring->ranks_every_try && !standing.level,
     };
     int64_t id = records_add(session->store, (Category){slot->game->name, mode.text}, result,
                              &play->transcript);

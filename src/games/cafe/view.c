@@ -100,6 +100,7 @@ static void cells(Scene *scene, Places *places, const Grid *grid) {
     unsigned serving = cells_served_by(foreseen);
     if (serving)
         ui_announce(ui, tr("Here it would serve a guest."));
+    Order wanted = why_not_placement(scene);
     draw_frame(ui, grid->rect, 0);
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         Rect rect = grid_cell_at(grid, cell);
@@ -114,7 +115,7 @@ static void cells(Scene *scene, Places *places, const Grid *grid) {
         else if (stack.count > 0)
             draw_stack(ui, rect, picture_of(fruit_name(stack.item)).text, stack.count,
                        view->grip.landed[cell], lifted ? LIFTED_OPACITY : 1);
-        why_not_draw(scene, rect, cell);
+        why_not_draw(scene, &wanted, rect, cell);
         if (serves || (lifted && is_in_jar(scene, cell)))
             draw_ring(ui, rect, COLOR_GOLD);
         if (aimed_at && !foreseen)

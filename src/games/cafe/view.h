@@ -96,8 +96,12 @@ void guests_draw_serving(Scene *scene, const GuestLayout *layout, const Grid *gr
 // Why the guest whom the player has chosen is not served: marks in the grid, and a sentence.
 // Looking is neither help nor a move.
 
-// Draws the chosen guest's order over one cell, where it comes nearest to fitting.
-void why_not_draw(Scene *scene, Rect rect, int cell);
+// Returns the chosen guest's order where it comes nearest to fitting, or an empty one if no guest
+// is chosen.
+Order why_not_placement(const Scene *scene);
+
+// Draws over one cell what that placement wants there.
+void why_not_draw(Scene *scene, const Order *order, Rect rect, int cell);
 
 // Says the first thing that is wrong; empty if no guest is chosen.
 Phrase why_not_in_words(const Scene *scene);

@@ -2,24 +2,20 @@
 
 #include "base/language.h"
 
-// Finds where the chosen guest's order comes nearest to standing. Returns false if no guest is
-// chosen.
-static bool find_placement(const Scene *scene, Order *placement) {
+Order why_not_placement(const Scene *scene) {
     const Cafe *cafe = scene->state;
     const CafeView *view = scene->view;
-    if (view->has_chosen_guest)
-        *placement = cafe_nearest_placement(cafe, &cafe->guests[view->chosen_guest]);
-    return view->has_chosen_guest;
+    return view->has_chosen_guest ? cafe_nearest_placement(cafe, &cafe->guests[view->chosen_guest])
+                                  : (Order){0};
 }
 
-void why_not_draw(Scene *scene, Rect rect, int cell) {
+void why_not_draw(Scene *scene, const Order *order, Rect rect, int cell) {
     Ui *ui = scene->ui;
     const Stack *cells = ((const Cafe *)scene->state)->cells;
-    Order order;
-    if (!find_placement(scene, &order) || !(order.fruits[cell] || order.plates[cell]))
+    if (!order->fruits[cell] && !order->plates[cell])
         return;
-    const char *fruit = fruit_name(order.fruits[cell]);
-    CellFault fault = order_fault_at(&order, cells, cell);
+    const char *fruit = fruit_name(order->fruits[cell]);
+    CellFault fault = order_fault_at(order, cells, cell);
     if (cells[cell].count == 0 && fruit)
         draw_faint_fruit(ui, rect, fruit);
     else if (cells[cell].count == 0)
@@ -30,8 +26,8 @@ void why_not_draw(Scene *scene, Rect rect, int cell) {
         draw_outline(ui, rect, ui_px(ui, THEME_RADIUS), ui_px(ui, 2), COLOR_LEAF);
     else if (fault == CELL_COVERS_PLATE)
         draw_plate(ui, corner_for_wanted(rect), 1);
-    else if (order.portions[cell] && (cells[cell].count == 0 || fault == CELL_HAS_WRONG_PORTION))
-        draw_portion(ui, corner_for_wanted(rect), order.portions[cell]);
+    else if (order->portions[cell] && (cells[cell].count == 0 || fault == CELL_HAS_WRONG_PORTION))
+        draw_portion(ui, corner_for_wanted(rect), order->portions[cell]);
 }
 
 static Phrase fault_in_words(const Scene *scene, const Order *order, int cell, CellFault fault) {
@@ -51,9 +47,9 @@ static Phrase fault_in_words(const Scene *scene, const Order *order, int cell, C
 }
 
 Phrase why_not_in_words(const Scene *scene) {
-    Order order;
-    if (!find_placement(scene, &order))
+    if (!((const CafeView *)scene->view)->has_chosen_guest)
         return (Phrase){""};
+    Order order = why_not_placement(scene);
     for (CellFault fault = CELL_LACKS_FRUIT; fault <= CELL_COVERS_PLATE; fault++)
         for (int cell = 0; cell < GRID_CELLS; cell++)
             if (order_fault_at(&order, ((const Cafe *)scene->state)->cells, cell) == fault)
