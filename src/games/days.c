@@ -18,8 +18,7 @@ Phrase streak_in_words(const Scene *scene) {
                   : (Phrase){""};
 }
 
-Phrase mending_in_words(const Scene *scene) {
-    Mending mending = progress_mending(scene->progress, scene->today);
+Phrase mending_in_words(Mending mending) {
     if (!mending.date)
         return (Phrase){""};
     return phrase(tr_plural("Play %s, %s, and your streak is %d day.",
@@ -36,8 +35,13 @@ static Phrase day_tooltip(const Scene *scene, const Week *week, int date) {
                        when.text);
 }
 
-bool day_card(Scene *scene, const Week *week, int date, Rect rect, const char *name,
-              const char *title) {
+Days days_of(Scene *scene, const Week *week) {
+    return (Days){scene, week, progress_mending(scene->progress, scene->today)};
+}
+
+bool day_card(const Days *days, int date, Rect rect, const char *name, const char *title) {
+    const Scene *scene = days->scene;
+    const Week *week = days->week;
     Ui *ui = scene->ui;
     int radius = ui_px(ui, THEME_RADIUS);
     int stars = week->stars(progress_day(scene->progress, date));
@@ -63,7 +67,7 @@ bool day_card(Scene *scene, const Week *week, int date, Rect rect, const char *n
     }
     if (stars != LEVEL_NOT_DONE && !response.hovered)
         draw_box(ui, rect_inset(rect, is_on_screen ? ui_px(ui, 2) : 0), radius, COLOR_CONTROL);
-    if (date == progress_mending(scene->progress, scene->today).date)
+    if (date == days->mending.date)
         draw_outline(ui, rect, radius, ui_px(ui, 2), COLOR_TEXT);
     draw_text(ui, rect_cut_top(&inside, inside.height / 2, 0), look, title);
     if (stars != LEVEL_NOT_DONE)
@@ -73,4 +77,12 @@ bool day_card(Scene *scene, const Week *week, int date, Rect rect, const char *n
     if (is_under_way && stars != LEVEL_NOT_DONE)
         draw_under_way(ui, rect);
     return response.fired;
+}
+
+void days_mending_row(const Days *days, Column *rows, const char *name, Look look) {
+    Phrase words = mending_in_words(days->mending);
+    if (words.text[0]) {
+        column_text(rows, name, look_aligned(look, ALIGN_CENTER), words.text);
+        ui_announce(days->scene->ui, words.text);
+    }
 }

@@ -9,9 +9,20 @@ const char *weekday_name(int weekday); // short and translated; 0 is Monday
 Phrase streak_in_words(const Scene *scene);
 
 // Says which missed day mends the streak; empty if none does.
-Phrase mending_in_words(const Scene *scene);
+Phrase mending_in_words(Mending mending);
+
+// What the cards of one screen have in common.
+typedef struct {
+    Scene *scene;
+    const Week *week;
+    Mending mending;
+} Days;
+
+Days days_of(Scene *scene, const Week *week);
 
 // Shows a day's card, with its title and its stars, a tick or the mark of a game under way. Today's
 // is gold until it has been begun. Returns whether it was pressed.
-bool day_card(Scene *scene, const Week *week, int date, Rect rect, const char *name,
-              const char *title);
+bool day_card(const Days *days, int date, Rect rect, const char *name, const char *title);
+
+// Adds a row that says which day mends the streak, if one does.
+void days_mending_row(const Days *days, Column *rows, const char *name, Look look);

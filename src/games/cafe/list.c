@@ -9,6 +9,7 @@ enum { WIDTH = 700, DAYS = 7, DAY_LEAST = 40, DAY_MOST = 56, FOOT = 34 };
 
 static void last_days(Scene *scene, Column *rows) {
     Ui *ui = scene->ui;
+    Days days = days_of(scene, &cafe_week);
     Rect row = column_flex(rows, DAY_LEAST, DAY_MOST);
     if (button(ui, rect_cut_right(&row, ui_px(ui, DAY_LEAST), rows->gap),
                (ButtonSpec){"cafe.calendar", .icon = "calendar", .tooltip = tr("Calendar")}))
@@ -18,17 +19,10 @@ static void last_days(Scene *scene, Column *rows) {
         Rect place = rect_column(row, DAYS - 1 - ago, DAYS, ui_px(ui, 4));
         Phrase name = ago ? phrase("cafe.day.%d", ago) : phrase("cafe.daily");
         const char *title = ago ? weekday_name(calendar_weekday(date)) : tr("Today");
-        if (day_is_open(date, scene->today) &&
-            day_card(scene, &cafe_week, date, place, name.text, title))
+        if (day_is_open(date, scene->today) && day_card(&days, date, place, name.text, title))
             scene_ask(scene, (Ask){ASK_DAY, .value = date});
     }
-    Phrase mending = mending_in_words(scene);
-    if (mending.text[0]) {
-        column_text(rows, "cafe.mend",
-                    look_aligned(look_colored(look_small(ui), COLOR_GOLD), ALIGN_CENTER),
-                    mending.text);
-        ui_announce(ui, mending.text);
-    }
+    days_mending_row(&days, rows, "cafe.mend", look_colored(look_small(ui), COLOR_GOLD));
 }
 
 // Shows the buttons for other deals, which have the ideas of the open chapter. Only deals without

@@ -82,7 +82,8 @@ static void weekdays(Ui *ui, const Week *week, Rect row, bool has_kinds) {
 
 // Shows the days of a month, and returns the date that was pressed, or 0. Every month has six rows,
 // so that nothing moves.
-static int days(Scene *scene, const Week *week, int month, Column *rows) {
+static int days_of_month(const Days *days, int month, Column *rows) {
+    const Scene *scene = days->scene;
     Ui *ui = scene->ui;
     int first = first_day_of(month);
     int chosen = 0;
@@ -99,7 +100,7 @@ static int days(Scene *scene, const Week *week, int month, Column *rows) {
             draw_text(ui, place,
                       look_aligned(look_colored(look_body(ui), COLOR_TEXT_DISABLED), ALIGN_CENTER),
                       number.text);
-        else if (day_card(scene, week, date, place, phrase("day.%d", date).text, number.text))
+        else if (day_card(days, date, place, phrase("day.%d", date).text, number.text))
             chosen = date;
     }
     return chosen;
@@ -117,13 +118,9 @@ static void view(App *app, void *state, Rect area) {
     month_and_figures(&scene, page, &rows);
     weekdays(ui, week, column_flex(&rows, KIND_LEAST, KIND_MOST),
              page->month >= month_of(week->since));
-    int chosen = days(&scene, week, page->month, &rows);
-    Phrase mending = mending_in_words(&scene);
-    if (mending.text[0]) {
-        column_text(&rows, "calendar.mend", look_aligned(look_body(ui), ALIGN_CENTER),
-                    mending.text);
-        ui_announce(ui, mending.text);
-    }
+    Days days = days_of(&scene, week);
+    int chosen = days_of_month(&days, page->month, &rows);
+    days_mending_row(&days, &rows, "calendar.mend", look_body(ui));
     if (dialog_end(&rows))
         app_close_overlay(app);
     else if (chosen)

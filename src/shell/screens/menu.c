@@ -43,14 +43,15 @@ static bool badge_button(Ui *ui, Widget widget, const char *words) {
 static void streak_badge(App *app, int game, const Scene *scene, Rect rect) {
     Ui *ui = app->ui;
     Phrase streak = streak_in_words(scene);
-    int missed = progress_mending(scene->progress, scene->today).date;
+    Mending mending = progress_mending(scene->progress, scene->today);
+    int missed = mending.date;
     if (streak.text[0])
         readout(ui, rect, phrase("streak.%s", games[game]->name).text, streak.text);
     if (streak.text[0] && !missed)
         draw_badge(ui, rect, (Point){0, 0}, ui_px(ui, THEME_TEXT_SMALL - 1), streak.text);
     if (!missed)
         return;
-    Phrase whole = mending_in_words(scene);
+    Phrase whole = mending_in_words(mending);
     Phrase words =
         phrase(tr("Mend the streak: %s %d"), weekday_name(calendar_weekday(missed)), missed % 100);
     if (badge_button(ui,
