@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 
-enum { PADDING = 14, LIP = 3 };
+enum { PADDING = 14, LIP = 3, LAMP_ROOM = 10 };
 
 void draw_focus(Ui *ui, Rect rect, int radius) {
     int ring = ui_px(ui, THEME_RING);
@@ -33,7 +33,8 @@ static void draw_content(Ui *ui, Rect face, ButtonSpec spec) {
     look.color = spec.ink ? spec.ink : COLOR_TEXT;
     if (spec.disabled)
         look.color = COLOR_TEXT_DISABLED;
-    int room = face.width - ui_px(ui, THEME_GAP + 4);
+    // The label of a selected button keeps clear of the lamp in its corner.
+    int room = face.width - ui_px(ui, spec.selected ? 2 * LAMP_ROOM : THEME_GAP + 4);
     int label = spec.label ? text_width(ui, look, spec.label) : 0;
     if (spec.icon && label * 8 / 10 > room) { // the button is far too narrow for its label
         spec.label = NULL;
