@@ -69,7 +69,8 @@ bool day_card(const Days *days, int date, Rect rect, const char *name, const cha
         draw_box(ui, rect_inset(rect, is_on_screen ? ui_px(ui, 2) : 0), radius, COLOR_CONTROL);
     if (date == days->mending.date)
         draw_outline(ui, rect, radius, ui_px(ui, 2), COLOR_TEXT);
-    draw_text(ui, rect_cut_top(&inside, inside.height / 2, 0), look, title);
+    bool has_mark = stars != LEVEL_NOT_DONE || is_under_way;
+    draw_text(ui, has_mark ? rect_cut_top(&inside, inside.height / 2, 0) : inside, look, title);
     if (stars != LEVEL_NOT_DONE)
         draw_stars_won(ui, rect_inset(inside, ui_px(ui, 1)), stars);
     else if (is_under_way)

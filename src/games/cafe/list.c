@@ -5,7 +5,7 @@
 #include "games/cafe/deals.h"
 #include "games/days.h"
 
-enum { WIDTH = 700, DAYS = 7, DAY_LEAST = 40, DAY_MOST = 56, FOOT = 34 };
+enum { WIDTH = 700, DAYS = 7, DAY_LEAST = 40, DAY_MOST = 56, TODAY_LEAST = 84, FOOT = 34 };
 
 static void last_days(Scene *scene, Column *rows) {
     Ui *ui = scene->ui;
@@ -14,9 +14,12 @@ static void last_days(Scene *scene, Column *rows) {
     if (button(ui, rect_cut_right(&row, ui_px(ui, DAY_LEAST), rows->gap),
                (ButtonSpec){"cafe.calendar", .icon = "calendar", .tooltip = tr("Calendar")}))
         scene_ask(scene, (Ask){.kind = ASK_CALENDAR});
+    int gap = ui_px(ui, 4);
+    int today_width = int_clamp(ui_px(ui, TODAY_LEAST), row.width / DAYS, row.width / 4);
+    Rect today = rect_cut_right(&row, today_width, gap);
     for (int ago = DAYS - 1; ago >= 0; ago--) {
         int date = calendar_days_before(scene->today, ago);
-        Rect place = rect_column(row, DAYS - 1 - ago, DAYS, ui_px(ui, 4));
+        Rect place = ago ? rect_column(row, DAYS - 1 - ago, DAYS - 1, gap) : today;
         Phrase name = ago ? phrase("cafe.day.%d", ago) : phrase("cafe.daily");
         const char *title = ago ? weekday_name(calendar_weekday(date)) : tr("Today");
         if (day_is_open(date, scene->today) && day_card(&days, date, place, name.text, title))
