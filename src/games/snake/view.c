@@ -229,7 +229,9 @@ void snake_view(Scene *scene) {
     Stage stage = scene_stage(
         scene, (BoardShape){snake->field.columns, snake->field.rows, .cell_shape = {1, 1}});
     Response board = ui_widget(
-        ui, &(Widget){"board", stage.grid.rect, .flags = scene->watching ? WIDGET_DISABLED : 0});
+        ui, &(Widget){"board", stage.grid.rect, .flags = scene->watching ? WIDGET_DISABLED : 0,
+                      .spoken =
+                          tr("Snake’s field. Enter starts, the arrows steer, and Delete pauses.")});
     if (!scene->watching) {
         focus_start_at(ui, "board");
         steering_take_input(scene, &stage.grid, board);
