@@ -66,8 +66,14 @@ static void month_and_figures(const Scene *scene, CalendarPage *page, Column *ro
     figures(scene, row);
 }
 
-// Months from before the week had a shape show only the names of the days.
+// Months from before the week had a shape say when it gets one, in place of the days' kinds.
 static void weekdays(Ui *ui, const Week *week, Rect row, bool has_kinds) {
+    if (!has_kinds)
+        draw_text(
+            ui, (Rect){row.x, row.y, row.width, row.height - ui_px(ui, LINE + 2)},
+            look_aligned(look_small(ui), ALIGN_CENTER),
+            phrase(tr("From %s, each day has a kind of its own."), calendar_text(week->since).text)
+                .text);
     for (int i = 0; i < WEEKDAYS; i++) {
         Rect place = rect_column(row, i, WEEKDAYS, ui_px(ui, GAP));
         if (has_kinds)
