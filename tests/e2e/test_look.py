@@ -4,8 +4,9 @@ import shlex
 
 import pytest
 
+from driver import at_time
 from pixels import overlap
-from players import solve_puzzle
+from players import cafe_way, solve_puzzle
 
 
 def clipboard(desk):
@@ -80,3 +81,11 @@ def test_the_first_inventory_screen_has_one_guiding_sentence(start):
     game = start("inventory")
     assert game.text("kitchen.step") and "game.tips" not in game.widgets
     assert "Right-click" in game.drag("source.apple", "cell.0").text("game.tips")
+
+
+def test_a_days_ending_leaves_the_cafes_grid_clear_in_a_tall_window(start):
+    game = start("cafe", "--geometry", "480x900", **at_time("2026-06-01T12:00"))
+    cafe_way(game.click("cafe.levels").press("cafe.daily"))
+    _, top, _, height = game.settle().widgets["cell.8"]["rect"]
+    frame_and_margin = 22
+    assert game.widgets["dialog.text"]["rect"][1] >= top + height + frame_and_margin

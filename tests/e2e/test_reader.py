@@ -233,3 +233,8 @@ def test_a_bus_that_only_the_root_window_names_is_found(start, reader):
     """The reader's start has had the bus launcher put its address there."""
     game = start("cafe", NO_AT_BRIDGE=None, DBUS_SESSION_BUS_ADDRESS=None, XDG_RUNTIME_DIR=None)
     assert reader.tree(game)["application"] == "orchard"
+
+
+def test_snakes_field_says_its_keys(start, bus, reader):
+    game = start("snake", **on(bus))
+    assert "the arrows steer" in reader.tree(game)["widgets"]["board"][1]
