@@ -329,7 +329,8 @@ TEST(a_review_agrees_with_the_solver_at_every_position) {
         board_slide(&board, cell);
     }
     Review *review = review_start(boards, POSITIONS);
-    while (review_distances(review)[0] < 0)
+    assert_int_equal(review_distances(review)[0], -1); // however quick the worker is
+    for (; review_distances(review)[0] < 0; review_listen(review))
         sched_yield();
     assert_memory_equal(review_distances(review), expected, sizeof expected);
     for (int i = 0; i + 1 < POSITIONS; i++) {

@@ -56,6 +56,7 @@ Review *review_start(Board *boards, int count) {
     size_t size = (size_t)count * sizeof(int);
     *review = (Review){{0},       boards,          count, memory_new(size), memory_new(size),
                        count - 1, memory_new(size)};
+    review_listen(review);
     worker_start(&review->worker, (JobKind){work, discard}, review);
     return review;
 }
@@ -71,13 +72,18 @@ int review_count(const Review *review) {
     return review->count;
 }
 
-const int *review_distances(Review *review) {
+void review_listen(Review *review) {
+    if (!review)
+        return;
     int known = review->known;
     for (int i = 0; i < review->count; i++)
         review->shown[i] = i >= known ? review->found[i] : -1;
+}
+
+const int *review_distances(const Review *review) {
     return review->shown;
 }
 
 int review_better_tile(const Review *review, int position) {
-    return position >= review->known ? review->better[position] : 0;
+    return review->shown[position] >= 0 ? review->better[position] : 0;
 }

@@ -16,9 +16,12 @@ void review_free(Review *review); // it may be NULL
 
 int review_count(const Review *review);
 
-// Returns the fewest moves left from each position, or -1 where that is not known yet. The array
-// lasts until the next call.
-const int *review_distances(Review *review);
+// Takes in what has been found since the last call. The answers below change only here, so that all
+// the parts of a frame agree. `review` may be NULL.
+void review_listen(Review *review);
+
+// Returns the fewest moves left from each position, or -1 where that is not known yet.
+const int *review_distances(const Review *review);
 
 // The tile to move from that position, if the move that was made lost ground; else 0.
 int review_better_tile(const Review *review, int position);

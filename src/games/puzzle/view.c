@@ -113,6 +113,7 @@ void puzzle_view(Scene *scene) {
         begin_round(scene, &picture);
     puzzle_tiles_follow(scene);
     consult(scene, board);
+    review_listen(view->review);
 
     Stage stage = lay_out(scene, &picture);
     bool focused =
