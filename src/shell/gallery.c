@@ -11,7 +11,7 @@
 enum { STORED_SIDE_LIMIT = 4096 };
 
 // A picture's medium copy has this side, which is enough for the board in a window of the usual
-// size.
+// size. A start waits for this copy, so it is not compressed.
 enum { MEDIUM_SIDE = 560 };
 
 // The job of making a medium copy. It is done the first time that the copy is missed, so an old
@@ -45,7 +45,7 @@ static void shrink(void *job, const atomic_bool *cancelled) {
     if (whole.pixels && !*cancelled) {
         Fit fit = fit_within((Size){whole.width, whole.height}, MEDIUM_SIDE);
         Image medium = image_shrunk(&whole, fit.crop, fit.size);
-        png_encode(&medium, &shrinking->medium);
+        png_encode_uncompressed(&medium, &shrinking->medium);
         image_free(&medium);
     }
     image_free(&whole);

@@ -114,6 +114,21 @@ TEST(built_in_pictures_have_no_tiles_alike_at_any_size) {
     }
 }
 
+TEST(an_uncompressed_png_gives_back_every_pixel) {
+    Image image = image_new(331, 200); // more than one block of deflate
+    for (int i = 0; i < image.width * image.height; i++)
+        image.pixels[i] = 0xff000000U | (uint32_t)i * 2654435761U;
+    Buffer png = {0};
+    png_encode_uncompressed(&image, &png);
+    Image decoded = png_decode(buffer_bytes(&png));
+    assert_int_equal(decoded.width, image.width);
+    assert_int_equal(decoded.height, image.height);
+    assert_memory_equal(decoded.pixels, image.pixels, (size_t)(image.width * image.height * 4));
+    image_free(&decoded);
+    image_free(&image);
+    buffer_free(&png);
+}
+
 TEST(all_art_decodes_as_cairo_decodes_it) {
     int compared = 0;
     for (const Asset *asset = asset_table; asset->path; asset++) {
@@ -186,6 +201,7 @@ int main(void) {
         cmocka_unit_test(photos_are_turned_upright),
 #endif
         cmocka_unit_test(built_in_pictures_have_no_tiles_alike_at_any_size),
+        cmocka_unit_test(an_uncompressed_png_gives_back_every_pixel),
         cmocka_unit_test(all_art_decodes_as_cairo_decodes_it),
 
         cmocka_unit_test(a_file_cut_while_it_is_read_is_whole_or_refused),

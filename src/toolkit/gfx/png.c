@@ -86,3 +86,37 @@ void png_encode(const Image *image, Buffer *out) {
     cairo_surface_write_to_png_stream(surface, write_bytes, out);
     cairo_surface_destroy(surface);
 }
+
+static void append_bytes(png_structp writer, png_bytep data, size_t size) {
+    buffer_add(png_get_io_ptr(writer), data, size);
+}
+
+static void flush_nothing(png_structp writer) {
+    (void)writer;
+}
+
+// Writing to memory can fail only for want of it. libpng then aborts, as memory_new does.
+void png_encode_uncompressed(const Image *image, Buffer *out) {
+    png_structp writer = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop header = png_create_info_struct(writer);
+    png_set_write_fn(writer, out, append_bytes, flush_nothing);
+    png_set_filter(writer, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+    png_set_compression_level(writer, 0);
+    png_set_IHDR(writer, header, (png_uint_32)image->width, (png_uint_32)image->height, 8,
+                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE,
+                 PNG_FILTER_TYPE_BASE);
+    png_write_info(writer, header);
+    uint8_t (*row)[3] = memory_new((size_t)image->width * sizeof *row);
+    const uint32_t *pixel = image->pixels;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++, pixel++) {
+            row[x][0] = (uint8_t)(*pixel >> 16);
+            row[x][1] = (uint8_t)(*pixel >> 8);
+            row[x][2] = (uint8_t)*pixel;
+        }
+        png_write_row(writer, (png_bytep)row);
+    }
+    free(row);
+    png_write_end(writer, NULL);
+    png_destroy_write_struct(&writer, &header);
+}
