@@ -8,9 +8,9 @@
 #include <stdatomic.h>
 
 typedef enum {
-    FOR_ALBUM,   // the picture is laid over white
+    FOR_ALBUM,   // the picture is laid over white, and gets a thumbnail
     FOR_ITEM,    // the picture is padded to a small transparent square
-    FOR_PREVIEW, // the picture is for the Open dialog, and gets no thumbnail
+    FOR_PREVIEW, // the picture is for the Open dialog
 } PicturePurpose;
 
 // Start from {0}; the owner frees both buffers, which are empty after a failure.

@@ -37,10 +37,10 @@ static void decode(const char *path, PicturePurpose purpose, Decoded *result) {
     else
         image_lay_over_white(&image);
     png_encode(&image, &result->png);
-    if (purpose != FOR_PREVIEW) {
+    if (purpose == FOR_ALBUM) {
         Fit fit = fit_within((Size){image.width, image.height}, THUMBNAIL_SIDE);
         Image small = image_shrunk(&image, fit.crop, fit.size);
-        png_encode(&small, &result->thumbnail);
+        png_encode_uncompressed(&small, &result->thumbnail);
         image_free(&small);
     }
     image_free(&image);
