@@ -106,7 +106,7 @@ void png_encode_uncompressed(const Image *image, Buffer *out) {
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE,
                  PNG_FILTER_TYPE_BASE);
     png_write_info(writer, header);
-    uint8_t (*row)[3] = memory_new((size_t)image->width * sizeof *row);
+    uint8_t(*row)[3] = memory_new((size_t)image->width * sizeof *row);
     const uint32_t *pixel = image->pixels;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++, pixel++) {
