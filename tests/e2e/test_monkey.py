@@ -122,7 +122,8 @@ def lead_to(game, place, picture):
     elif place == "levels":
         game.press("cafe.levels")
     elif place == "trail":
-        game.key("F3").press("preset.trail").press("options.levels").press("level.30")
+        game.key("F3").press("preset.trail").press("options.levels")
+        game.press("chapter.0").press("level.30")
     elif place == "cook":
         cook_order(game, 0).press("kitchen.cook")
     elif place == "win":
