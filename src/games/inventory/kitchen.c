@@ -90,7 +90,7 @@ static Guidance step_towards(const Scene *scene, const Recipe *recipe) {
                                           item_title_of(scene->items, recipe->dish))};
     const char *game = tr(games[game_paying(lacking->name, &(Setup){0})]->title);
     return (Guidance){
-        phrase(tr("%s: click the ringed slot to play %s, or win a star in the Café."),
+        phrase(tr("%s: click the ringed slot below to play %s, or win a star in the Café."),
                item_title(lacking), game),
         phrase(tr("%s: press Enter on it in the basket to play %s, or win a star in the Café."),
                item_title(lacking), game)};
