@@ -1,5 +1,5 @@
 -- name: play.last_turn
-SELECT max(turn) FROM play WHERE game = ?;
+SELECT max(turn) FROM play WHERE game = ? AND turn < ?;
 
 -- name: play.get
 SELECT seed, options, log, rules, times, position, elapsed_ms, unranked, daily, step, state, paid,

@@ -10,7 +10,7 @@ SELECT name FROM pragma_table_info(?) ORDER BY cid;
 -- name: table.order
 SELECT 'rowid', 0 FROM pragma_table_list WHERE name = ?1 AND NOT wr
 UNION ALL
-SELECT key.name, pk FROM pragma_table_list AS list, pragma_table_info(?1) AS key
+SELECT printf('"%w"', key.name), pk FROM pragma_table_list AS list, pragma_table_info(?1) AS key
 WHERE list.name = ?1 AND wr AND pk ORDER BY 2;
 
 -- name: picture.missing

@@ -161,18 +161,19 @@ static void load_without_row(Store *store, GameSlot *slot) {
     play_free(&blank);
 }
 
-// Returns the turn of the game that was last on the screen, or 0 if none is saved.
-static int last_turn(Store *store, const Game *game) {
+// Returns the turn of the game that was last on the screen before that turn, or 0 if none is saved.
+static int turn_before(Store *store, const Game *game, int later) {
     int turn = 0;
-    for (Rows rows =
-             database_select(store_database(store), "play.last_turn", VALUES(TEXT(game->name)));
+    for (Rows rows = database_select(store_database(store), "play.last_turn",
+                                     VALUES(TEXT(game->name), NUMBER(later)));
          rows_next(&rows);)
         turn = rows_int(&rows, 0);
     return turn;
 }
 
 static void load_last_game(Store *store, GameSlot *slot) {
-    while (!slot->play.exists && (slot->turn = last_turn(store, slot->game))) {
+    slot->turn = INT32_MAX;
+    while (!slot->play.exists && (slot->turn = turn_before(store, slot->game, slot->turn))) {
         int bad = saving_read(store, slot->game, slot->turn, &slot->play);
         store_note_bad_rows(store, bad < 0 ? 1 : bad);
         slot->play.save_due |= bad > 0;
@@ -182,8 +183,6 @@ static void load_last_game(Store *store, GameSlot *slot) {
             slot->play = blank;
             saving_remove(store, slot, slot->turn);
         }
-        if (database_trouble(store_database(store)).kind)
-            return;
     }
 }
 

@@ -128,10 +128,12 @@ static Trouble rebuild(FileUpdater *updater, Database *snapshot) {
 
 // Leaves the save alone for that reason, and goes on in a new file beside it. The pictures come
 // from the file that was ours or, if that was overwritten in place, from the one that is there now.
+// A save of an older format was loaded whole, so the snapshot lacks nothing of it.
 static Trouble divert(FileUpdater *updater, Database *snapshot, Trouble reason) {
     SaveFile *file = updater->file;
     const char *name = beside_numbered(file->path, "conflict");
-    const SaveFile *source = updater->damage == DAMAGE_TOTAL ? NULL : file;
+    bool is_older = (int)file->known.version < schema_version();
+    const SaveFile *source = updater->damage == DAMAGE_TOTAL || is_older ? NULL : file;
     Trouble trouble = file->former >= 0
                           ? beside_copy(file->former, name)
                           : make_anew(name, snapshot, source, true, &(SalvageLosses){0});

@@ -18,6 +18,9 @@ static const struct {
     {" setting removed ", TRANSLATABLE("some settings")},
 };
 
+// Each bad row starts the reading of its table again, so a scan gives up after so many.
+enum { MOST_BAD_ROWS = 1000 };
+
 typedef struct {
     Database *damaged, *to;
     const char *table;
@@ -43,36 +46,55 @@ static int insert(Salvage *salvage, Rows rows) {
     return database_insert_rows(rows, salvage->to, salvage->table, "IGNORE").read;
 }
 
-static Phrase column_list(Salvage *salvage, const char *query, const char *after_each) {
+// Lists the columns by which the damaged table is stored, under the names that they have there.
+static Phrase storage_order(Salvage *salvage, const char *direction) {
     Phrase list = {""};
-    for (Rows rows = database_select(salvage->to, query, VALUES(TEXT(salvage->table)));
+    for (Rows rows = database_select(salvage->damaged, "table.order", VALUES(TEXT(salvage->table)));
          rows_next(&rows);)
         list = phrase("%s%s%s %s", list.text, list.text[0] ? ", " : "", rows_text(&rows, 0),
-                      after_each);
+                      direction);
     return list;
 }
 
+static int column_count(Database *database, const char *table) {
+    int count = 0;
+    for (Rows rows = database_select(database, "table.columns", VALUES(TEXT(table)));
+         rows_next(&rows);)
+        count++;
+    return count;
+}
+
+// Columns are taken by their place, so a garbled name costs nothing, but their number must be ours.
+static bool has_our_columns(Salvage *salvage) {
+    bool same =
+        column_count(salvage->damaged, salvage->table) == column_count(salvage->to, salvage->table);
+    salvage->flawed |= !same;
+    return !stumbled(salvage) && same;
+}
+
+static Rows rows_from(Salvage *salvage, const char *columns, const char *order, int offset) {
+    return database_query(salvage->damaged,
+                          passage("SELECT %s FROM %s ORDER BY %s LIMIT -1 OFFSET %d", columns,
+                                  salvage->table, order, offset)
+                              .text);
+}
+
 // Goes through the table in the order in which it is stored, stepping over a row whose content is
-// bad. Returns false if a bad page of the table itself bars the way.
+// bad. Returns false if it cannot reach the end, as when a bad page of the table bars the way.
 static bool scan(Salvage *salvage, const char *direction) {
-    Phrase columns = column_list(salvage, "table.columns", "");
-    Phrase order = column_list(salvage, "table.order", direction);
-    Buffer sql = {0};
-    bool barred = false;
-    for (int passed = 0; !barred; passed++) {
-        buffer_clear(&sql);
-        buffer_print(&sql, "SELECT %s FROM %s ORDER BY %s LIMIT -1 OFFSET %d", columns.text,
-                     salvage->table, order.text, passed);
-        passed += insert(salvage, database_query(salvage->damaged, sql.data));
+    Phrase order = storage_order(salvage, direction);
+    int passed = 0;
+    for (int bad_rows = 0; bad_rows < MOST_BAD_ROWS && !has_failed(salvage); bad_rows++) {
+        passed += insert(salvage, rows_from(salvage, "*", order.text, passed));
         if (!stumbled(salvage))
+            return true;
+        Rows bad = rows_from(salvage, "1", order.text, passed++);
+        bool can_step_over = rows_next(&bad);
+        rows_finish(&bad);
+        if (stumbled(salvage) || !can_step_over)
             break;
-        database_number(salvage->damaged, phrase("SELECT 1 FROM %s ORDER BY %s LIMIT 1 OFFSET %d",
-                                                 salvage->table, order.text, passed)
-                                              .text);
-        barred = stumbled(salvage) || has_failed(salvage);
     }
-    buffer_free(&sql);
-    return !barred;
+    return false;
 }
 
 // Rows that lie between two bad pages are asked for by their keys, where other tables tell the
@@ -101,10 +123,12 @@ static void infer_lost(Salvage *salvage) {
 }
 
 static Trouble salvage_table(Salvage *salvage, SalvageLosses *losses) {
-    if (!scan(salvage, "ASC") && !scan(salvage, "DESC")) {
+    bool is_readable = has_our_columns(salvage);
+    bool is_whole = is_readable && (scan(salvage, "ASC") || scan(salvage, "DESC"));
+    if (is_readable && !is_whole)
         look_up_missing(salvage);
+    if (!is_whole)
         infer_lost(salvage);
-    }
     for (int i = 0; i < COUNT(parts) && salvage->flawed; i++)
         if (strstr(parts[i].tables, phrase(" %s ", salvage->table).text))
             losses->parts |= 1U << i;
