@@ -64,7 +64,7 @@ LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
 TOOLKIT_ICONS := $(patsubst %,art/icons/%.png,check close down left picture right up)
 CATALOGUES := $(sort $(wildcard art/locale/*.po))
-ASSETS := $(filter-out $(TOOLKIT_ICONS),$(sort $(wildcard art/*/*.png art/sounds/*.wav art/*.txt sql/*/*.sql))) \
+ASSETS := $(filter-out $(TOOLKIT_ICONS),$(sort $(wildcard art/*/*.png art/sounds/*.wav art/*.txt sql/*/*.sql sql/*/*.txt))) \
 	$(CATALOGUES:%.po=$(BUILD)/%.mo)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(addprefix $(BUILD)/,asset_table.o toolkit_icons.o languages.o)
 TOOLKIT_SOURCES := $(filter src/base/% src/toolkit/%,$(SOURCES))

@@ -4,6 +4,10 @@
 -- name: table.all
 SELECT name, sql FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*';
 
+-- ALTER TABLE puts quotes around the names that it changes, so quotes are left out.
+-- name: table.definitions
+SELECT name, type || tbl_name || replace(sql, '"', '') FROM sqlite_schema WHERE sql NOTNULL;
+
 -- name: table.columns
 SELECT name FROM pragma_table_info(?) ORDER BY cid;
 

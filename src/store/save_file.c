@@ -122,7 +122,7 @@ static Database *open_in_spite_of_lock(const char *path) {
     return database_open(path, DATABASE_UNLOCKED);
 }
 
-Database *save_file_open_damaged(const SaveFile *file, bool despite_lock) {
+static Database *open_as_it_is(const SaveFile *file, bool despite_lock) {
     enum { LARGEST_SAVE = 1 << 30, WRITE_VERSION = 18, READ_VERSION = 19 };
     if (!file->known.truncated || file->known.whole_size > LARGEST_SAVE)
         return despite_lock ? open_in_spite_of_lock(file->path)
@@ -139,6 +139,14 @@ Database *save_file_open_damaged(const SaveFile *file, bool despite_lock) {
     }
     content[WRITE_VERSION] = content[READ_VERSION] = 1; // a copy in memory cannot be in WAL mode
     return database_open_bytes(content, size);
+}
+
+Database *save_file_open_damaged(const SaveFile *file, bool despite_lock) {
+    Database *database = open_as_it_is(file, despite_lock);
+    // With this, a definition that SQLite cannot parse costs only its own table. The connection is
+    // read-only all the same.
+    database_script(database, "PRAGMA writable_schema = ON");
+    return database;
 }
 
 static Trouble make_folders(const SaveFile *file) {

@@ -5,19 +5,20 @@
 #include "model/assets.h"
 #include "store/tables.h"
 
+#include <glib.h>
 #include <string.h>
 
 // Checking every page of a larger file would slow the start. Its tables are checked as they are
 // read, and the writer notices the rest.
 enum { CHECKED_BYTES = 1 << 20 };
 
-static const char *script(const char *folder, int version) {
-    return (const char *)asset_find(phrase("%s/%03d.sql", folder, version).text).data;
+static const char *migration(int version) {
+    return (const char *)asset_find(phrase("migrations/%03d.sql", version).text).data;
 }
 
 int schema_version(void) {
     int version = 0;
-    while (script("migrations", version + 1))
+    while (migration(version + 1))
         version++;
     return version;
 }
@@ -38,14 +39,25 @@ static bool is_corrupt(Database *file) {
            fails(file, "PRAGMA integrity_check(sqlite_schema)");
 }
 
-static bool lacks_tables(Database *file, int version) {
-    return !database_trouble(file).kind && !database_script(file, script("shapes", version)) &&
-           database_trouble(file).kind == TROUBLE_STATEMENT;
+// Whether one of the format's tables, indexes, views or triggers is missing, or is defined
+// otherwise than we wrote it. sql/shapes has a line for each. Whatever else the file holds does not
+// matter.
+static bool is_misshapen(Database *file, int version) {
+    const char *shape = (const char *)asset_find(phrase("shapes/%03d.txt", version).text).data;
+    int missing = 0;
+    for (const char *letter = shape; *letter; letter++)
+        missing += *letter == '\n';
+    for (Rows rows = database_select(file, "table.definitions", NO_VALUES); rows_next(&rows);) {
+        char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, rows_text(&rows, 1), -1);
+        missing -= strstr(shape, phrase("%s %s", digest, rows_text(&rows, 0)).text) != NULL;
+        g_free(digest);
+    }
+    return missing > 0 && !database_trouble(file).kind;
 }
 
 static bool is_damaged(Database *file, int version, bool every_page) {
     return !database_trouble(file).kind &&
-           (version < 1 || (every_page && is_corrupt(file)) || lacks_tables(file, version));
+           (version < 1 || (every_page && is_corrupt(file)) || is_misshapen(file, version));
 }
 
 static int repair(Database *memory) {
@@ -73,7 +85,7 @@ static Trouble check_migration(Database *before, Database *after) {
 
 static void run_migrations(Database *memory, int version, int last) {
     database_script(memory, "PRAGMA foreign_keys = OFF");
-    while (++version <= last && database_script(memory, script("migrations", version)))
+    while (++version <= last && database_script(memory, migration(version)))
         database_script(memory, phrase("PRAGMA user_version = %d", version).text);
     database_script(memory, "PRAGMA foreign_keys = ON");
 }

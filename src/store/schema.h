@@ -21,7 +21,7 @@ Trouble schema_create(Database *memory);
 
 // Loads a save into a new database in memory, `*loaded`, which the caller closes whatever the
 // result. TROUBLE_DAMAGED is returned only on evidence about the file: SQLite finds it corrupt, or
-// it lacks one of our tables. With `whole`, the cold rows are loaded too.
+// one of our tables is missing or changed. With `whole`, the cold rows are loaded too.
 Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport *report);
 
 // Loads what can still be read of a damaged file, as schema_load would. The cold rows of an older
