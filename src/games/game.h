@@ -96,8 +96,10 @@ typedef struct {
     // The name of a game's speed, translated. With it, the records of a level show each run's
     // steps, stars and speed.
     const char *(*speed)(const Setup *setup);
-    Phrase (*subject)(const Scene *scene); // names the picture in play, to be marked as solved
-    Phrase (*result)(const Scene *scene);  // the words to share, instead of the score and the time
+    Phrase (*subject)(const Scene *scene); // names the picture in play
+    // Whether a finish marks that picture as solved. It comes with `subject`.
+    bool (*earns_mark)(const Scene *scene);
+    Phrase (*result)(const Scene *scene); // the words to share, instead of the score and the time
 } Scoring;
 
 // How a game that uses the others' fruit tells them what it wants.

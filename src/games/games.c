@@ -44,6 +44,7 @@ const char *game_missing_part(const Game *game) {
          scoring && scoring->title && scoring->mode_title && scoring->end_dialog && scoring->reward,
          "the members of scoring"},
         {scoring && scoring->keeps_streak, scoring && scoring->week, "week"},
+        {scoring && scoring->subject, scoring && scoring->earns_mark, "earns_mark"},
         {game->undo == &undo_by_inverse, rules->inverse != NULL, "inverse"},
         {game->undo == &undo_by_states, rules->restart != NULL, "restart"},
         {game->needs != NULL,

@@ -162,7 +162,7 @@ static int mark_as_done(Session *session, GameSlot *slot) {
     Standing standing = play_standing(play);
     Scene scene = slot_scene(slot, &session->album);
     bool ranked = play->ranking == RANKED;
-    if (game->scoring->subject)
+    if (game->scoring->subject && game->scoring->earns_mark(&scene))
         album_table_mark(session->store, &session->album, game->scoring->subject(&scene).text,
                          play_mode(play).text, ranked ? standing.score : 0, play->elapsed);
     if (!standing.level || !standing.stars)

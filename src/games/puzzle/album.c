@@ -48,13 +48,23 @@ static int index_of(const Album *album, int value) {
                                                                     : -1;
 }
 
+// Returns the place in the album of the picture that the game was dealt with. It is -1 if that has
+// been removed, or was left to the seed.
+static int index_dealt(const Scene *scene) {
+    // A game from format 1 had the one picture that became the album's first.
+    int value = scene->transcript->setup.options[PUZZLE_PICTURE];
+    return index_of(scene->album, value == PICTURE_OWN ? PICTURE_COUNT : value);
+}
+
 static int index_played(const Scene *scene) {
     enum { CHOSEN_BY_SEED = 4 }; // stays 4 when pictures are added: a seed keeps its picture
-    const Setup *setup = &scene->transcript->setup;
-    // A game from format 1 had the one picture that became the album's first.
-    int value = setup->options[PUZZLE_PICTURE];
-    int index = index_of(scene->album, value == PICTURE_OWN ? PICTURE_COUNT : value);
-    return index >= 0 ? index : (int)(setup->seed % CHOSEN_BY_SEED);
+    int index = index_dealt(scene);
+    return index >= 0 ? index : (int)(scene->transcript->setup.seed % CHOSEN_BY_SEED);
+}
+
+bool album_shows_own_picture(const Scene *scene) {
+    return index_dealt(scene) >= 0 ||
+           scene->transcript->setup.options[PUZZLE_PICTURE] == PICTURE_ANY;
 }
 
 Picture album_picture_of(const Scene *scene) {
@@ -91,8 +101,11 @@ static int newest_value(const Album *album) {
 }
 
 static void deal(Setup *setup, const Album *album) {
-    if (setup->options[PUZZLE_PICTURE] == PICTURE_OWN)
-        setup->options[PUZZLE_PICTURE] = newest_value(album);
+    int *value = &setup->options[PUZZLE_PICTURE];
+    if (*value == PICTURE_OWN)
+        *value = newest_value(album);
+    else if (index_of(album, *value) < 0) // the chosen picture has been removed since
+        *value = PICTURE_ANY;
 }
 
 static void welcome(Scene *scene, int id, const char *widget) {

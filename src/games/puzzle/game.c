@@ -221,6 +221,7 @@ static const Scoring scoring = {
     .reward = reward,
     .pays = pays,
     .subject = subject,
+    .earns_mark = album_shows_own_picture,
 };
 
 const Game puzzle_game = {

@@ -99,6 +99,10 @@ typedef struct {
 Picture album_picture_of(const Scene *scene);
 
 // The option's value for the next picture that has not been solved, or else simply the next.
+
+// Whether the board shows the picture that it was dealt with, and no stand-in for a removed one.
+bool album_shows_own_picture(const Scene *scene);
+
 int album_next_value(const Scene *scene);
 
 extern const PictureUse puzzle_picture_use;
