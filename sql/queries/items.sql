@@ -19,8 +19,8 @@ DELETE FROM inventory WHERE item = (SELECT name FROM item WHERE id = ?1);
 DELETE FROM picture WHERE name IN (SELECT picture FROM item WHERE ('item', id) IN removed);
 DELETE FROM item WHERE ('item', id) IN removed AND type = 'own';
 
--- name: removed.any
-SELECT 1 FROM removed WHERE kind = ? LIMIT 1;
+-- name: removed.all
+SELECT id FROM removed WHERE kind = ?;
 
 -- name: removed.forget
 DELETE FROM removed WHERE kind = ?;
@@ -61,6 +61,10 @@ INSERT OR IGNORE INTO removed VALUES ('album', ?);
 
 -- name: album.show
 DELETE FROM removed WHERE kind = 'album' AND id = ?;
+
+-- name: album.show_some
+DELETE FROM removed
+WHERE kind = 'album' AND id IN (SELECT id FROM removed WHERE kind = 'album' ORDER BY id LIMIT ?);
 
 -- name: album.delete_hidden
 DELETE FROM album WHERE ('album', id) IN removed;

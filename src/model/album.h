@@ -30,6 +30,13 @@ typedef struct {
     int mark_count, mark_capacity;
 } Album;
 
+static inline bool album_has(const Album *album, int id) {
+    for (int i = 0; i < album->count; i++)
+        if (album->entries[i].id == id)
+            return true;
+    return false;
+}
+
 // The name under which a picture of the album is drawn.
 static inline Phrase album_picture(int id) {
     return phrase("album-%d", id);

@@ -50,8 +50,8 @@ static void put_play_back(Session *session, GameSlot *slot, Play *before) {
     saving_write(session->store, slot);
 }
 
-void session_settle_removals(Session *session, bool put_back) {
-    album_table_settle(session->store, &session->album, put_back);
+int session_settle_removals(Session *session, bool put_back) {
+    int deleted = album_table_settle(session->store, &session->album, put_back);
     item_table_settle(session->store, &session->items, put_back);
     for (int i = 0; i < game_count; i++) {
         if (put_back && session->removals.plays[i].exists)
@@ -59,4 +59,5 @@ void session_settle_removals(Session *session, bool put_back) {
         play_free(&session->removals.plays[i]);
     }
     session->removals = (Removals){0};
+    return deleted;
 }

@@ -48,13 +48,14 @@ typedef enum {
     NOTICE_GOOD,
     NOTICE_STORE,
     NOTICE_IMPORT,
-    NOTICE_LEFT_OUT
+    NOTICE_LEFT_OUT, // the last run was closed while pictures were being added
+    NOTICE_NO_ROOM,  // Undo could not bring removed pictures back
 } NoticeKind;
 
 typedef struct {
     NoticeKind kind;
     const char *plain; // translatable
-    int count;         // how many pictures the last run left out
+    int count;         // how many pictures it is about
 } Notice;
 
 // The player's pictures on their way in.

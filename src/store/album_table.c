@@ -65,14 +65,15 @@ static int last_id(Store *store, const Album *album) {
 
 int album_table_add(Store *store, Album *album, const NewPicture *picture) {
     int id = find(store, picture);
+    if (album->count >= ALBUM_LIMIT && !album_has(album, id))
+        return 0;
     if (id && !has_pixels(store, id, picture->png)) // adding it again mends a damaged one
         put_pixels(store, id, picture);
     if (id) { // the picture may have just been removed
         store_write(store, "album.show", VALUES(NUMBER(id)));
         album_table_load(store, album);
-    }
-    if (id || album->count >= ALBUM_LIMIT)
         return id;
+    }
     id = last_id(store, album) + 1;
     Phrase title = phrase("%s", picture->title);
     utf8_shorten(title.text, ALBUM_TITLE_LIMIT);
@@ -90,13 +91,24 @@ void album_table_hide(Store *store, Album *album, int id) {
     album_table_load(store, album);
 }
 
-void album_table_settle(Store *store, Album *album, bool put_back) {
-    if (!database_has_rows(store_database(store), "removed.any", VALUES(TEXT("album"))))
-        return;
-    if (!put_back)
-        store_write(store, "album.delete_hidden", NO_VALUES);
+static int count_hidden(Store *store) {
+    int count = 0;
+    for (Rows rows = database_select(store_database(store), "removed.all", VALUES(TEXT("album")));
+         rows_next(&rows);)
+        count++;
+    return count;
+}
+
+int album_table_settle(Store *store, Album *album, bool put_back) {
+    int hidden = count_hidden(store);
+    if (hidden == 0)
+        return 0;
+    int returning = put_back ? int_clamp(ALBUM_LIMIT - album->count, 0, hidden) : 0;
+    store_write(store, "album.show_some", VALUES(NUMBER(returning)));
+    store_write(store, "album.delete_hidden", NO_VALUES);
     store_write(store, "removed.forget", VALUES(TEXT("album")));
     album_table_load(store, album);
+    return hidden - returning;
 }
 
 void album_table_mark(Store *store, Album *album, const char *subject, const char *mode, int score,

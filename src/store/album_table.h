@@ -20,10 +20,11 @@ void album_table_free(Album *album);
 // if the album is full.
 int album_table_add(Store *store, Album *album, const NewPicture *picture);
 
-// album_table_hide only hides a picture. album_table_settle then brings back all the hidden ones,
-// or deletes them.
+// album_table_hide only hides a picture. album_table_settle then brings back as many of the hidden
+// ones as there is room for, if they are to be put back. It deletes the rest, and returns how many
+// that is.
 void album_table_hide(Store *store, Album *album, int id);
-void album_table_settle(Store *store, Album *album, bool put_back);
+int album_table_settle(Store *store, Album *album, bool put_back);
 
 // Marks the picture `subject` as solved in a mode. A `score` of 0 stands for a solve without a
 // ranked result.

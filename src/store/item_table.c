@@ -63,7 +63,7 @@ void item_table_hide(Store *store, Items *items, int id) {
 }
 
 void item_table_settle(Store *store, Items *items, bool put_back) {
-    if (!database_has_rows(store_database(store), "removed.any", VALUES(TEXT("item"))))
+    if (!database_has_rows(store_database(store), "removed.all", VALUES(TEXT("item"))))
         return;
     if (!put_back)
         store_write(store, "item.delete_hidden", NO_VALUES);

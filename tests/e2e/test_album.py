@@ -265,3 +265,33 @@ def test_the_offer_of_a_picture_goes_with_the_next_move(start, tmp_path):
     game = start("puzzle", photos(tmp_path / "trip", 30, size=(900, 600)))
     game.key("Up").until(lambda: "in the album." in (game.frame["notice"] or ""))
     assert "in the album." not in (game.key("Down").frame["notice"] or "")
+
+
+def remove_first(game, count):
+    game.press("puzzle.album").settle().click("album.remove")
+    for place in reversed(range(4, 4 + count)):
+        game.click(f"album.{place}")
+    return game
+
+
+@pytest.mark.parametrize("added, lost", [(1, "1 picture"), (2, "2 pictures")])
+def test_undo_brings_back_only_what_the_album_has_room_for(start, save, tmp_path, added, lost):
+    folder = photos(tmp_path / "all", 102)
+    new = [(folder / f"IMG_{last}.png").rename(tmp_path / f"{last}.png") for last in (101, 102)]
+    game = remove_first(start("puzzle", folder).settle(), 2).key("esc")
+    for path in new[:added]:
+        game.open_file(path)
+    if added == 2:  # nor is there room to add a removed one again
+        assert "room for 100" in game.open_file(folder / "IMG_1.png").frame["notice"]
+    assert f"{lost} could not come back" in game.notice("notice.action").frame["notice"]
+    game.close()
+    assert len(titles(save)) == 100 and ("IMG_1" in titles(save)) == (added == 1)
+
+
+def test_a_stand_in_for_a_removed_picture_is_not_marked_as_solved(start, save, tmp_path):
+    game = start("puzzle", "--size", "2x2", photos(tmp_path / "one", 1)).settle()
+    game.press("puzzle.album").click("album.4")
+    solve_puzzle(remove_first(game, 1).key("esc")).saved()
+    assert query(save, "SELECT subject FROM mark") == []
+    solve_puzzle(game.settle().click("dialog.yes")).saved()
+    assert len(query(save, "SELECT subject FROM mark WHERE subject GLOB 'pictures/*'")) == 1

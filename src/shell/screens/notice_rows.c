@@ -22,7 +22,9 @@ static void bring_back(App *app, bool accepted) {
 }
 
 static void put_back(App *app, bool accepted) {
-    session_settle_removals(&app->session, accepted);
+    int deleted = session_settle_removals(&app->session, accepted);
+    if (accepted && deleted > 0)
+        app->notice = (Notice){NOTICE_NO_ROOM, .count = deleted};
     pictures_refresh(&app->ui->pictures);
 }
 
@@ -116,6 +118,12 @@ static NoticeRow message_row(App *app) {
         arrivals_word(app, &text);
     else if (app->notice.kind == NOTICE_LEFT_OUT)
         buffer_add_text(&text, app_word_left_out(app->notice.count).text);
+    else if (app->notice.kind == NOTICE_NO_ROOM)
+        buffer_print(&text,
+                     tr_plural("The album is full, so %d picture could not come back.",
+                               "The album is full, so %d pictures could not come back.",
+                               app->notice.count),
+                     app->notice.count);
     else if (app->notice.kind != NOTICE_NONE)
         buffer_add_text(&text, tr(app->notice.plain));
     const Importer *importer = &app->arrivals.importer;
