@@ -9,6 +9,9 @@ DELETE FROM result WHERE id IN (
     SELECT id FROM result WHERE game = ? AND mode = ? AND seed = ?
     ORDER BY merit DESC, id LIMIT -1 OFFSET 1);
 
+-- name: result.drop_stray_details
+DELETE FROM result_detail WHERE id NOT IN (SELECT id FROM result);
+
 -- name: result.newest
 SELECT max(id) FROM result;
 

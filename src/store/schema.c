@@ -12,6 +12,8 @@
 // read, and the writer notices the rest.
 enum { CHECKED_BYTES = 1 << 20 };
 
+enum { FIRST_WITH_RESULT_DETAIL = 2 };
+
 static const char *migration(int version) {
     return (const char *)asset_find(phrase("migrations/%03d.sql", version).text).data;
 }
@@ -107,6 +109,8 @@ Trouble schema_create(Database *memory) {
 static Trouble bring_up_to_date(Database *memory, int version, SchemaReport *report) {
     // Repair comes first, so that one bad row cannot block a migration.
     report->rows_repaired += repair(memory);
+    if (report->migrated && version >= FIRST_WITH_RESULT_DETAIL) // these mean nothing by themselves
+        database_run(memory, "result.drop_stray_details", NO_VALUES);
     Trouble trouble = report->migrated ? migrate(memory, version) : database_trouble(memory);
     if (trouble.kind == TROUBLE_DAMAGED) // a failure in memory is no evidence about the file
         trouble.kind = TROUBLE_STATEMENT;

@@ -158,6 +158,11 @@ def test_one_bad_row_does_not_block_the_migration(start, save):
     assert version(save) == 4 and includes(export(save), EXPECTED)
 
 
+def test_a_record_deleted_by_hand_does_not_block_the_migration(start, save):
+    edit(write(save, "format-3"), "DELETE FROM result")
+    assert start().saved().frame["notice"] is None and version(save) > 3
+
+
 @pytest.mark.parametrize("fixture", ["format-1-album", "format-2-packed", "format-3-under-way"])
 def test_kill_9_during_the_migration_loses_nothing(desk, tmp_path, fixture):
     """Each kill comes a random moment after the program first touches the folder."""
