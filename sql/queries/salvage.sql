@@ -29,6 +29,10 @@ SELECT name, png FROM picture WHERE name = ?;
 -- name: picture.remove_cut
 DELETE FROM picture WHERE substr(png, -8) <> X'49454E44AE426082';
 
+-- The other file may have had another picture under the same name. These are made again when missed.
+-- name: picture.remove_medium
+DELETE FROM picture WHERE name GLOB '*.medium';
+
 -- name: picture.lost
 SELECT title FROM album WHERE 'album-' || id NOT IN (SELECT name FROM picture)
 UNION ALL SELECT title FROM item WHERE type = 'own' AND picture NOT IN (SELECT name FROM picture);

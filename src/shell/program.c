@@ -76,6 +76,7 @@ static bool after_frame(void *state) {
     bool changed = follow_store(app); // painting may have found a picture damaged
     hold_picture_in_play(app);
     session_commit(&app->session);
+    ui_wake_at(app->ui, store_deadline(app->session.store));
     listen_for_second_starts(app);
     return changed;
 }

@@ -97,6 +97,7 @@ static Trouble make_anew(const char *path, Database *snapshot, const SaveFile *s
         trouble = salvage_tables(old, fresh, true, losses);
         database_close(old);
         database_run(fresh, "picture.remove_unused", NO_VALUES);
+        database_run(fresh, "picture.remove_medium", NO_VALUES);
     }
     database_run(fresh, "picture.remove_cut", NO_VALUES);
     salvage_count_pictures(fresh, losses);
@@ -126,42 +127,43 @@ static Trouble rebuild(FileUpdater *updater, Database *snapshot) {
     return save_file_move_to(file, file->path);
 }
 
-// Leaves the save alone for that reason, and goes on in a new file beside it. The pictures come
-// from the file that was ours or, if that was overwritten in place, from the one that is there now.
-// A save of an older format was loaded whole, so the snapshot lacks nothing of it.
-static Trouble divert(FileUpdater *updater, Database *snapshot, Trouble reason) {
+// Leaves the save alone for that reason, and goes on in a new file beside it. The cold rows that
+// the snapshot lacks come from the file that was ours or, if that was overwritten in place, from
+// the one that is there now.
+static Trouble divert(FileUpdater *updater, const Snapshot *snapshot, Trouble reason) {
     SaveFile *file = updater->file;
     const char *name = beside_numbered(file->path, "conflict");
-    bool is_older = (int)file->known.version < schema_version();
-    const SaveFile *source = updater->damage == DAMAGE_TOTAL || is_older ? NULL : file;
+    const SaveFile *source = snapshot->has_cold_rows ? NULL : file;
     Trouble trouble = file->former >= 0
                           ? beside_copy(file->former, name)
-                          : make_anew(name, snapshot, source, true, &(SalvageLosses){0});
+                          : make_anew(name, snapshot->content, source, true, &(SalvageLosses){0});
     if (trouble.kind)
         return trouble;
     updater->damage = DAMAGE_NONE;
     updater->relocation.diverted_to = name;
     updater->relocation.diverted_for = reason;
     trouble = save_file_move_to(file, name);
-    return trouble.kind ? trouble : write_snapshot(updater, snapshot);
+    return trouble.kind ? trouble : write_snapshot(updater, snapshot->content);
 }
 
-Trouble file_updater_snapshot(FileUpdater *updater, Database *snapshot) {
+Trouble file_updater_snapshot(FileUpdater *updater, const Snapshot *snapshot) {
     SaveFile *file = updater->file;
     file_updater_disconnect(updater);
-    if (updater->detour.kind && !updater->relocation.diverted_to)
-        return divert(updater, snapshot, updater->detour);
+    if (!updater->damage && !updater->relocation.set_aside_as)
+        updater->damage = snapshot->damage;
+    if (snapshot->detour.kind && !updater->relocation.diverted_to)
+        return divert(updater, snapshot, snapshot->detour);
     Trouble trouble = save_file_renew_claim(file);
     if (!trouble.kind && updater->damage)
         trouble.kind = save_file_is_as_left(file) ? TROUBLE_DAMAGED : TROUBLE_REPLACED;
     if (!trouble.kind)
-        trouble = write_snapshot(updater, snapshot);
+        trouble = write_snapshot(updater, snapshot->content);
 
     if (trouble.kind == TROUBLE_REPLACED || trouble.kind == TROUBLE_SECOND_COPY)
         trouble = divert(updater, snapshot, trouble);
     // The file is rebuilt only once in a run: a disk that ruins every file must not be filled with
     // them.
     if (trouble.kind == TROUBLE_DAMAGED && !updater->relocation.set_aside_as)
-        trouble = rebuild(updater, snapshot);
+        trouble = rebuild(updater, snapshot->content);
     return trouble;
 }

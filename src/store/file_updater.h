@@ -20,18 +20,25 @@ typedef enum {
     DAMAGE_TOTAL,
 } KnownDamage;
 
+// The whole database in memory, and what the writer must know to put it in a file.
+typedef struct {
+    Database *content;
+    bool has_cold_rows; // it lacks nothing that the file held
+    KnownDamage damage;
+    Trouble detour; // if set, why it must go beside the save
+} Snapshot;
+
 // Fill in `file`, and leave the rest zero. The owner calls file_updater_disconnect.
 typedef struct {
     SaveFile *file;
     Database *connection; // NULL until needed, and after a failure
     KnownDamage damage;
-    Trouble detour; // if set, why the next snapshot must go beside the save
     Relocation relocation;
 } FileUpdater;
 
 // Each of these two writes one transaction. After file_updater_repeat has failed, only
 // file_updater_snapshot can bring the file up to date.
 Trouble file_updater_repeat(FileUpdater *updater, const Statement *statements);
-Trouble file_updater_snapshot(FileUpdater *updater, Database *snapshot);
+Trouble file_updater_snapshot(FileUpdater *updater, const Snapshot *snapshot);
 
 void file_updater_disconnect(FileUpdater *updater);

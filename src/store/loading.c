@@ -34,7 +34,7 @@ static Trouble examine(SaveFile *file) {
 static Trouble read_with(const SaveFile *file, DatabaseAccess access, LoadedSave *loaded) {
     Database *database = database_open(file->path, access);
     database_close(loaded->memory);
-    Trouble trouble = schema_load(database, &loaded->memory, false, &loaded->report);
+    Trouble trouble = schema_load(database, &loaded->memory, loaded->is_whole, &loaded->report);
     database_close(database);
     return trouble;
 }
@@ -55,10 +55,12 @@ static Trouble read_in_spite_of_lock(SaveFile *file, LoadedSave *loaded) {
 static Trouble salvage(const SaveFile *file, LoadedSave *loaded) {
     Database *database = save_file_open_damaged(file, false);
     database_close(loaded->memory);
-    Trouble trouble = schema_salvage(database, &loaded->memory, &loaded->report, &loaded->losses);
+    Trouble trouble = schema_salvage(database, &loaded->memory, loaded->is_whole, &loaded->report,
+                                     &loaded->losses);
     database_close(database);
     if (!trouble.kind)
-        loaded->damage = loaded->report.migrated ? DAMAGE_TOTAL : DAMAGE_PARTIAL;
+        loaded->damage =
+            loaded->is_whole || loaded->report.migrated ? DAMAGE_TOTAL : DAMAGE_PARTIAL;
     return trouble;
 }
 
@@ -78,7 +80,7 @@ static Trouble read_ours(SaveFile *file, LoadedSave *loaded) {
     return trouble.kind || file->known.truncated ? salvage(file, loaded) : trouble;
 }
 
-static Trouble load(SaveFile *file, const char *path, bool claims, LoadedSave *loaded) {
+static Trouble load(SaveFile *file, const char *path, StoreMode mode, LoadedSave *loaded) {
     Trouble trouble = save_file_locate(file, path);
     if (!trouble.kind)
         trouble = examine(file);
@@ -86,13 +88,16 @@ static Trouble load(SaveFile *file, const char *path, bool claims, LoadedSave *l
         trouble = judge(file);
     if (trouble.kind && trouble.kind != TROUBLE_DAMAGED)
         return trouble;
-    loaded->second_copy = claims && save_file_claim(file).kind == TROUBLE_SECOND_COPY;
+    loaded->second_copy = mode != STORE_READ && save_file_claim(file).kind == TROUBLE_SECOND_COPY;
+    // The file's holder goes on adding and removing pictures, under the very names that this run
+    // would use. So this run takes all that it needs now.
+    loaded->is_whole = loaded->second_copy && mode == STORE_PLAY;
     return trouble.kind || file->known.empty ? trouble : read_ours(file, loaded);
 }
 
-LoadedSave loading_run(SaveFile *file, const char *path, bool claims) {
+LoadedSave loading_run(SaveFile *file, const char *path, StoreMode mode) {
     LoadedSave loaded = {0};
-    Trouble trouble = load(file, path, claims, &loaded);
+    Trouble trouble = load(file, path, mode, &loaded);
     if (trouble.kind || file->known.empty) {
         database_close(loaded.memory);
         loaded =
@@ -103,6 +108,7 @@ LoadedSave loading_run(SaveFile *file, const char *path, bool claims) {
         loaded.damage = DAMAGE_TOTAL;
     if (loaded.damage) // the writer mends damage, or leaves it to the file's holder
         trouble.kind = file->claimed || loaded.second_copy ? TROUBLE_NONE : TROUBLE_DAMAGED;
+    loaded.is_whole |= loaded.is_new || loaded.report.migrated;
     loaded.trouble = trouble;
     return loaded;
 }

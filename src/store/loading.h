@@ -2,11 +2,13 @@
 #pragma once
 
 #include "store/file_updater.h"
+#include "store/mode.h"
 #include "store/schema.h"
 
 typedef struct {
     Database *memory; // the caller's to close; a new save if the file gave none
     bool is_new;
+    bool is_whole;    // memory has the cold rows too, so the file need not be read again
     Trouble trouble;  // why the file cannot be used in this run
     bool second_copy; // the file was read, but another Orchard has claimed it
     KnownDamage damage;
@@ -14,5 +16,4 @@ typedef struct {
     SchemaReport report;
 } LoadedSave;
 
-// Loads the save at `path`. Unless `claims` is true, the file is neither made nor locked.
-LoadedSave loading_run(SaveFile *file, const char *path, bool claims);
+LoadedSave loading_run(SaveFile *file, const char *path, StoreMode mode);

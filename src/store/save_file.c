@@ -192,14 +192,17 @@ void save_file_unclaim(SaveFile *file) {
     file->claimed = false;
 }
 
+bool save_file_is_held_by_another(SaveFile *file) {
+    struct flock lock = writers_lock;
+    return keep_open(&file->reading, file->path, O_RDONLY) &&
+           fcntl(file->reading, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
 const char *save_file_in_use(const char *path) {
     SaveFile file;
-    struct flock lock = writers_lock;
-    bool is_locked = !save_file_locate(&file, path).kind &&
-                     keep_open(&file.reading, file.path, O_RDONLY) &&
-                     fcntl(file.reading, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    bool is_held = !save_file_locate(&file, path).kind && save_file_is_held_by_another(&file);
     save_file_free(&file);
-    return is_locked ? file.path : NULL;
+    return is_held ? file.path : NULL;
 }
 
 bool save_file_is_held(const SaveFile *file) {

@@ -146,7 +146,7 @@ Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport 
     return trouble.kind || !report->migrated ? trouble : repack(loaded);
 }
 
-Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report,
+Trouble schema_salvage(Database *file, Database **loaded, bool whole, SchemaReport *report,
                        SalvageLosses *losses) {
     Database *memory = *loaded = database_open_memory();
     int version = (int)database_number(file, "PRAGMA user_version");
@@ -154,11 +154,12 @@ Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report,
     if (version < 1 || version > schema_version() || database_count(file, "sqlite_schema") == 0)
         return (Trouble){.kind = TROUBLE_DAMAGED};
     *report = (SchemaReport){.migrated = version < schema_version()};
+    whole |= report->migrated;
     run_migrations(memory, 0, version);
     Trouble trouble = salvage_tables(file, memory, false, losses);
-    if (!trouble.kind && report->migrated)
+    if (!trouble.kind && whole)
         trouble = salvage_tables(file, memory, true, losses);
-    if (!trouble.kind && !report->migrated)
+    if (!trouble.kind && !whole)
         tables_load_recent(file, memory);
     return trouble.kind ? trouble : bring_up_to_date(memory, version, report);
 }

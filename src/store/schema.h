@@ -21,12 +21,12 @@ Trouble schema_create(Database *memory);
 
 // Loads a save into a new database in memory, `*loaded`, which the caller closes whatever the
 // result. TROUBLE_DAMAGED is returned only on evidence about the file: SQLite finds it corrupt, or
-// one of our tables is missing or changed. With `whole`, the cold rows are loaded too.
+// one of our tables is missing or changed. The cold rows are loaded too with `whole`, and from an
+// older format.
 Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport *report);
 
-// Loads what can still be read of a damaged file, as schema_load would. The cold rows of an older
-// format are loaded too.
-Trouble schema_salvage(Database *file, Database **loaded, SchemaReport *report,
+// Loads what can still be read of a damaged file, as schema_load would.
+Trouble schema_salvage(Database *file, Database **loaded, bool whole, SchemaReport *report,
                        SalvageLosses *losses);
 
 // Whether every page and table of the file is as it should be. It reads all of it.

@@ -3,20 +3,29 @@
 #include "base/language.h"
 #include "store/cold_reader.h"
 #include "store/loading.h"
+#include "store/report.h"
 #include "store/tables.h"
 #include "store/writer.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-// How long quitting waits for another program to let go of the save.
+// A write that takes longer than this is trouble, and nothing but quitting waits for it any longer.
+#define WRITE_PATIENCE (5 * SECOND)
+
+// How long quitting waits for another program to let go of the save, and how long in all.
 #define LOCK_PATIENCE (15 * SECOND)
+#define QUIT_PATIENCE (20 * SECOND)
+
+static const Trouble slow = {.kind = TROUBLE_SLOW};
 
 struct Store {
     StoreMode mode;
-    SaveFile file;    // it belongs to the writer while that is busy
-    const char *path; // the file that is being saved to, or ""
+    SaveFile file;         // it belongs to the writer while that is busy
+    const char *path;      // the file that is being saved to, or ""
+    const char *save_path; // the same, until play goes to a file beside it
     Database *memory;
     ColdReader reader;
     bool reads_file, holds_cold_rows, met_own_lock;
@@ -28,14 +37,10 @@ struct Store {
     Trouble lasting;    // if set, why nothing is written for the rest of this run
     Trouble detour;     // why the save is left alone, and play must go to a file beside it
     bool is_second_copy, has_play, holds_file;
+    int64_t last_played; // in seconds since 1970, cut to the minute
 
-    // These members are what there is to tell the player.
-    Relocation relocation;
-    bool has_news, started_anew;
-    SalvageLosses early_losses;
-    int bad_rows;
-    const char *copied_as, *replaced_as;
-    Trouble replacing;
+    StoreReport report;
+    bool has_news;
 };
 
 // Whether play may go to a file beside the save. It may not if there is no home folder, or if the
@@ -52,26 +57,37 @@ static void leave_file_alone(Store *store, Trouble reason) {
     save_file_unclaim(&store->file);
 }
 
+// A save from before the time of the last move was kept has only its file's time to go by:
+// `modified`, in nanoseconds.
+static void load_last_played(Store *store, int64_t modified) {
+    Rows rows = database_select(store->memory, "setting.get", VALUES(TEXT("played")));
+    bool is_kept = rows_next(&rows);
+    store->last_played = is_kept ? rows_number(&rows, 0) : modified / 1000000000;
+    rows_finish(&rows);
+    if (!is_kept)
+        database_run(store->memory, "setting.put",
+                     VALUES(TEXT("played"), NUMBER(store->last_played)));
+}
+
 Store *store_open(const char *path, StoreMode mode) {
     Store *store = memory_new(sizeof *store);
-    LoadedSave loaded = loading_run(&store->file, path, mode == STORE_PLAY);
+    LoadedSave loaded = loading_run(&store->file, path, mode);
     store->mode = mode;
-    store->path = store->file.path ? store->file.path : "";
+    store->path = store->save_path = store->file.path ? store->file.path : "";
     store->memory = loaded.memory;
     store->writer = writer_new(&store->file);
     store->is_second_copy = loaded.second_copy;
     store->holds_file = store->file.claimed;
     store->damage = loaded.damage;
-    if (mode == STORE_PLAY && can_go_beside(loaded.trouble)) {
+    if (mode != STORE_READ && can_go_beside(loaded.trouble))
         leave_file_alone(store, loaded.trouble);
-        store->damage = DAMAGE_TOTAL; // nothing was read, so none of its rows come along
-    } else {
+    else
         store->lasting = loaded.trouble;
-    }
-    store->started_anew = loaded.damage && loaded.is_new;
-    store->early_losses = loaded.losses;
-    store->holds_cold_rows = loaded.report.migrated;
-    store->reads_file = !loaded.is_new && !loaded.report.migrated;
+    load_last_played(store, loaded.is_new ? 0 : store->file.known.modified);
+    store->report.started_anew = loaded.damage && loaded.is_new;
+    store->report.early_losses = loaded.losses;
+    store->holds_cold_rows = loaded.is_whole;
+    store->reads_file = !loaded.is_whole;
     if (store->reads_file)
         cold_reader_open(&store->reader, store->path);
     // Without the claim, only a snapshot checks that the file is safe to write. Trying one at once
@@ -97,7 +113,7 @@ bool store_read_cold(Store *store, const char *name, Values values, TakeRow *tak
         cold_reader_read(&store->reader, store->path, name, values, take, context).kind;
     if (trouble == TROUBLE_LOCKED && is_writing)
         store->met_own_lock = true;
-    if (trouble == TROUBLE_DAMAGED && !store->relocation.set_aside_as && !store->damage) {
+    if (trouble == TROUBLE_DAMAGED && !store->report.relocation.set_aside_as && !store->damage) {
         store->damage = DAMAGE_PARTIAL;
         store->needs_snapshot = true;
     }
@@ -126,7 +142,15 @@ void store_write(Store *store, const char *name, Values values) {
 }
 
 void store_note_play(Store *store) {
+    int64_t minute = time(NULL) / 60 * 60;
+    if (minute != store->last_played)
+        store_write(store, "setting.put", VALUES(TEXT("played"), NUMBER(minute)));
+    store->last_played = minute;
     store->has_play = true;
+}
+
+int64_t store_last_played(Store *store) {
+    return store->last_played;
 }
 
 static bool awaits_play(const Store *store) {
@@ -141,15 +165,24 @@ bool store_is_second_copy(const Store *store) {
     return store->is_second_copy && !store->has_play;
 }
 
+bool store_is_held_by_another(Store *store) {
+    return store_is_second_copy(store) && save_file_is_held_by_another(&store->file);
+}
+
+bool store_plays_beside(const Store *store) {
+    return store->detour.kind || store->path != store->save_path;
+}
+
 static bool may_write(const Store *store) {
-    return store->mode == STORE_PLAY && !store->lasting.kind && !awaits_play(store) &&
+    return store->mode != STORE_READ && !store->lasting.kind && !awaits_play(store) &&
            !database_trouble(store->memory).kind;
 }
 
 static void send_snapshot(Store *store) {
     Database *snapshot = database_open_memory();
     database_copy(store->memory, snapshot);
-    writer_send_snapshot(store->writer, snapshot, store->damage, store->detour);
+    writer_send_snapshot(store->writer,
+                         (Snapshot){snapshot, !store->reads_file, store->damage, store->detour});
     store->needs_snapshot = false;
     store->damage = DAMAGE_NONE;
 }
@@ -160,18 +193,18 @@ Phrase store_answer_key(const char *path) {
 
 static void follow_relocation(Store *store) {
     Relocation relocation = writer_status(store->writer).relocation;
-    if (relocation.set_aside_as == store->relocation.set_aside_as &&
-        relocation.diverted_to == store->relocation.diverted_to)
+    if (relocation.set_aside_as == store->report.relocation.set_aside_as &&
+        relocation.diverted_to == store->report.relocation.diverted_to)
         return;
     // A damaged file must never be offered.
-    if (relocation.set_aside_as != store->relocation.set_aside_as)
+    if (relocation.set_aside_as != store->report.relocation.set_aside_as)
         store_write(store, "setting.put",
                     VALUES(TEXT(store_answer_key(relocation.set_aside_as).text), NUMBER(1)));
-    if (relocation.diverted_to) {
+    if (relocation.diverted_to != store->report.relocation.diverted_to) {
         store->path = relocation.diverted_to;
         store->detour = (Trouble){0};
     }
-    store->relocation = relocation;
+    store->report.relocation = relocation;
     store->has_news = true;
 }
 
@@ -196,8 +229,8 @@ void store_commit(Store *store) {
 
 bool store_is_saved(Store *store) {
     WriterStatus status = writer_status(store->writer);
-    bool is_told = status.relocation.set_aside_as == store->relocation.set_aside_as &&
-                   status.relocation.diverted_to == store->relocation.diverted_to &&
+    bool is_told = status.relocation.set_aside_as == store->report.relocation.set_aside_as &&
+                   status.relocation.diverted_to == store->report.relocation.diverted_to &&
                    !store->has_news;
     return may_write(store) && !store->uncommitted && !store->needs_snapshot && !status.busy &&
            !status.behind && is_told;
@@ -207,7 +240,20 @@ Trouble store_trouble(Store *store) {
     if (store->lasting.kind)
         return store->lasting;
     Trouble in_memory = database_trouble(store->memory);
-    return in_memory.kind ? in_memory : writer_status(store->writer).trouble;
+    if (in_memory.kind)
+        return in_memory;
+    WriterStatus status = writer_status(store->writer);
+    bool is_late = status.busy && time_now() >= status.since + WRITE_PATIENCE;
+    return is_late && !status.trouble.kind ? slow : status.trouble;
+}
+
+Micros store_deadline(Store *store) {
+    WriterStatus status = writer_status(store->writer);
+    return status.busy && !store_trouble(store).kind ? status.since + WRITE_PATIENCE : NEVER;
+}
+
+const char *store_save_path(const Store *store) {
+    return store->save_path;
 }
 
 const char *store_path(const Store *store) {
@@ -216,10 +262,13 @@ const char *store_path(const Store *store) {
 
 // Rows are dropped from a file only once there is a copy of it. A damaged file is kept anyway.
 static void keep_copy_or_leave_alone(Store *store) {
-    writer_wait(store->writer);
+    if (writer_wait(store->writer, &(Micros){WRITE_PATIENCE}).busy) {
+        store->detour = slow;
+        return;
+    }
     Trouble trouble = store->file.claimed ? (Trouble){0} : save_file_renew_claim(&store->file);
     if (!trouble.kind)
-        trouble = save_file_keep_copy(&store->file, &store->copied_as);
+        trouble = save_file_keep_copy(&store->file, &store->report.copied_as);
     if (trouble.kind)
         leave_file_alone(store, trouble);
 }
@@ -227,10 +276,10 @@ static void keep_copy_or_leave_alone(Store *store) {
 void store_note_bad_rows(Store *store, int count) {
     if (count == 0)
         return;
-    if (store->bad_rows == 0 && store->mode == STORE_PLAY && !store->lasting.kind &&
+    if (store->report.bad_rows == 0 && store->mode != STORE_READ && !store->lasting.kind &&
         !store->detour.kind && !store->damage)
         keep_copy_or_leave_alone(store);
-    store->bad_rows += count;
+    store->report.bad_rows += count;
     store->needs_snapshot = true;
 }
 
@@ -249,7 +298,7 @@ bool store_has_news(Store *store) {
 static Trouble overwrite_file(Store *store, Database *content) {
     if (!save_file_is_held(&store->file) || !save_file_is_as_left(&store->file))
         return (Trouble){.kind = TROUBLE_REPLACED};
-    Trouble trouble = save_file_keep_copy(&store->file, &store->replaced_as);
+    Trouble trouble = save_file_keep_copy(&store->file, &store->report.replaced_as);
     if (trouble.kind)
         return trouble;
     Database *file = database_open(store->path, DATABASE_NORMAL);
@@ -273,18 +322,20 @@ static Trouble go_on_in(Store *store, const char *path) {
 
 bool store_replace(Store *store, const char *path) {
     store_commit(store);
-    writer_wait(store->writer);
-    Database *other = database_open(path, DATABASE_UNLOCKED);
+    bool is_stuck = writer_wait(store->writer, &(Micros){WRITE_PATIENCE}).busy;
+    follow_relocation(store);
+    int64_t modified = save_file_facts_of(path).modified;
+    Database *other = database_open(path, DATABASE_NORMAL);
     Database *memory = NULL;
-    Trouble trouble = store_trouble(store);
+    Trouble trouble = is_stuck ? slow : store_trouble(store);
+    if (!trouble.kind && save_file_in_use(path))
+        trouble.kind = TROUBLE_SECOND_COPY;
     if (!trouble.kind)
         trouble = schema_load(other, &memory, true, &(SchemaReport){0});
-    if (!trouble.kind)
-        trouble = store->detour.kind ? (Trouble){0} : overwrite_file(store, memory);
     database_close(other);
-    if (!trouble.kind && store->detour.kind)
-        trouble = go_on_in(store, path);
-    store->replacing = trouble;
+    if (!trouble.kind)
+        trouble = store_plays_beside(store) ? go_on_in(store, path) : overwrite_file(store, memory);
+    store->report.replacing = trouble;
     if (trouble.kind) {
         database_close(memory);
         return false;
@@ -292,90 +343,53 @@ bool store_replace(Store *store, const char *path) {
     database_close(store->memory);
     store->memory = memory;
     store->holds_cold_rows = true;
+    load_last_played(store, modified);
+    store_write(store, "setting.put", VALUES(TEXT("played"), NUMBER(store->last_played)));
     return true;
-}
-
-static void word_damage(const Store *store, Buffer *text) {
-    if (store->started_anew) {
-        buffer_print(
-            text, tr("The save was damaged, so a new one was started. The old file is now “%s”."),
-            store->relocation.set_aside_as);
-        return;
-    }
-    SalvageLosses losses = store->relocation.losses;
-    losses.parts |= store->early_losses.parts;
-    // A small window shows only the start of a notice, so what matters most comes first.
-    salvage_word(&losses, text);
-    buffer_add_text(text, " ");
-    buffer_print(text,
-                 tr("The save was damaged, so it was written anew. The old file is now “%s”."),
-                 store->relocation.set_aside_as);
-}
-
-static void word_bad_rows(const Store *store, Buffer *text) {
-    buffer_print(text,
-                 tr_plural("%d entry in the save was not valid and was left out or put right.",
-                           "%d entries in the save were not valid and were left out or put right.",
-                           store->bad_rows),
-                 store->bad_rows);
-    if (store->copied_as)
-        buffer_print(text, tr(" A copy of the file as it was is “%s”."), store->copied_as);
 }
 
 bool store_report(Store *store, Buffer *text) {
-    Trouble reason = store->detour.kind ? store->detour : (Trouble){.kind = TROUBLE_SECOND_COPY};
-    if (store->relocation.diverted_to)
-        buffer_print(
-            text, tr("The save was left alone: %s. What you play in this run is kept in “%s”."),
-            trouble_cause(store->relocation.diverted_for).text, store->relocation.diverted_to);
-    else if (awaits_play(store) && !store->replacing.kind)
-        buffer_print(text, tr("What you play will be kept in a file beside the save: %s."),
-                     trouble_cause(reason).text);
-    else if (store->replacing.kind)
-        buffer_print(text, tr("The old save could not be restored: %s."),
-                     trouble_cause(store->replacing).text);
-    else if (store->replaced_as)
-        buffer_print(text, tr("Your save is back. The one that it replaced is kept as “%s”."),
-                     store->replaced_as);
-    else if (store->relocation.set_aside_as)
-        word_damage(store, text);
-    else if (store->bad_rows > 0 && !database_trouble(store->memory).kind)
-        word_bad_rows(store, text);
-    else
-        return false;
-    return true;
+    Trouble detour = store->detour.kind ? store->detour : (Trouble){.kind = TROUBLE_SECOND_COPY};
+    return !database_trouble(store->memory).kind &&
+           report_word(&store->report, store->path, awaits_play(store) ? detour : (Trouble){0},
+                       text);
 }
 
-// Returns once the file has everything, or there is no more to be tried.
-static WriterStatus flush(Store *store) {
+// Returns once the file has everything, there is no more to be tried, or the patience is used up.
+static WriterStatus flush(Store *store, Micros *patience) {
     store_commit(store);
     Micros give_up = time_now() + LOCK_PATIENCE;
-    WriterStatus status = writer_wait(store->writer);
+    WriterStatus status = writer_wait(store->writer, patience);
+    if (status.busy)
+        return status;
     // A file that was replaced after the last move would take this run's play with it.
     bool replaced =
         store->has_written && !store_is_missing(store) && !save_file_is_held(&store->file);
     for (bool again = status.behind || replaced; again && may_write(store);) {
         send_snapshot(store);
-        status = writer_wait(store->writer);
-        again = status.trouble.kind == TROUBLE_LOCKED && time_now() < give_up;
+        status = writer_wait(store->writer, patience);
+        again = !status.busy && status.trouble.kind == TROUBLE_LOCKED && time_now() < give_up;
     }
     // Rather than be lost, the play goes beside a save that still cannot be written.
     if (status.behind && store->has_play && may_write(store) && !store->detour.kind) {
         store->detour = status.trouble;
         send_snapshot(store);
-        WriterStatus beside = writer_wait(store->writer);
+        WriterStatus beside = writer_wait(store->writer, patience);
         status = beside.behind ? status : beside;
     }
     return status;
 }
 
 bool store_close(Store *store, Error *error) {
-    WriterStatus status = flush(store);
+    Micros patience = QUIT_PATIENCE;
+    WriterStatus status = flush(store, &patience);
     bool has_news = store_has_news(store);
-    if (has_news && !status.behind)
-        status = flush(store);
+    if (has_news && !status.behind && !status.busy)
+        status = flush(store, &patience);
+    if (status.busy)
+        status.trouble = slow;
     Buffer text = {0};
-    if (status.behind)
+    if (status.behind || status.busy)
         buffer_print(&text, tr("The last moves were not saved to “%s”: %s."), store->path,
                      trouble_cause(status.trouble).text);
     else if (has_news)
@@ -387,8 +401,10 @@ bool store_close(Store *store, Error *error) {
     buffer_free(&text);
 
     cold_reader_free(&store->reader);
-    writer_free(store->writer);
     database_close(store->memory);
+    if (status.busy) // the writer still uses the rest, and ends with the process, as in a kill
+        return false;
+    writer_free(store->writer);
     save_file_free(&store->file);
     free(store);
     return !error->text[0];

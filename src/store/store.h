@@ -6,18 +6,15 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "store/database.h"
+#include "store/mode.h"
 
 typedef struct Store Store;
-
-typedef enum {
-    STORE_PLAY,
-    STORE_READ, // never creates, claims or repairs the file
-} StoreMode;
 
 // Opens the save at `path`, or the default one if that is NULL. It always gives a working store.
 Store *store_open(const char *path, StoreMode mode);
 
-// Waits for the last writes. False, with a message, if they failed or had to go to another file.
+// Waits up to 20 seconds for the last writes. False, with a message, if they failed or had to go to
+// another file.
 bool store_close(Store *store, Error *error);
 
 // Returns the database in memory, which the caller may only read. It belongs to the store.
@@ -41,11 +38,20 @@ bool store_is_readable_soon(Store *store);
 // is what makes a file beside it; until then nothing is written.
 void store_note_play(Store *store);
 
+// When that last happened in this save, in seconds since 1970; 0 if it never has.
+int64_t store_last_played(Store *store);
+
 // Whether this run is the writer of the file at store_path.
 bool store_holds_file(const Store *store);
 
 // Whether another Orchard held the save at the start, and nothing has been played here since.
 bool store_is_second_copy(const Store *store);
+
+// Whether that Orchard holds it still.
+bool store_is_held_by_another(Store *store);
+
+// Whether this run leaves the save alone, and plays or will play in a file beside it.
+bool store_plays_beside(const Store *store);
 
 // Runs a named query now, and remembers it for the file.
 void store_write(Store *store, const char *name, Values values);
@@ -59,7 +65,13 @@ bool store_is_saved(Store *store);
 
 // Why the file is not being read or written, or TROUBLE_NONE.
 Trouble store_trouble(Store *store);
-const char *store_path(const Store *store); // "" if there is none
+
+// When a write that is under way will count as trouble, or NEVER.
+Micros store_deadline(Store *store);
+
+// These return the file that is being saved to, and the save itself. Each is "" if there is none.
+const char *store_path(const Store *store);
+const char *store_save_path(const Store *store);
 
 // Notes rows that make no sense. Call it while loading, before writing anything in their place,
 // because it first keeps a copy of the file.
@@ -76,7 +88,7 @@ bool store_has_news(Store *store);
 Phrase store_answer_key(const char *path);
 bool store_is_missing(const Store *store);
 
-// Keeps a copy of the save, and replaces its content with that of another; or, if the save must be
-// left alone, goes on in that other file. If that works, all that was loaded from the store must be
-// loaded again.
+// Keeps a copy of the save, and replaces its content with that of another; or, if this run plays
+// beside the save, goes on in that other file. If that works, all that was loaded from the store
+// must be loaded again.
 bool store_replace(Store *store, const char *path);

@@ -17,6 +17,8 @@ static const char *plain_cause(Trouble trouble) {
         return tr("neither HOME nor XDG_DATA_HOME is set");
     case TROUBLE_LOCKED:
         return tr("another program has locked the save");
+    case TROUBLE_SLOW:
+        return tr("the disk is taking too long");
     case TROUBLE_SECOND_COPY:
         return tr("another copy of Orchard is using this save");
     case TROUBLE_FOREIGN:

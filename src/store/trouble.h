@@ -9,6 +9,7 @@ typedef enum {
     TROUBLE_SYSTEM, // see `number`
     TROUBLE_NO_HOME,
     TROUBLE_LOCKED,
+    TROUBLE_SLOW, // a write has neither ended nor failed
     TROUBLE_SECOND_COPY,
     TROUBLE_FOREIGN,
     TROUBLE_NEWER,

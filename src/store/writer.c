@@ -4,6 +4,7 @@
 #include "base/wake.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 struct Writer {
     FileUpdater updater; // only the writer's thread uses it
@@ -12,44 +13,43 @@ struct Writer {
 
     pthread_mutex_t lock; // guards the members below
     pthread_cond_t changed;
-    Database *snapshot;
+    Snapshot snapshot;     // it has no content if none is waiting
     Statement *statements; // they are to be run after the snapshot
-    KnownDamage damage;
-    Trouble detour;
+    Micros waiting_since;  // when the first of those was sent; 0 if nothing is waiting
     WriterStatus status;
     bool stopping;
 };
 
 // Writes all that has been sent. The caller holds the lock, which is let go during the write.
 static void write_what_waits(Writer *writer) {
-    Database *snapshot = writer->snapshot;
+    Snapshot snapshot = writer->snapshot;
     Statement *statements = writer->statements;
-    writer->snapshot = NULL;
+    writer->snapshot = (Snapshot){0};
     writer->statements = NULL;
-    if (writer->damage && !writer->updater.damage && !writer->updater.relocation.set_aside_as)
-        writer->updater.damage = writer->damage;
-    writer->damage = DAMAGE_NONE;
-    writer->updater.detour = writer->detour;
+    writer->waiting_since = 0;
     pthread_mutex_unlock(&writer->lock);
 
-    if (snapshot)
-        statement_run_all(statements, snapshot);
-    Trouble trouble = snapshot ? file_updater_snapshot(&writer->updater, snapshot)
-                               : file_updater_repeat(&writer->updater, statements);
+    bool is_snapshot = snapshot.content != NULL;
+    if (is_snapshot)
+        statement_run_all(statements, snapshot.content);
+    Trouble trouble = is_snapshot ? file_updater_snapshot(&writer->updater, &snapshot)
+                                  : file_updater_repeat(&writer->updater, statements);
     bool failed = trouble.kind != TROUBLE_NONE;
-    bool worth_retrying = !snapshot || trouble.kind == TROUBLE_LOCKED;
-    database_close(snapshot);
+    bool worth_retrying = !is_snapshot || trouble.kind == TROUBLE_LOCKED;
+    database_close(snapshot.content);
     statement_free_all(statements);
-    if (!snapshot && trouble.kind == TROUBLE_REPLACED) // the snapshot that follows will see to it
+    if (!is_snapshot && trouble.kind == TROUBLE_REPLACED) // the next snapshot will see to it
         trouble.kind = TROUBLE_NONE;
 
     pthread_mutex_lock(&writer->lock);
-    bool behind = failed && !writer->snapshot;
+    bool behind = failed && !writer->snapshot.content;
     if (behind) {
         statement_free_all(writer->statements);
         writer->statements = NULL;
+        writer->waiting_since = 0;
     }
-    writer->status = (WriterStatus){.busy = writer->snapshot || writer->statements,
+    writer->status = (WriterStatus){.busy = writer->snapshot.content || writer->statements,
+                                    .since = writer->waiting_since,
                                     .behind = behind,
                                     .worth_retrying = behind && worth_retrying,
                                     .trouble = trouble,
@@ -75,11 +75,19 @@ Writer *writer_new(SaveFile *file) {
     Writer *writer = memory_new(sizeof *writer);
     writer->updater.file = file;
     pthread_mutex_init(&writer->lock, NULL);
-    pthread_cond_init(&writer->changed, NULL);
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(&writer->changed, &attributes);
+    pthread_condattr_destroy(&attributes);
     return writer;
 }
 
 static void get_busy(Writer *writer) {
+    if (!writer->waiting_since)
+        writer->waiting_since = time_now();
+    if (!writer->status.busy)
+        writer->status.since = writer->waiting_since;
     writer->status.busy = true;
     if (!writer->started)
         writer->started = thread_start(&writer->thread, run, writer);
@@ -100,12 +108,11 @@ void writer_send_statements(Writer *writer, Statement *list) {
     pthread_mutex_unlock(&writer->lock);
 }
 
-void writer_send_snapshot(Writer *writer, Database *snapshot, KnownDamage damage, Trouble detour) {
+void writer_send_snapshot(Writer *writer, Snapshot snapshot) {
     pthread_mutex_lock(&writer->lock);
-    writer->detour = detour;
-    if (damage)
-        writer->damage = damage;
-    database_close(writer->snapshot);
+    if (!snapshot.damage) // the snapshot that this one overtakes may have had that to tell
+        snapshot.damage = writer->snapshot.damage;
+    database_close(writer->snapshot.content);
     statement_free_all(writer->statements);
     writer->snapshot = snapshot;
     writer->statements = NULL;
@@ -114,25 +121,33 @@ void writer_send_snapshot(Writer *writer, Database *snapshot, KnownDamage damage
     pthread_mutex_unlock(&writer->lock);
 }
 
-static WriterStatus status_of(Writer *writer, bool wait) {
+WriterStatus writer_status(Writer *writer) {
     pthread_mutex_lock(&writer->lock);
-    while (wait && writer->status.busy)
-        pthread_cond_wait(&writer->changed, &writer->lock);
     WriterStatus status = writer->status;
     pthread_mutex_unlock(&writer->lock);
     return status;
 }
 
-WriterStatus writer_status(Writer *writer) {
-    return status_of(writer, false);
+// Unlike time_now, this clock stands while the machine is asleep, as the writer does.
+static Micros time_awake(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000;
 }
 
-WriterStatus writer_wait(Writer *writer) {
-    return status_of(writer, true);
+WriterStatus writer_wait(Writer *writer, Micros *patience) {
+    Micros end = time_awake() + *patience;
+    struct timespec until = {(time_t)(end / SECOND), (long)(end % SECOND * 1000)};
+    pthread_mutex_lock(&writer->lock);
+    while (writer->status.busy && time_awake() < end)
+        pthread_cond_timedwait(&writer->changed, &writer->lock, &until);
+    WriterStatus status = writer->status;
+    pthread_mutex_unlock(&writer->lock);
+    *patience = end - time_earlier(end, time_awake());
+    return status;
 }
 
 void writer_free(Writer *writer) {
-    writer_wait(writer);
     pthread_mutex_lock(&writer->lock);
     writer->stopping = true;
     pthread_cond_broadcast(&writer->changed);

@@ -57,6 +57,7 @@ static void take_window_events(App *app) {
 static void say_what_is_awaited(App *app) {
     Ui *ui = app->ui;
     ui_wake_at(ui, play_deadline(&app_slot(app)->play));
+    ui_wake_at(ui, store_deadline(app->session.store));
     ui_wake_at(ui, time_now() + calendar_time_left());
     if (importer_is_busy(&app->arrivals.importer) || app->rescue.worker.is_busy ||
         app->gallery.worker.is_busy || store_is_readable_soon(app->session.store))
