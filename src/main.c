@@ -21,23 +21,6 @@ static int fail(const Error *error) {
     return EXIT_FAILURE;
 }
 
-// If `picture` is given it has been read already, so its game can be the first screen.
-static void open_first_screen(App *app, const Arguments *arguments, const Import *picture) {
-    Arguments rest = *arguments;
-    if (picture) {
-        rest.word_count = 0;
-        arrivals_receive(app, picture);
-    }
-    if (app->arrivals.first) {
-        app_ask(app, (Ask){.kind = ASK_WELCOME});
-        act(app);
-        return;
-    }
-    if (picture)
-        app->notice.kind = NOTICE_IMPORT;
-    request_follow(app, &rest);
-}
-
 // Whether a picture is one that only this process can read, such as its standard input.
 static bool has_private_picture(const Arguments *arguments) {
     for (int i = 0; i < arguments->word_count; i++)
@@ -71,8 +54,9 @@ static int run_window(const Arguments *arguments, const Import *picture) {
         return EXIT_SUCCESS;
     }
     App *app = memory_new(sizeof *app);
-    app_open(app, arguments, toolkit_ui(toolkit));
-    open_first_screen(app, arguments, picture);
+    app_open(app, arguments, picture, toolkit_ui(toolkit));
+    if (!app->is_waiting)
+        request_follow_first(app);
 
     Program program = program_of(app, arguments);
     bool connected = toolkit_loop(toolkit, &program, &error);

@@ -37,11 +37,11 @@ SELECT value FROM setting WHERE name = ?;
 -- name: setting.put
 INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?);
 
--- What a save of any format holds. The first column is a rough count of the moves that went into it.
--- name: save.content
-SELECT moves + items + (SELECT total(won) FROM harvest) + 50 * ended + 10 * pictures,
-       ended, played, items, pictures
-FROM (SELECT total(step + length(log)) AS moves, total(log <> '') AS played FROM play),
-     (SELECT total(count) AS items FROM inventory),
-     (SELECT total(played) AS ended FROM tally),
-     (SELECT count(*) AS pictures FROM picture WHERE name NOT GLOB '*.*');
+-- name: setting.answers
+SELECT name, value FROM setting WHERE name GLOB 'answered.*';
+
+-- A rough count of the moves that went into a save of any format.
+-- name: save.amount_of_play
+SELECT (SELECT total(step + length(log)) FROM play) + (SELECT total(count) FROM inventory)
+     + (SELECT total(won) FROM harvest) + 50 * (SELECT total(played) FROM tally)
+     + 10 * (SELECT count(*) FROM picture WHERE name NOT GLOB '*.*');

@@ -73,6 +73,9 @@ SELECT best_ms FROM average WHERE game = ? AND mode = ? AND games = ?;
 -- name: tally.get
 SELECT played FROM tally WHERE game = ? AND mode = ?;
 
+-- name: tally.all
+SELECT total(played) FROM tally;
+
 -- name: tally.modes
 SELECT mode FROM (
     SELECT mode FROM tally WHERE game = ?1 UNION SELECT mode FROM result WHERE game = ?1 UNION SELECT ?2

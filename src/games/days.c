@@ -12,6 +12,16 @@ const char *weekday_name(int weekday) {
     return tr(names[weekday]);
 }
 
+Phrase date_in_words(int date, int today) {
+    static const char *const months[] = {
+        TRANSLATABLE("%d January"), TRANSLATABLE("%d February"), TRANSLATABLE("%d March"),
+        TRANSLATABLE("%d April"),   TRANSLATABLE("%d May"),      TRANSLATABLE("%d June"),
+        TRANSLATABLE("%d July"),    TRANSLATABLE("%d August"),   TRANSLATABLE("%d September"),
+        TRANSLATABLE("%d October"), TRANSLATABLE("%d November"), TRANSLATABLE("%d December")};
+    Phrase day = phrase(tr(months[int_clamp(date / 100 % 100, 1, COUNT(months)) - 1]), date % 100);
+    return date / 10000 == today / 10000 ? day : phrase("%s %d", day.text, date / 10000);
+}
+
 Phrase streak_in_words(const Scene *scene) {
     int streak = progress_streak(scene->progress, scene->today);
     return streak ? phrase(tr_plural("%d day in a row", "%d days in a row", streak), streak)

@@ -5,6 +5,9 @@
 
 const char *weekday_name(int weekday); // short and translated; 0 is Monday
 
+// Returns "25 December", with the year unless that is the year of `today`.
+Phrase date_in_words(int date, int today);
+
 // Returns "3 days in a row", or nothing if there is no streak.
 Phrase streak_in_words(const Scene *scene);
 

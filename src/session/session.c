@@ -27,9 +27,13 @@ static void load(Session *session) {
         load_slot(session, i);
 }
 
-void session_open(Session *session, const char *path, StoreMode mode) {
-    *session = (Session){.store = store_open(path, mode)};
+void session_load(Session *session, Store *store) {
+    *session = (Session){.store = store};
     load(session);
+}
+
+void session_open(Session *session, const char *path, StoreMode mode) {
+    session_load(session, store_open(path, mode));
 }
 
 void session_commit(Session *session) {
@@ -109,11 +113,14 @@ void session_rename_item(Session *session, int id, const char *title) {
     item_table_rename(session->store, &session->items, id, title);
 }
 
-void session_rescue(Session *session, Rescue *rescue, bool restores) {
-    session_settle_removals(session, false);
-    put_games_away(session);
-    if (rescue_answer(rescue, session->store, restores)) {
-        free_slots(session);
-        load(session);
+bool session_choose_save(Session *session, Rescue *rescue, const char *path, bool takes_it) {
+    if (takes_it) {
+        session_settle_removals(session, false);
+        put_games_away(session);
     }
+    if (!rescue_answer(rescue, session->store, path, takes_it))
+        return false;
+    free_slots(session);
+    load(session);
+    return true;
 }

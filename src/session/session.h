@@ -8,6 +8,9 @@
 
 void session_open(Session *session, const char *path, StoreMode mode);
 
+// Loads a store that has been opened, as on another thread, and takes it over.
+void session_load(Session *session, Store *store);
+
 // Saves everything and frees the session. Returns false, with a message, if the last writes failed.
 bool session_close(Session *session, Error *error);
 
@@ -35,5 +38,6 @@ void session_keep_render(Session *session, const char *name, Bytes png);
 
 void session_rename_item(Session *session, int id, const char *title);
 
-// Answers the offer of a save that lies beside this one. Restoring it loads everything anew.
-void session_rescue(Session *session, Rescue *rescue, bool restores);
+// Changes to the save at `path`, which lies beside this one, or keeps this one. Returns true if it
+// has changed, and so has loaded everything anew.
+bool session_choose_save(Session *session, Rescue *rescue, const char *path, bool takes_it);

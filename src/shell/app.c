@@ -6,10 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-void app_open(App *app, const Arguments *arguments, Ui *ui) {
-    *app = (App){.ui = ui, .launch = arguments->launch, .menu_open = true};
-    session_open(&app->session, arguments->database, STORE_PLAY);
+static void load_save(App *app, StoreMode mode) {
+    const Arguments *arguments = app->arguments;
+    session_open(&app->session, arguments->database, mode);
     Store *store = app->session.store;
+    app->is_waiting = mode == STORE_WAIT && store_is_second_copy(store);
     app->preferences = (Preferences){
         .language = arguments->language,
         .volume = settings_number(store, "volume", 0, 100, 100),
@@ -26,8 +27,46 @@ void app_open(App *app, const Arguments *arguments, Ui *ui) {
     }
     rescue_start(&app->rescue, store);
     picture_keep_off(store_path(store));
+}
 
+// A script that starts a second window with --inspect wants that window, so it does not wait.
+void app_open(App *app, const Arguments *arguments, const Import *picture, Ui *ui) {
+    *app = (App){.ui = ui,
+                 .arguments = arguments,
+                 .first_picture = picture,
+                 .launch = arguments->launch,
+                 .menu_open = true};
+    load_save(app, arguments->inspect ? STORE_PLAY : STORE_WAIT);
     app->speaker = speaker_new();
+}
+
+// Two saves may have different pictures under one name.
+static void forget_pictures(App *app) {
+    gallery_free(&app->gallery);
+    pictures_refresh(&app->ui->pictures);
+    app->ui->unsettled = true;
+}
+
+void app_reload(App *app, StoreMode mode) {
+    session_close(&app->session, &(Error){""});
+    forget_pictures(app);
+    load_save(app, mode);
+}
+
+void app_choose_save(App *app, const char *path, bool takes_it) {
+    bool was_playing = !app->menu_open;
+    if (takes_it)
+        app->notice.kind = NOTICE_STORE;
+    if (!session_choose_save(&app->session, &app->rescue, path, takes_it))
+        return;
+    forget_pictures(app);
+    picture_keep_off(store_path(app->session.store));
+    app->offer = (Ask){0};
+    app->arrivals.first = 0;
+    app->arrivals.offered = app->on_errand = false;
+    app_show_menu(app);
+    if (was_playing)
+        app_continue_or_start(app, app->current);
 }
 
 static void close_overlays(App *app) {

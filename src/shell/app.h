@@ -77,7 +77,10 @@ enum { OVERLAY_LIMIT = 4, CUE_LIMIT = 16, NOTICE_ROW_COUNT = 3 };
 
 struct App {
     Session session;
-    Ui *ui; // borrowed
+    Ui *ui; // `ui`, `arguments` and `first_picture` are borrowed
+    const Arguments *arguments;
+    const Import *first_picture; // the command line's one picture if it has been read, or NULL
+    bool is_waiting; // another Orchard holds the save, so the command line is yet to be followed
     Gallery gallery;
     Speaker *speaker;
 
@@ -112,7 +115,13 @@ struct App {
 };
 
 // The app must not be moved once it is open.
-void app_open(App *app, const Arguments *arguments, Ui *ui);
+void app_open(App *app, const Arguments *arguments, const Import *picture, Ui *ui);
+
+// Opens the save again, in an app that `is_waiting`.
+void app_reload(App *app, StoreMode mode);
+
+// Changes to the save at `path`, which lies beside this one, or keeps this one.
+void app_choose_save(App *app, const char *path, bool takes_it);
 
 // Saves and frees everything. Returns false, with a message, if the last writes failed.
 bool app_close(App *app, Error *error);

@@ -116,4 +116,5 @@ bool gallery_collect(Gallery *gallery, Session *session) {
 void gallery_free(Gallery *gallery) {
     worker_free(&gallery->worker);
     buffer_free(&gallery->held);
+    *gallery = (Gallery){0};
 }

@@ -21,4 +21,4 @@ Image gallery_image(Gallery *gallery, Store *store, const char *name, Size size)
 void gallery_hold(Gallery *gallery, Store *store, const char *name);
 
 bool gallery_collect(Gallery *gallery, Session *session); // true if a picture has become sharper
-void gallery_free(Gallery *gallery);
+void gallery_free(Gallery *gallery);                      // it is then as new

@@ -43,7 +43,8 @@ static bool follow_store(App *app) {
 static bool update(void *state) {
     App *app = state;
     app_read_clock(app, time_now());
-    bool changed = follow_store(app);
+    bool changed = waiting_update(app);
+    changed |= follow_store(app);
     changed |= app_tick(app, time_now());
     changed |= arrivals_collect(app);
     return changed;

@@ -205,7 +205,7 @@ def set_aside(start, save):
 
 def test_restoring_keeps_the_present_save_and_is_offered_no_more(start, save, set_aside):
     start().close()
-    game = start().settle().click("notice.action").saved()
+    game = start().settle().click("notice.action").settle().click("saves.other").saved()
     copy = save.with_name(game.frame["notice"].split("“")[1].split("”")[0].split("/")[-1])
     assert includes(game.state, EXPECTED["inventory"])
     game.close()

@@ -1,7 +1,6 @@
 """A second start goes to the running window, and no play stays outside a save."""
 
 import os
-import signal
 import sqlite3
 import subprocess
 
@@ -67,19 +66,6 @@ def test_a_bad_second_start_gets_its_own_message(start, again, words, status):
     assert game.sync().frame["screen"] == "menu"
 
 
-def test_a_holder_that_does_not_answer_costs_only_a_second_window(start, again, desk):
-    game = start().saved()
-    desk.root.change_attributes(event_mask=X.SubstructureNotifyMask)
-    desk.x.sync()
-    game.process.send_signal(signal.SIGSTOP)
-    second = again("snake", *ASIDE)
-    while desk.x.next_event().type != X.MapNotify:
-        continue
-    game.process.send_signal(signal.SIGCONT)
-    second.terminate()
-    assert second.wait() == 0 and game.sync().frame["screen"] == "menu"
-
-
 def paste(game, text):
     owner = game.desk.x.get_selection_owner(game.desk.x.intern_atom("CLIPBOARD"))
     game.desk.start_helper("sh", "-c", 'printf %s "$0" | xclip -quiet -selection clipboard', text)
@@ -130,22 +116,6 @@ def test_a_second_window_takes_a_save_that_is_free_and_as_it_found_it(start, aga
     assert again("cafe").wait() == 0 and second.sync().frame["screen"] == "cafe"
 
 
-@pytest.mark.parametrize("answer", ["notice.action", "notice.close"])
-def test_each_conflict_file_is_offered_once_and_all_files_are_kept(start, save, answer):
-    first = add_apple(start("inventory"))
-    for cell in (1, 2):
-        add_apple(start("inventory", *ASIDE), cell).close()
-    first.close()
-    for _ in (1, 2):
-        game = start().settle()
-        assert "items in the grid: 2" in game.frame["notice"]
-        game.click(answer).saved().close()
-    assert start().settle().frame["notice"] is None
-    assert counts(save) == ([1, 1, 0] if answer == "notice.action" else [1, 0, 0])
-    kept = {tuple(counts(path)) for path in save.parent.iterdir()}
-    assert kept == {(1, 0, 0), (1, 1, 0), (1, 0, 1)}
-
-
 def test_play_goes_beside_a_save_from_a_newer_orchard_and_is_taken_up_there(start, save):
     start().close()
     edit(save, "PRAGMA user_version = 99")
@@ -153,7 +123,7 @@ def test_play_goes_beside_a_save_from_a_newer_orchard_and_is_taken_up_there(star
     game = start("inventory")
     assert "newer Orchard" in game.frame["notice"]
     add_apple(game).close()
-    game = start("inventory").settle().notice("notice.action")
+    game = start("inventory").settle().notice("notice.action").settle().click("saves.other")
     add_apple(game).close()
     assert save.read_bytes() == content and counts(f"{save}.conflict-1") == [2, 0, 0]
     assert len(os.listdir(save.parent)) == 2

@@ -1,5 +1,7 @@
 """A walk through every screen, for the tests and for the screenshots."""
 
+import shutil
+
 from desk import RIGHT
 from driver import ROOT, edit
 from players import cafe_way, cook_order, eat_bonuses, play_until_lost, solve_puzzle
@@ -107,4 +109,10 @@ def tour(start, save):
     yield from through_puzzle(game)
     yield from through_snake(game)
     yield from through_cafe(game)
+    game.close()
+    for number in (1, 2):
+        shutil.copy(save, f"{save}.conflict-{number}")
+    game = start()
+    yield "other-save", game.settle()
+    yield "saves", game.notice("notice.action").settle()
     game.close()

@@ -21,9 +21,10 @@ static int open_app(void **fixture) {
     (void)fixture;
     folder = phrase("/tmp/orchard-test-XXXXXX");
     path = phrase("%s/save.db", mkdtemp(folder.text));
-    Arguments arguments = {.database = path.text, .mute = true, .language = LANGUAGE_ENGLISH};
+    static Arguments arguments;
+    arguments = (Arguments){.database = path.text, .mute = true, .language = LANGUAGE_ENGLISH};
     ui_init(&ui, typesetter_new());
-    app_open(&app, &arguments, &ui);
+    app_open(&app, &arguments, NULL, &ui);
     program = program_of(&app, &arguments);
     ui.pictures = (Pictures){.load = program.load_picture, .context = &app};
     ui.now = time_now();

@@ -101,11 +101,18 @@ static void settings_view(App *app, void *state, Rect area) {
         set->motion = chosen;
         session_set_number(&app->session, "motion", chosen);
     }
+    const OtherSaves *others = &app->rescue.found;
+    bool compares = others->count > 0 &&
+                    button(app->ui, column_row(&rows, THEME_BUTTON),
+                           (ButtonSpec){"settings.saves", .label = tr("Choose another save")});
     if (dialog_end(&rows))
         app_close_overlay(app);
+    else if (compares)
+        saves_show(app, others->saves[0].path);
 }
 
 void settings_show(App *app) {
     static const Overlay settings = {"settings", .view = settings_view, .is_screen = true};
+    rescue_start(&app->rescue, app->session.store); // another window may have left a save
     app_show(app, &settings);
 }

@@ -66,6 +66,10 @@ static void say_what_is_awaited(App *app) {
 
 void orchard_view(Ui *ui, void *state) {
     App *app = state;
+    if (app->is_waiting) {
+        waiting_view(app);
+        return;
+    }
     act(app);
     take_window_events(app);
     app_read_clock(app, ui->now);

@@ -255,6 +255,9 @@ void menu(App *app, Rect area) {
     if (area.width >= ui_px(ui, NARROW))
         app->notice_room = rect_centered(app->notice_room, area.width - 2 * ui_px(ui, CORNER),
                                          app->notice_room.height);
+    else // it is as wide as the window, and so must stay under the corners' buttons
+        app->notice_room.y =
+            int_max(app->notice_room.y, ui_px(ui, THEME_MARGIN + THEME_BUTTON) + 1);
     for (int game = 0; game < game_count; game++)
         game_card(app, card_place(ui, &layout, game), game);
     main_buttons(app, layout.buttons);

@@ -2,8 +2,6 @@
 
 #include "shell/screens/screens.h"
 
-#include <time.h>
-
 static void dismiss_message(App *app, bool accepted) {
     (void)accepted;
     app->notice = (Notice){0};
@@ -40,36 +38,21 @@ static void take_offer(App *app, bool accepted) {
     app->offer = (Ask){0};
 }
 
-static void restore(App *app, bool accepted) {
-    bool was_playing = !app->menu_open;
-    if (accepted) {
-        app_show_menu(app);
-        app->notice.kind = NOTICE_STORE;
-    }
-    session_rescue(&app->session, &app->rescue, accepted);
-    pictures_refresh(&app->ui->pictures);
-    if (accepted && was_playing)
-        app_continue_or_start(app, app->current);
+static void compare_saves(App *app, bool accepted) {
+    if (accepted)
+        saves_show(app, app->rescue.found.offered);
+    else
+        app_choose_save(app, app->rescue.found.offered, false);
 }
 
 static NoticeRow offer(const char *text, const char *label, void (*reply)(App *, bool)) {
     return (NoticeRow){.text = passage("%s", text), .label = label, .reply = reply};
 }
 
-static Passage word_conflict(const FoundSave *found) {
-    Phrase when = {""};
-    struct tm local;
-    if (localtime_r(&(time_t){(time_t)found->modified}, &local))
-        strftime(when.text, sizeof when.text, "%Y-%m-%d %H:%M", &local);
-    return passage(
-        tr("Play from %s lies in a file beside this save. Games finished: %d, saved games: %d, "
-           "items in the grid: %d, pictures: %d. Either answer keeps both files."),
-        when.text, found->finished, found->played, found->items, found->pictures);
-}
-
 static NoticeRow offer_row(App *app) {
     const Importer *importer = &app->arrivals.importer;
     const Removals *removals = &app->session.removals;
+    bool is_under_dialog = app_overlay(app) && app_overlay(app)->overlay != &notice_list;
     if (removals->count == 1 && !app->menu_open)
         return offer(phrase(tr("“%s” was removed."), removals->last_title.text).text, tr("Undo"),
                      put_back);
@@ -83,19 +66,14 @@ static NoticeRow offer_row(App *app) {
             phrase(tr("Opening picture %d of %d…"), importer->done + 1, importer->count);
         return offer(progress.text, tr("Cancel"), stop_import);
     }
-    if (app_slot(app)->offered_turn && !app->menu_open &&
-        (!app_overlay(app) || app_overlay(app)->overlay == &notice_list))
+    if (app_slot(app)->offered_turn && !app->menu_open && !is_under_dialog)
         return offer(tr("Your unfinished game was replaced."), tr("Bring it back"), bring_back);
     if (app->arrivals.offered)
         return offer(tr("Your picture is in the album."), tr("Play it"), show_picture);
     if (app->offer.label)
         return offer(tr(app->offer.text), tr(app->offer.label), take_offer);
-    if (app->rescue.found.is_conflict)
-        return offer(word_conflict(&app->rescue.found).text, tr("Restore"), restore);
-    if (app->rescue.found.path)
-        return offer(tr("An earlier save was set aside, although it is sound. Restoring it keeps "
-                        "the present one as a copy."),
-                     tr("Restore"), restore);
+    if (app->rescue.found.offered && !is_under_dialog)
+        return offer(tr("Some of your play is in another save."), tr("Compare"), compare_saves);
     return (NoticeRow){.label = NULL};
 }
 

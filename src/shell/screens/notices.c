@@ -15,9 +15,10 @@ static bool is_there(const NoticeRow *row) {
     return row->text.text[0];
 }
 
-// Shows a notice's buttons, which it cuts off the right of `*line`. Returns whether one was
-// pressed.
-static bool buttons(App *app, Rect *line, const NoticeRow *rows, int index) {
+typedef enum { PRESS_NONE, PRESS_CLOSE, PRESS_ACTION } Press;
+
+// Shows a notice's buttons, which it cuts off the right of `*line`.
+static Press buttons(App *app, Rect *line, const NoticeRow *rows, int index) {
     Ui *ui = app->ui;
     const NoticeRow *row = &rows[index];
     int control = ui_px(ui, CONTROL);
@@ -28,18 +29,17 @@ static bool buttons(App *app, Rect *line, const NoticeRow *rows, int index) {
                         .quiet = true};
     ButtonSpec action = {.name = "notice.action", .label = row->label};
     if (!row->reply)
-        return false;
+        return PRESS_NONE;
     bool closed = button(ui, rect_square(rect_cut_right(line, control, 0)), close);
     int width = int_min(button_width(ui, action), line->width / 2);
     bool accepted =
         row->label &&
         button(ui, rect_centered(rect_cut_right(line, width, ui_px(ui, PADDING)), width, control),
                action);
-    if (closed || accepted) {
-        ui_use_click(ui); // another notice may take this one's place
-        row->reply(app, accepted);
-    }
-    return closed || accepted;
+    if (!closed && !accepted)
+        return PRESS_NONE;
+    ui_use_click(ui); // another notice may take this one's place
+    return accepted ? PRESS_ACTION : PRESS_CLOSE;
 }
 
 // Draws a notice's face, and returns the room inside it.
@@ -70,8 +70,9 @@ static void list_view(App *app, void *state, Rect area) {
     (void)state;
     Ui *ui = app->ui;
     NoticeRow rows[NOTICE_ROW_COUNT];
-    bool is_done = collect(app, rows) == 0;
-    int depth = app->depth;
+    bool is_empty = collect(app, rows) == 0;
+    const NoticeRow *answered = NULL;
+    bool is_accepted = false;
     Column column = dialog_begin(ui, area, "notices", tr("Notices"), LIST_WIDTH);
     focus_start_at(ui, "dialog.close");
     for (int i = 0; i < NOTICE_ROW_COUNT; i++) {
@@ -83,11 +84,17 @@ static void list_view(App *app, void *state, Rect area) {
             ui,
             column_pixels(&column, int_max(height, ui_px(ui, CONTROL)) + 3 * ui_px(ui, PADDING)),
             &rows[i]);
-        is_done |= buttons(app, &line, rows, i);
+        Press press = buttons(app, &line, rows, i);
+        if (press) {
+            answered = &rows[i];
+            is_accepted = press == PRESS_ACTION;
+        }
         label_fitted(ui, line, phrase("notice.%d", i).text, notice_look(ui), rows[i].text.text);
     }
-    if ((dialog_end(&column) || is_done) && app->depth == depth)
+    if (dialog_end(&column) || is_empty || answered)
         app_close_overlay(app);
+    if (answered) // only now, since the answer may open another dialog
+        answered->reply(app, is_accepted);
 }
 
 const Overlay notice_list = {"notices", .view = list_view};
@@ -131,7 +138,9 @@ void notices(App *app) {
     room = rect_centered(room, int_min(room.width, ui_px(ui, WIDEST)), room.height);
     ui_announce(ui, row->text.text);
     Rect line = draw_notice(ui, room, row);
-    buttons(app, &line, rows, index);
+    Press press = buttons(app, &line, rows, index);
+    if (press)
+        row->reply(app, press == PRESS_ACTION);
     Response more = ui_widget(ui, &(Widget){.name = "notice.more",
                                             .rect = line,
                                             .text = row->text.text,

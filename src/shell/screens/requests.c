@@ -35,6 +35,23 @@ void request_follow(App *app, const Arguments *arguments) {
         arrivals_add(app, arguments->words[i], "");
 }
 
+// A picture that has been read already lets its game be the first screen.
+void request_follow_first(App *app) {
+    Arguments rest = *app->arguments;
+    if (app->first_picture) {
+        rest.word_count = 0;
+        arrivals_receive(app, app->first_picture);
+    }
+    if (app->arrivals.first) {
+        app_ask(app, (Ask){.kind = ASK_WELCOME});
+        act(app);
+        return;
+    }
+    if (app->first_picture)
+        app->notice.kind = NOTICE_IMPORT;
+    request_follow(app, &rest);
+}
+
 void request_take_message(App *app, Bytes message) {
     Buffer request = {0};
     Arguments arguments;

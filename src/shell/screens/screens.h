@@ -17,6 +17,9 @@ void take_command_keys(App *app);
 // requests.c starts the game that the arguments name, and begins to read their pictures.
 void request_follow(App *app, const Arguments *arguments);
 
+// Follows the command line that the app was opened with.
+void request_follow_first(App *app);
+
 // Follows the command line of a second start.
 void request_take_message(App *app, Bytes message);
 
@@ -25,6 +28,10 @@ bool request_take_pasted(App *app, const char *text);
 
 // Returns the address at which the holder of that save listens.
 Phrase request_address(const char *save);
+
+// waiting.c takes the place of all other screens while the app `is_waiting`.
+void waiting_view(App *app);
+bool waiting_update(App *app); // true if the save has been loaded again
 
 // arrivals.c starts reading pictures for the game that is on the screen, or else for the album.
 void arrivals_add(App *app, const char *path, const char *widget);
@@ -79,6 +86,7 @@ void calendar_show(App *app, int game);
 void help_show(App *app);
 void options_show(App *app);
 void settings_show(App *app);
+void saves_show(App *app, const char *path); // beside the other save at `path`
 void game_overlay_show(App *app);
 
 // Whether the game's own overlay is open, even under another.
