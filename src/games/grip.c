@@ -58,8 +58,20 @@ static Gesture with_empty_hand(Ui *ui, Grip *grip, GripPlaces named) {
     return (Gesture){0};
 }
 
+// A right click on a stack eats one, unless it puts one from the hand onto that stack. So its press
+// frees the hand.
+static void free_hand_to_eat(const Ui *ui, Drag *drag, GripPlaces named) {
+    if (ui->input.kind != INPUT_PRESS || ui->input.button != BUTTON_RIGHT)
+        return;
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (named.places[cell].filled && ui->hot == named.places[cell].id &&
+            !drag_can_sweep_from(drag, named.places, cell))
+            drag_cancel(drag);
+}
+
 Gesture grip_take_input(Ui *ui, Grip *grip, GripPlaces named) {
     Drag *drag = &grip->drag;
+    free_hand_to_eat(ui, drag, named);
     int cell = drag->mode != DRAG_NONE ? command_key(ui, named.send) : -1;
     if (cell >= 0) {
         drag_cancel(drag);
@@ -68,7 +80,7 @@ Gesture grip_take_input(Ui *ui, Grip *grip, GripPlaces named) {
     }
     if (offers_eating(grip) && named.places[drag->origin].filled && ui_on_top(ui)) {
         grip->holds_on = button(ui, named.eat_place, (ButtonSpec){"hand.eat", .label = tr("Eat")});
-        if (ui->hot == ui_id("hand.eat") && ui->input.kind != INPUT_KEY) {
+        if (ui->hot == ui_id("hand.eat") && ui->input.kind != INPUT_KEY && !drag->armed) {
             drag->target = drag->origin;
             drag->point = rect_center(named.places[drag->origin].rect);
             ui->dragging = true;

@@ -1,35 +1,16 @@
 // The whole interface with an injected clock and no display. Under random input, repainting only
 // the damage must give the very pixels of a full repaint.
-#include "../check.h"
+#include "whole_app.h"
+
 #include "base/calendar.h"
 #include "base/random.h"
-#include "shell/program.h"
 #include "toolkit/gfx/canvas.h"
 #include "toolkit/ui/internals.h"
 
 #include <cairo.h>
-#include <unistd.h>
 
-static App app;
-static Ui ui;
-static Program program;
-static Phrase folder, path;
 static cairo_surface_t *surfaces[2];
 static Canvas *canvases[2]; // one kept up to date, and one wiped before each frame
-
-static int open_app(void **fixture) {
-    (void)fixture;
-    folder = phrase("/tmp/orchard-test-XXXXXX");
-    path = phrase("%s/save.db", mkdtemp(folder.text));
-    static Arguments arguments;
-    arguments = (Arguments){.database = path.text, .mute = true, .language = LANGUAGE_ENGLISH};
-    ui_init(&ui, typesetter_new());
-    app_open(&app, &arguments, NULL, &ui);
-    program = program_of(&app, &arguments);
-    ui.pictures = (Pictures){.load = program.load_picture, .context = &app};
-    ui.now = time_now();
-    return 0;
-}
 
 static void close_canvases(void) {
     for (int i = 0; i < 2 && canvases[i]; i++) {
@@ -39,13 +20,9 @@ static void close_canvases(void) {
     }
 }
 
-static int close_app(void **fixture) {
-    (void)fixture;
+static int close_window(void **fixture) {
     close_canvases();
-    bool saved = app_close(&app, &(Error){""});
-    typesetter_free(ui.typesetter);
-    ui_free(&ui);
-    return !saved || unlink(path.text) || rmdir(folder.text);
+    return close_app(fixture);
 }
 
 static void use_window(Size size, double scale) {
@@ -235,9 +212,9 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_drag_repaints_little_and_a_still_screen_nothing, open_app,
                                         close_app),
         cmocka_unit_test_setup_teardown(a_key_moves_the_tile_in_its_first_frame_and_little_else,
-                                        open_app, close_app),
+                                        open_app, close_window),
         cmocka_unit_test_setup_teardown(
-            the_snake_glides_at_60_frames_and_only_its_ends_are_repainted, open_app, close_app),
+            the_snake_glides_at_60_frames_and_only_its_ends_are_repainted, open_app, close_window),
         cmocka_unit_test_setup_teardown(
             the_first_frame_draws_the_pictures_that_were_named_and_finds_them_ready, open_app,
             close_app),

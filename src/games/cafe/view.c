@@ -136,19 +136,9 @@ static void apple(Scene *scene, Places *places, Rect rect) {
         draw_focus(ui, rect, radius);
 }
 
-static bool is_right_press_on_stack(const Ui *ui, const Places *places) {
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        if (places->places[cell].filled && ui->hot == places->places[cell].id)
-            return ui->input.kind == INPUT_PRESS && ui->input.button == BUTTON_RIGHT;
-    return false;
-}
-
 static void take_input(Scene *scene, const Places *places) {
     CafeView *view = scene->view;
     Drag *drag = &view->grip.drag;
-    // Stacks do not split, so a right click has nothing to put down: it frees the hand and eats.
-    if (drag->mode != DRAG_HELD && is_right_press_on_stack(scene->ui, places))
-        drag_cancel(drag);
     Gesture gesture = grip_take_input(scene->ui, &view->grip,
                                       (GripPlaces){places->places, places->responses, CAFE_PLACES,
                                                    &cafe_commands[CAFE_KEY_EAT],

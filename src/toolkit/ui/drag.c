@@ -38,6 +38,10 @@ WidgetId drag_key_target(const Ui *ui) {
     return ui->focus_shown || ui->has_reader || is_typing(ui) ? focus_current(ui) : ui->hot;
 }
 
+bool drag_can_sweep_from(const Drag *drag, const DragPlace *places, int place) {
+    return place >= 0 && place != drag->origin && places[place].takes;
+}
+
 static void sweep_over(Drag *drag, int place) {
     for (int i = 0; i < drag->swept_count; i++)
         if (drag->swept[i] == place)
@@ -63,8 +67,8 @@ static DragEvent follow_pointer(Ui *ui, Drag *drag, const DragPlace *places, int
     int under = place_of(places, count, ui->hot);
     if (input->kind == INPUT_PRESS && drag->mode != DRAG_NONE) {
         ui->own->right_active = 0; // a click with something in hand is no right-click on the widget
-        if (drag->swept_count == 0 && input->button != BUTTON_MIDDLE && under >= 0 &&
-            places[under].takes) {
+        if (drag->swept_count == 0 && input->button != BUTTON_MIDDLE &&
+            drag_can_sweep_from(drag, places, under)) {
             drag->mode = DRAG_CARRIED;
             drag->sweeper = input->button;
             sweep_over(drag, under);

@@ -45,6 +45,10 @@ typedef enum {
 DragEvent drag_update(Ui *ui, Drag *drag, const DragPlace *places, int count);
 void drag_cancel(Drag *drag);
 
+// Whether a press on that place would begin a sweep with what is carried. It never does on the
+// place that the thing came from: a press there begins a drag, as it would with an empty hand.
+bool drag_can_sweep_from(const Drag *drag, const DragPlace *places, int place);
+
 // The widget that a key is about: the one under the pointer, unless the focus ring is showing, a
 // screen reader has said where the focus is, or a text field has it.
 WidgetId drag_key_target(const Ui *ui);
