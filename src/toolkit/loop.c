@@ -88,7 +88,7 @@ static void run_view(Toolkit *toolkit, const Input *input) {
     Ui *ui = &toolkit->ui;
     ui->now = time_now();
     ui->size = window_size(toolkit->window);
-    ui->has_reader = access_has_reader();
+    ui_note_reader(ui, access_has_reader());
     passes_run(ui, toolkit->program.view, toolkit->program.state, input);
     window_set_typing(toolkit->window, ui->takes_text);
     ui->copy_failed = ui->copied.size && !window_copy(toolkit->window, ui->copied.data);
@@ -163,6 +163,7 @@ static void take_events(Toolkit *toolkit) {
 }
 
 // A screen reader's click is made as the mouse would make it, and is never half of a double one.
+// But the pointer has not moved, so keys go on acting on the focus.
 static void click_for_reader(Toolkit *toolkit, Rect rect) {
     Input input = {.kind = INPUT_PRESS, .point = rect_center(rect), .button = BUTTON_LEFT};
     toolkit->ui.own->click = (Click){0};
@@ -170,6 +171,8 @@ static void click_for_reader(Toolkit *toolkit, Rect rect) {
     take_input(toolkit, &input);
     input.kind = INPUT_RELEASE;
     take_input(toolkit, &input);
+    toolkit->ui.focus_shown = true;
+    run_view(toolkit, NULL);
 }
 
 static void take_reader_actions(Toolkit *toolkit) {

@@ -85,7 +85,7 @@ def save(tmp_path):
 def start(desk, sound, tmp_path):
     started = []
 
-    def run(*arguments, program=PROGRAM, wrapper=(), **environment):
+    def run(*arguments, program=PROGRAM, wrapper=(), points=True, **environment):
         environment.setdefault("SEEDS_START", 1000 * len(started))
         game = Orchard(
             desk,
@@ -96,7 +96,7 @@ def start(desk, sound, tmp_path):
             hasty=program == PROGRAM,  # a sanitizer must be the first library loaded
         )
         started.append(game)
-        return game.sync().point((3, 3)).sync()
+        return game.sync().point((3, 3)).sync() if points else game.sync()
 
     yield run
     for game in started:

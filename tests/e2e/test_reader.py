@@ -238,3 +238,21 @@ def test_a_bus_that_only_the_root_window_names_is_found(start, reader):
 def test_snakes_field_says_its_keys(start, bus, reader):
     game = start("snake", **on(bus))
     assert "the arrows steer" in reader.tree(game)["widgets"]["board"][1]
+
+
+def eaten_cells(game):
+    before = game.counts
+    return [cell for cell, count in enumerate(game.key("e").counts) if count < before[cell]]
+
+
+def test_with_a_client_listening_the_last_input_decides_where_keys_act(start, bus, reader, desk):
+    cells = ",".join(["plum:9"] * 9)
+    desk.move(100, 300)  # the window appears under the pointer
+    game = start("cafe", "--cells", cells, "--orders", "baked-apples", points=False, **on(bus))
+    reader.tree(game)
+    assert eaten_cells(game) == [4]
+    ringed = game.settle().picture()
+    assert game.point((101, 301)).sync().picture() == ringed and eaten_cells(game) == [4]
+    assert eaten_cells(game.point("cell.0")) == [0]
+    assert eaten_cells(game.key("Right")) == [5]
+    assert eaten_cells(game.point("cell.8")) == [8]

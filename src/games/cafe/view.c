@@ -149,7 +149,7 @@ static void take_input(Scene *scene, const Places *places) {
         view->tried_jar = true;
         grip_say(&view->grip, tr("The jar has not moved."));
     }
-    if (holds_jar && (drag->mode == DRAG_KEYBOARD || scene->ui->has_reader))
+    if (holds_jar && scene->ui->focus_shown)
         drag_cancel(drag);
     Cafe trial = *(const Cafe *)scene->state;
     Move move = cafe_move_between(gesture.from, gesture.to);

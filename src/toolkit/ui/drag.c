@@ -35,7 +35,7 @@ static bool is_typing(const Ui *ui) {
 }
 
 WidgetId drag_key_target(const Ui *ui) {
-    return ui->focus_shown || ui->has_reader || is_typing(ui) ? focus_current(ui) : ui->hot;
+    return ui->focus_shown || is_typing(ui) ? focus_current(ui) : ui->hot;
 }
 
 bool drag_can_sweep_from(const Drag *drag, const DragPlace *places, int place) {
@@ -65,6 +65,8 @@ static DragEvent follow_sweep(Ui *ui, Drag *drag, const DragPlace *places, int u
 static DragEvent follow_pointer(Ui *ui, Drag *drag, const DragPlace *places, int count) {
     const Input *input = &ui->input;
     int under = place_of(places, count, ui->hot);
+    if (input->kind == INPUT_MOTION && drag->mode == DRAG_KEYBOARD && !ui->focus_shown)
+        drag->mode = DRAG_CARRIED;
     if (input->kind == INPUT_PRESS && drag->mode != DRAG_NONE) {
         ui->own->right_active = 0; // a click with something in hand is no right-click on the widget
         if (drag->swept_count == 0 && input->button != BUTTON_MIDDLE &&

@@ -49,6 +49,6 @@ void drag_cancel(Drag *drag);
 // place that the thing came from: a press there begins a drag, as it would with an empty hand.
 bool drag_can_sweep_from(const Drag *drag, const DragPlace *places, int place);
 
-// The widget that a key is about: the one under the pointer, unless the focus ring is showing, a
-// screen reader has said where the focus is, or a text field has it.
+// The widget that a key is about: the one under the pointer, unless the focus ring is showing or a
+// text field has the focus.
 WidgetId drag_key_target(const Ui *ui);

@@ -84,4 +84,8 @@ typedef struct {
     // A message from toolkit_send, whose `data` is NULL if there is none. It lasts until the next
     // input.
     Bytes message;
+
+    // This INPUT_MOTION only says that the pointer is now in the window, which may have appeared
+    // under it.
+    bool is_entry;
 } Input;

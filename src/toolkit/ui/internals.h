@@ -59,10 +59,19 @@ typedef struct UiInternals {
     // has merely appeared under a pointer at rest.
     WidgetId pointed;
 
+    // Where the pointer was at the last key, and whether the player has ever moved it in the
+    // window.
+    Point pointer_at_key;
+    bool pointer_was_used;
+
     // The widget whose tooltip is being waited for, and since when.
     WidgetId resting;
     Micros resting_since;
 } UiInternals;
+
+// Says whether a client of the accessibility bus is listening. The focus ring shows from then on,
+// unless the player has been using the pointer.
+void ui_note_reader(Ui *ui, bool has_reader);
 
 // Works out the theme's unit from the window's size and the scale. Every pass begins with it.
 void ui_settle_unit(Ui *ui);

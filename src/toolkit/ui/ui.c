@@ -141,6 +141,25 @@ void ui_settle_unit(Ui *ui) {
     ui->unit = unit_for(ui->size, ui->scale);
 }
 
+void ui_note_reader(Ui *ui, bool has_reader) {
+    ui->focus_shown |= has_reader && !ui->has_reader && !ui->own->pointer_was_used;
+    ui->has_reader = has_reader;
+}
+
+// Moving the pointer takes the keys away from the focus. A knock against the desk does not, and
+// neither does a window that appears under the pointer.
+static void follow_last_input(Ui *ui) {
+    Point *rest = &ui->own->pointer_at_key;
+    if (ui->input.kind == INPUT_KEY)
+        *rest = ui->pointer_inside ? ui->pointer : (Point){0, UI_NOWHERE};
+    int distance = abs(ui->pointer.x - rest->x) + abs(ui->pointer.y - rest->y);
+    if (ui->input.kind == INPUT_MOTION && !ui->input.is_entry &&
+        distance > ui_px(ui, THEME_DRAG_DISTANCE)) {
+        ui->focus_shown = false;
+        ui->own->pointer_was_used = true;
+    }
+}
+
 void ui_begin(Ui *ui, const Input *input) {
     WidgetTable spare = ui->own->last;
     ui->own->last = ui->table;
@@ -164,6 +183,7 @@ void ui_begin(Ui *ui, const Input *input) {
     } else if (ui->input.kind == INPUT_LEAVE || ui->input.kind == INPUT_CANCEL) {
         ui->pointer_inside = false;
     }
+    follow_last_input(ui);
     Point away = {abs(ui->pointer.x - ui->own->click.point.x),
                   abs(ui->pointer.y - ui->own->click.point.y)};
     if (ui->input.kind == INPUT_KEY ||

@@ -76,7 +76,7 @@ typedef struct {
     Micros now;          // when this pass began
     bool hidden;         // the window is not mapped
     bool desktop_motion; // the desktop allows animations
-    bool has_reader;     // a screen reader is listening
+    bool has_reader;     // a screen reader, a magnifier or the like is listening
     bool copy_failed;    // the last text in `copied` did not reach the clipboard
 
     // What the player has just done. Its kind turns to INPUT_NONE once it has been used.
@@ -95,7 +95,7 @@ typedef struct {
     Phrase address; // at which the window takes messages from toolkit_send; empty for none
     bool wants_quit, wants_full_screen_toggle;
     bool motion;      // animations are on; the loop sets it whenever `desktop_motion` changes
-    bool focus_shown; // the keyboard is in use, so the focus ring is drawn
+    bool focus_shown; // the keys were used after the pointer, so the focus ring is drawn
     Buffer copied;    // text for the clipboard; the loop takes it and clears it
 
     // The time of a frame that is drawn in any case, such as a game's tick. Animation frames are

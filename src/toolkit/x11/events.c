@@ -52,6 +52,12 @@ static Event take_key(AppWindow *window, XKeyEvent *key) {
     return (Event){EVENT_INPUT, .input = input, .raw = keyboard_raw(key)};
 }
 
+static Event take_entry(const XCrossingEvent *crossing) {
+    Event event = pointer_event(INPUT_MOTION, crossing->x, crossing->y, crossing->state);
+    event.input.is_entry = true;
+    return event;
+}
+
 static Event take_leave(const AppWindow *window, const XCrossingEvent *crossing) {
     if (crossing->state & Button1Mask)
         return (Event){0}; // a drag goes on outside the window
@@ -144,8 +150,7 @@ Event window_next_event(AppWindow *window) {
     case KeyRelease:
         return take_key(window, &event.xkey);
     case EnterNotify:
-        return pointer_event(INPUT_MOTION, event.xcrossing.x, event.xcrossing.y,
-                             event.xcrossing.state);
+        return take_entry(&event.xcrossing);
     case LeaveNotify:
         return take_leave(window, &event.xcrossing);
     case FocusIn:
