@@ -133,3 +133,45 @@ def test_a_paste_typed_before_a_busy_program_got_to_the_copy_is_not_refused(star
         continue
     game.process.send_signal(signal.SIGCONT)
     game.until(lambda: game.text("dialog.name") == "FoxFox")
+
+
+def paste_as(game, target, content):
+    """Pastes from an owner that has its text in that one type."""
+    owner = Client(game.desk)
+    owner.window.set_selection_owner(owner.atom("CLIPBOARD"), X.CurrentTime)
+    game.desk.x.sync()
+    game.desk.key("ctrl+v")
+    while True:
+        ask = owner.wait_for(X.SelectionRequest)
+        is_content = ask.target == owner.atom(target)
+        if is_content:
+            ask.requestor.change_property(ask.property, ask.target, 8, content)
+        elif ask.target == owner.atom("TARGETS"):
+            ask.requestor.change_property(ask.property, Xatom.ATOM, 32, [owner.atom(target)])
+        else:
+            ask.property = X.NONE
+        fields = ("time", "requestor", "selection", "target", "property")
+        ask.requestor.send_event(SelectionNotify(**{name: getattr(ask, name) for name in fields}))
+        game.desk.x.flush()
+        if is_content:
+            return game.sync()
+
+
+TEXT_TYPES = {"text/plain": "utf-8", "text/plain;charset=utf-8": "utf-8", "STRING": "latin-1"}
+
+
+@pytest.mark.parametrize("target", TEXT_TYPES)
+def test_text_is_pasted_in_whatever_type_it_is_offered(start, target):
+    game = start("snake", "--seed", 7).key("ctrl+c")
+    encoding = TEXT_TYPES[target]
+    line = bytes(Client(game.desk).ask("UTF8_STRING")).decode().encode(encoding, "replace")
+    assert paste_as(game.key("ctrl+n"), target, line).state["seed"] == 7
+    game.key("F10").click("pick.puzzle").click("menu.new").key("ctrl+o", "ctrl+l", "ctrl+a")
+    assert paste_as(game, target, "/café".encode(encoding)).text("browser.path") == "/café"
+
+
+@pytest.mark.parametrize("key", ["F1", "F3", "F4"])
+def test_a_shared_line_is_pasted_while_a_dialog_is_open(start, key):
+    game = start("snake", "--seed", 7).key("ctrl+c", "ctrl+n", key)
+    assert game.frame["overlay"] and game.state["seed"] != 7
+    game.key("ctrl+v").until(lambda: game.state["seed"] == 7 and not game.frame["overlay"])

@@ -45,8 +45,7 @@ static void take_window_events(App *app) {
         play_pause(&app_slot(app)->play);
     if (input->message.data)
         request_take_message(app, input->message);
-    if (input->pasted && !app_overlay(app) && !ui_is_editing(app->ui) &&
-        request_take_pasted(app, input->pasted))
+    if (input->pasted && !ui_is_editing(app->ui) && request_take_pasted(app, input->pasted))
         ui_use_key(app->ui);
     if (input->dropped)
         arrivals_take_drop(app, input->dropped, ui_hovered_name(app->ui));
@@ -89,7 +88,7 @@ void orchard_view(Ui *ui, void *state) {
     notices(app);
     act(app);
     take_command_keys(app);
-    if (ui_pending_key(ui) && ui->input.pasted && !app_overlay(app))
+    if (ui_pending_key(ui) && ui->input.pasted)
         app_tell(
             app,
             TRANSLATABLE("Only a picture, or a line that Orchard has shared, can be pasted here."));

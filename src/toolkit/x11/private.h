@@ -26,6 +26,9 @@ typedef enum {
     ATOM_TYPE_NORMAL,
     ATOM_SUPPORTED,
     ATOM_UTF8,
+    ATOM_PLAIN_UTF8,
+    ATOM_PLAIN,
+    ATOM_LATIN,
     ATOM_CLIPBOARD,
     ATOM_INCR,
     ATOM_SPARE,
@@ -80,6 +83,7 @@ typedef struct {
 // A selection on its way to us.
 typedef struct {
     Atom type;
+    bool is_latin; // the content is in Latin-1
     Buffer content;
     Atom property;  // where it is arriving in pieces; else None
     Atom abandoned; // the property of a transfer that a newer one has overtaken

@@ -5,6 +5,7 @@
 #include "toolkit/x11/private.h"
 
 #include <X11/Xatom.h>
+#include <glib.h>
 
 // Whatever a selection has beyond these sizes is taken and thrown away.
 enum { MOST_TEXT = 1024 * 1024, MOST_PICTURE = 256 * 1024 * 1024 };
@@ -23,6 +24,9 @@ static Transfer *transfer_of(AppWindow *window, Atom selection) {
 static const AtomName wishes[] = {ATOM_PNG, ATOM_JPEG, ATOM_WEBP,    ATOM_BMP,
                                   ATOM_GIF, ATOM_TIFF, ATOM_URI_LIST};
 
+// The types of text, the best first.
+static const AtomName texts[] = {ATOM_UTF8, ATOM_PLAIN_UTF8, ATOM_PLAIN, ATOM_LATIN};
+
 Atom selection_choose(const AppWindow *window, const Atom *types, int count) {
     for (int i = 0; i < COUNT(wishes); i++)
         for (int k = 0; k < count; k++)
@@ -35,11 +39,34 @@ static bool is_picture(const AppWindow *window, Atom type) {
     return type != window->atoms[ATOM_URI_LIST] && selection_choose(window, &type, 1) != None;
 }
 
-Atom selection_choose_in(AppWindow *window, Window owner, Atom property) {
-    for (int i = 0; i < COUNT(wishes); i++)
-        if (property_has_atom(window, owner, property, window->atoms[wishes[i]]))
-            return window->atoms[wishes[i]];
+static bool is_text(const AppWindow *window, Atom type) {
+    for (int i = 0; i < COUNT(texts); i++)
+        if (type == window->atoms[texts[i]])
+            return true;
+    return false;
+}
+
+static Atom first_listed(AppWindow *window, Window owner, Atom property, const AtomName *types,
+                         int count) {
+    for (int i = 0; i < count; i++)
+        if (property_has_atom(window, owner, property, window->atoms[types[i]]))
+            return window->atoms[types[i]];
     return None;
+}
+
+Atom selection_choose_in(AppWindow *window, Window owner, Atom property) {
+    return first_listed(window, owner, property, wishes, COUNT(wishes));
+}
+
+// Chooses among the types that a selection's owner has listed. A field that is being edited prefers
+// text, and has already been refused the first type of it.
+static Atom choose_to_paste(AppWindow *window, Atom selection, Atom property) {
+    int refused = window->keyboard.typing ? 1 : 0;
+    Atom text = first_listed(window, window->id, property, texts + refused, COUNT(texts) - refused);
+    if (selection == XA_PRIMARY || (window->keyboard.typing && text != None))
+        return text;
+    Atom picture = selection_choose_in(window, window->id, property);
+    return picture != None ? picture : text;
 }
 
 // The answer comes in the property of the selection's name, unless an earlier paste is still using
@@ -52,8 +79,8 @@ static void ask_for(AppWindow *window, Atom selection, Atom type) {
     XConvertSelection(window->display, selection, type, property, window->id, window->last_time);
 }
 
-// While a field is being edited, text is asked for at once. Otherwise, or if there is no text, the
-// owner is first asked which types it has.
+// While a field is being edited, UTF-8 text is asked for at once. Otherwise, or if there is none,
+// the owner is first asked which types it has.
 void selection_ask(AppWindow *window, Atom selection) {
     if (window->keyboard.typing)
         ask_for(window, selection, window->atoms[ATOM_UTF8]);
@@ -74,18 +101,28 @@ static bool take_property(AppWindow *window, Atom property, Transfer *transfer) 
     XDeleteProperty(window->display, window->id, property);
     if (data && format == 8 && transfer->content.size < most)
         buffer_add(&transfer->content, data, size);
+    transfer->is_latin = type == XA_STRING;
     XFree(data);
     bool more = type == window->atoms[ATOM_INCR] || (transfer->property && size > 0);
     transfer->property = more ? property : None;
     return more;
 }
 
-static Event deliver(AppWindow *window, const Transfer *transfer) {
+static void convert_from_latin(Buffer *text) {
+    char *converted = g_convert(buffer_text(text), -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+    buffer_clear(text);
+    buffer_add_text(text, converted ? converted : "");
+    g_free(converted);
+}
+
+static Event deliver(AppWindow *window, Transfer *transfer) {
+    if (transfer->is_latin && is_text(window, transfer->type))
+        convert_from_latin(&transfer->content);
     const char *text = buffer_text(&transfer->content);
     Input arrival = {.kind = INPUT_NONE, .dropped = text};
     if (is_picture(window, transfer->type) && transfer->content.size > 0)
         arrival = (Input){.kind = INPUT_NONE, .picture = buffer_bytes(&transfer->content)};
-    if (transfer->type != window->atoms[ATOM_UTF8])
+    if (!is_text(window, transfer->type))
         return (Event){.kind = EVENT_INPUT, .input = arrival};
     if (!*text)
         return (Event){0};
@@ -99,16 +136,12 @@ Event selection_take_answer(AppWindow *window, const XSelectionEvent *answer) {
     const Atom *atoms = window->atoms;
     if (answer->target == atoms[ATOM_TARGETS]) {
         Atom type =
-            answer->property ? selection_choose_in(window, window->id, answer->property) : None;
-        bool wants_text = type == None && answer->property && !window->keyboard.typing;
-        if (wants_text && property_has_atom(window, window->id, answer->property, atoms[ATOM_UTF8]))
-            type = atoms[ATOM_UTF8];
+            answer->property ? choose_to_paste(window, answer->selection, answer->property) : None;
         if (type != None)
             ask_for(window, answer->selection, type);
         return (Event){0};
     }
-    if (answer->target == atoms[ATOM_UTF8] && !answer->property &&
-        answer->selection != XA_PRIMARY && window->keyboard.typing)
+    if (answer->target == atoms[ATOM_UTF8] && !answer->property && window->keyboard.typing)
         ask_for(window, answer->selection, atoms[ATOM_TARGETS]);
     transfer->type = answer->target;
     buffer_free(&transfer->content);
