@@ -120,6 +120,7 @@ Program program_of(App *app, const Arguments *arguments) {
         .describe = describe,
         .full_screen =
             !arguments->geometry && settings_number(store, "window.full-screen", 0, 1, 0),
+        .maximized = !arguments->geometry && settings_number(store, "window.maximized", 0, 1, 0),
     };
 }
 
@@ -131,4 +132,6 @@ void program_remember_window(App *app, const Program *program, const Toolkit *to
     }
     if (!program->geometry && toolkit_is_full_screen(toolkit) != program->full_screen)
         session_set_number(&app->session, "window.full-screen", !program->full_screen);
+    if (!program->geometry && toolkit_is_maximized(toolkit) != program->maximized)
+        session_set_number(&app->session, "window.maximized", !program->maximized);
 }

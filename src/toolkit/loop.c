@@ -270,7 +270,8 @@ static void show_window(Toolkit *toolkit) {
                                                .geometry = program->geometry,
                                                .name = program->name,
                                                .title = program->title,
-                                               .full_screen = program->full_screen});
+                                               .full_screen = program->full_screen,
+                                               .maximized = program->maximized});
     toolkit->first_size = window_size(toolkit->window);
 }
 
@@ -334,6 +335,10 @@ Size toolkit_chosen_size(const Toolkit *toolkit) {
 
 bool toolkit_is_full_screen(const Toolkit *toolkit) {
     return window_is_full_screen(toolkit->window);
+}
+
+bool toolkit_is_maximized(const Toolkit *toolkit) {
+    return window_is_maximized(toolkit->window);
 }
 
 bool toolkit_send(Toolkit *toolkit, const char *address, Bytes message, Micros patience) {

@@ -51,6 +51,8 @@ typedef struct {
     // loaded while the fonts are being found. It may call ui_px and ui_window, but not measure
     // text.
     int (*first_pictures)(const Ui *ui, void *state, NamedPicture *pictures);
+
+    bool maximized; // start maximised, where the window manager can do that
 } Program;
 
 // Does all that a simple program's main() needs: it opens the window, runs the loop and returns the
@@ -74,6 +76,7 @@ bool toolkit_loop(Toolkit *toolkit, const Program *program, Error *error);
 // The size in units that the player has given the window; zero if there is none to remember.
 Size toolkit_chosen_size(const Toolkit *toolkit);
 bool toolkit_is_full_screen(const Toolkit *toolkit);
+bool toolkit_is_maximized(const Toolkit *toolkit);
 void toolkit_close(Toolkit *toolkit);
 
 bool toolkit_geometry_is_valid(const char *geometry);

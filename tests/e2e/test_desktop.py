@@ -298,19 +298,28 @@ def test_no_screen_has_two_gold_buttons(start, save):
         assert len(golden) <= 1, (screen, golden)
 
 
-def test_a_maximised_size_is_not_remembered(start, desk, tmp_path):
-    manage(desk, "openbox", tmp_path)
-    game = start("inventory")
-    size = game.frame["size"]
-    both = [desk.x.get_atom(f"_NET_WM_STATE_MAXIMIZED_{way}") for way in ("HORZ", "VERT")]
+def tell_manager(game, kind, *data):
     message = ClientMessage(
         window=game.window,
-        client_type=desk.x.get_atom("_NET_WM_STATE"),
-        data=(32, [1, *both, 1, 0]),
+        client_type=game.desk.x.get_atom(kind),
+        data=(32, [*data, 0, 0, 0, 0][:5]),
     )
-    desk.root.send_event(message, event_mask=X.SubstructureRedirectMask)
-    desk.x.flush()
-    game.until(lambda: game.frame["size"] != size).sync().close()
+    game.desk.root.send_event(message, event_mask=X.SubstructureRedirectMask)
+    game.desk.x.flush()
+
+
+def test_a_maximised_window_comes_back_so_and_keeps_its_other_size(start, desk, tmp_path):
+    manage(desk, "openbox", tmp_path)
+    both = [desk.x.get_atom(f"_NET_WM_STATE_MAXIMIZED_{way}") for way in ("HORZ", "VERT")]
+    game = start("inventory")
+    size = game.frame["size"]
+    tell_manager(game, "_NET_WM_STATE", 1, *both, 1)
+    large = game.until(lambda: game.frame["size"] != size).sync().frame["size"]
+    game.close()
+    game = start("inventory")
+    game.until(lambda: game.frame["size"] == large)
+    tell_manager(game, "_NET_WM_STATE", 0, *both, 1)
+    game.until(lambda: game.frame["size"] == size).sync().close()
     assert start("inventory").frame["size"] == size
 
 

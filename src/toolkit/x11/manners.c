@@ -1,4 +1,4 @@
-// What ICCCM and EWMH ask of a window: its names, icon, size hints and full-screen state.
+// What ICCCM and EWMH ask of a window: its names, icon, size hints and state.
 #include "toolkit/x11/private.h"
 
 #include <X11/Xatom.h>
@@ -87,14 +87,14 @@ static void toggle_by_resizing(AppWindow *window) {
                       (unsigned)rect.height);
 }
 
-static bool manager_has_full_screen(AppWindow *window) {
+static bool manager_has(AppWindow *window, AtomName hint) {
     return property_has_atom(window, window->root, window->atoms[ATOM_SUPPORTED],
-                             window->atoms[ATOM_FULL_SCREEN]);
+                             window->atoms[hint]);
 }
 
 void window_toggle_full_screen(AppWindow *window) {
     enum { TOGGLE = 2, FROM_APPLICATION = 1 };
-    if (manager_has_full_screen(window))
+    if (manager_has(window, ATOM_FULL_SCREEN))
         send_message(window, window->root, window->id, ATOM_STATE,
                      (long[5]){TOGGLE, (long)window->atoms[ATOM_FULL_SCREEN], 0, FROM_APPLICATION});
     else
@@ -109,13 +109,22 @@ void manners_come_forward(AppWindow *window) {
     send_message(window, window->root, window->id, ATOM_ACTIVE, (long[5]){FROM_PAGER, CurrentTime});
 }
 
-void manners_begin_full_screen(AppWindow *window) {
-    if (manager_has_full_screen(window)) {
-        set_numbers(window, ATOM_STATE, XA_ATOM, &window->atoms[ATOM_FULL_SCREEN], 1);
+void manners_ask_for_state(AppWindow *window, const WindowSpec *spec) {
+    Atom states[3];
+    int count = 0;
+    if (spec->maximized && manager_has(window, ATOM_MAXIMIZED_ACROSS)) {
+        states[count++] = window->atoms[ATOM_MAXIMIZED_ACROSS];
+        states[count++] = window->atoms[ATOM_MAXIMIZED_DOWN];
+        window->maximized_across = window->maximized_down = true;
+    }
+    if (spec->full_screen && manager_has(window, ATOM_FULL_SCREEN)) {
+        states[count++] = window->atoms[ATOM_FULL_SCREEN];
         window->full_screen = true;
-    } else {
+    } else if (spec->full_screen) {
         toggle_by_resizing(window);
     }
+    if (count > 0)
+        set_numbers(window, ATOM_STATE, XA_ATOM, states, count);
 }
 
 bool window_is_full_screen(const AppWindow *window) {
@@ -128,10 +137,14 @@ static bool has_state(AppWindow *window, AtomName state) {
 
 void manners_read_state(AppWindow *window) {
     window->full_screen = has_state(window, ATOM_FULL_SCREEN);
-    window->maximized =
-        has_state(window, ATOM_MAXIMIZED_ACROSS) || has_state(window, ATOM_MAXIMIZED_DOWN);
+    window->maximized_across = has_state(window, ATOM_MAXIMIZED_ACROSS);
+    window->maximized_down = has_state(window, ATOM_MAXIMIZED_DOWN);
+}
+
+bool window_is_maximized(const AppWindow *window) {
+    return window->maximized_across && window->maximized_down;
 }
 
 bool window_is_stretched(const AppWindow *window) {
-    return window->full_screen || window->maximized;
+    return window->full_screen || window->maximized_across || window->maximized_down;
 }

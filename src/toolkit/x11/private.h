@@ -113,7 +113,8 @@ struct AppWindow {
     double resource_scale; // by Xft.dpi; 0 until it has been read
     Window settings_owner; // the XSETTINGS daemon's window, or None
     Rect before_full_screen;
-    bool disconnected, focused, full_screen, maximized, ping_waiting;
+    bool disconnected, focused, full_screen, ping_waiting;
+    bool maximized_across, maximized_down;
     XEvent ping;
     Cursor cursors[POINTER_SHAPES];
     Pointer pointer;
@@ -136,7 +137,7 @@ bool property_has_atom(AppWindow *window, Window owner, Atom property, Atom atom
 
 // manners.c sets what window managers expect to find on a window.
 void manners_introduce(AppWindow *window, const WindowSpec *spec, int geometry_flags);
-void manners_begin_full_screen(AppWindow *window); // call it before the window is mapped
+void manners_ask_for_state(AppWindow *window, const WindowSpec *spec); // before it is mapped
 void manners_come_forward(AppWindow *window);
 void manners_read_state(AppWindow *window); // call it when the window manager has changed the state
 

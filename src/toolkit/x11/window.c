@@ -141,8 +141,7 @@ void window_show(AppWindow *window, const WindowSpec *spec) {
                                CopyFromParent, CWBitGravity | CWEventMask, &attributes);
     // twm would put a window without a position of its own anywhere.
     manners_introduce(window, spec, spec->full_screen ? flags | XValue | YValue : flags);
-    if (spec->full_screen)
-        manners_begin_full_screen(window);
+    manners_ask_for_state(window, spec);
     XMapWindow(display, window->id);
     window->surface = cairo_xlib_surface_create(display, window->id, DefaultVisual(display, screen),
                                                 rect.width, rect.height);

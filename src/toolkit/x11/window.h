@@ -29,7 +29,7 @@ typedef struct {
     Size size;                // in pixels
     const char *geometry;     // as --geometry, overriding `size`; or NULL
     const char *name, *title; // in ASCII
-    bool full_screen;
+    bool full_screen, maximized;
 } WindowSpec;
 
 bool window_geometry_is_valid(const char *geometry);
@@ -97,7 +97,9 @@ void window_hand_over_clipboard(AppWindow *window);
 void window_hide(AppWindow *window);
 void window_toggle_full_screen(AppWindow *window);
 bool window_is_full_screen(const AppWindow *window);
-bool window_is_stretched(const AppWindow *window); // whether it fills the screen or is maximised
+bool window_is_maximized(const AppWindow *window); // both ways
+bool window_is_stretched(
+    const AppWindow *window); // whether it fills the screen or is maximised either way
 
 // Takes the messages that are sent to `address` from now on; an empty one stops that. Each brings
 // the window to the front, and arrives as an Input.
