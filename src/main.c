@@ -31,6 +31,17 @@ static bool has_private_picture(const Arguments *arguments) {
     return false;
 }
 
+// Names the flags that were for a window of this start's own.
+static void report_unapplied(const Arguments *arguments) {
+    Phrase flags =
+        phrase("%s%s%s%s", arguments->language ? " --lang" : "", arguments->mute ? " --mute" : "",
+               arguments->scale > 0 ? " --scale" : "", arguments->geometry ? " --geometry" : "");
+    Error error;
+    error_set(&error, tr("not applied, since Orchard is already running:%s"), flags.text);
+    if (flags.text[0])
+        error_print(&error);
+}
+
 // Gives the command line to the Orchard that holds the save. False if this one needs a window.
 static bool hand_over(Toolkit *toolkit, const Arguments *arguments) {
     const char *save = arguments->inspect ? NULL : save_file_in_use(arguments->database);
@@ -41,6 +52,8 @@ static bool hand_over(Toolkit *toolkit, const Arguments *arguments) {
     bool is_taken =
         toolkit_send(toolkit, request_address(save).text, buffer_bytes(&request), 2 * SECOND);
     buffer_free(&request);
+    if (is_taken)
+        report_unapplied(arguments);
     return is_taken;
 }
 

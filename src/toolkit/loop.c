@@ -220,6 +220,8 @@ static void report(Toolkit *toolkit) {
     if (access_is_on())
         access_publish(&toolkit->ui, window_origin(toolkit->window),
                        window_has_keyboard(toolkit->window));
+    if (!toolkit->ui.holds_senders)
+        window_release_senders(toolkit->window);
     window_answer_ping(toolkit->window);
 }
 
@@ -342,7 +344,10 @@ bool toolkit_is_maximized(const Toolkit *toolkit) {
 }
 
 bool toolkit_send(Toolkit *toolkit, const char *address, Bytes message, Micros patience) {
-    return window_send(toolkit->window, address, message, patience);
+    bool is_taken = window_send(toolkit->window, address, message, patience);
+    while (is_taken && !signalled && window_wait_while_held(toolkit->window))
+        continue;
+    return is_taken;
 }
 
 bool toolkit_geometry_is_valid(const char *geometry) {

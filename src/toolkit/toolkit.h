@@ -83,4 +83,5 @@ bool toolkit_geometry_is_valid(const char *geometry);
 
 // Gives a message to another copy of the program on this display: the one whose view has set
 // `ui->address` to this. Its window comes to the front. False if none has taken it in time.
+// Otherwise it returns once that copy has drawn its next frame without `ui->holds_senders`.
 bool toolkit_send(Toolkit *toolkit, const char *address, Bytes message, Micros patience);

@@ -35,8 +35,8 @@ class Client:
         self.x.flush()
         return self.wait_for(X.PropertyNotify).time
 
-    def ask(self, target):
-        self.window.convert_selection(self.atom("CLIPBOARD"), self.atom(target), self.atom("P"), 0)
+    def ask(self, target, selection="CLIPBOARD"):
+        self.window.convert_selection(self.atom(selection), self.atom(target), self.atom("P"), 0)
         self.x.flush()
         assert self.wait_for(X.SelectionNotify).property
         return self.value("P")

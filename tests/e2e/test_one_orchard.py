@@ -1,6 +1,8 @@
 """A second start goes to the running window, and no play stays outside a save."""
 
+import hashlib
 import os
+import socket
 import sqlite3
 import subprocess
 
@@ -9,6 +11,8 @@ from PIL import Image
 from Xlib import X
 
 from driver import PROGRAM, at_time, edit, export
+from test_desktop import manage, tell_manager
+from test_manners import Client
 
 ASIDE = ("--geometry", "400x400+850+0")
 
@@ -64,6 +68,51 @@ def test_a_bad_second_start_gets_its_own_message(start, again, words, status):
     second = again(*words)
     assert second.wait() == status and second.stderr.read().startswith("orchard: ")
     assert game.sync().frame["screen"] == "menu"
+
+
+def test_a_second_start_exits_only_when_its_pictures_have_been_read(start, again, save, tmp_path):
+    game = start().saved()
+    files = [tmp_path / f"{colour}.png" for colour in ("red", "green", "blue")]
+    for path in files:
+        Image.new("RGB", (900, 900), path.stem).save(path)
+    assert again("puzzle", *files).wait() == 0
+    for path in files:
+        path.unlink()
+    game.settle().close()
+    assert [one["title"] for one in export(save)["album"]] == ["red", "green", "blue"]
+
+
+def test_a_second_start_names_the_flags_that_it_could_not_apply(start, again):
+    start().saved()
+    second = again("--scale", "2", "--lang", "en")
+    assert second.wait() == 0
+    assert second.stderr.read().splitlines() == [
+        "orchard: not applied, since Orchard is already running: --lang --mute --scale"
+    ]
+
+
+def test_a_second_start_brings_the_window_to_this_workspace(start, again, desk, tmp_path):
+    def number(window, name):
+        return window.get_full_property(desk.x.get_atom(name), X.AnyPropertyType).value[0]
+
+    manage(desk, "openbox", tmp_path)
+    game = start().saved()
+    tell_manager(game, "_NET_CURRENT_DESKTOP", 1)
+    game.until(lambda: game.window.get_attributes().map_state != X.IsViewable)
+    assert again().wait() == 0
+    game.until(lambda: game.window.get_attributes().map_state == X.IsViewable)
+    assert number(game.window, "_NET_WM_DESKTOP") == number(desk.root, "_NET_CURRENT_DESKTOP") == 1
+
+
+def test_the_selection_of_the_hand_over_answers_the_required_targets(start, desk, save):
+    client = Client(desk)
+    before = client.server_time()
+    start().saved().sync()
+    digest = hashlib.sha256(f"{socket.gethostname()}:{save.resolve()}".encode()).hexdigest()
+    selection = f"_ORCHARD_SAVE_{digest}"
+    targets = {desk.x.get_atom_name(atom) for atom in client.ask("TARGETS", selection)}
+    assert targets == {"TARGETS", "MULTIPLE", "TIMESTAMP", "TOOLKIT_MESSAGE"}
+    assert before <= client.ask("TIMESTAMP", selection)[0] <= Client(desk).server_time()
 
 
 def paste(game, text):

@@ -57,8 +57,11 @@ void request_take_message(App *app, Bytes message) {
     Arguments arguments;
     char **list = NULL;
     buffer_add(&request, message.data, message.size);
-    if (message.size > 0 && arguments_read_request(&request, &arguments, &list, &(Error){""}))
+    if (message.size > 0 && arguments_read_request(&request, &arguments, &list, &(Error){""})) {
         request_follow(app, &arguments);
+        // Whoever made the second start may delete its files as soon as that has exited.
+        app->ui->holds_senders |= arguments.word_count > 0;
+    }
     free(list);
     buffer_free(&request);
 }

@@ -173,7 +173,8 @@ Event window_next_event(AppWindow *window) {
         return take_arrival(window, event.xselection.selection,
                             selection_take_answer(window, &event.xselection));
     case SelectionRequest:
-        if (event.xselectionrequest.selection == window->mailbox.selection)
+        if (event.xselectionrequest.selection == window->mailbox.selection &&
+            event.xselectionrequest.target == window->atoms[ATOM_MAIL])
             return mail_receive(window, &event.xselectionrequest);
         offer_give(window, &event.xselectionrequest);
         return (Event){0};

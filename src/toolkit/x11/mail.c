@@ -1,8 +1,11 @@
 // Messages from one copy of a program to another, on the same display and with no session bus. The
 // receiver owns a selection that is named for its address. The sender puts the message in a
 // property of a small window of its own, and asks for that selection; the answer is the receipt.
+// With it the receiver puts a mark on that window, the envelope, and the sender stays until the
+// mark has gone.
 #include "toolkit/x11/private.h"
 
+#include <X11/Xatom.h>
 #include <poll.h>
 #include <string.h>
 
@@ -13,11 +16,30 @@ void window_listen(AppWindow *window, const char *address) {
     if (strcmp(address, mailbox->address.text) == 0)
         return;
     if (mailbox->selection && XGetSelectionOwner(window->display, mailbox->selection) == window->id)
-        XSetSelectionOwner(window->display, mailbox->selection, None, CurrentTime);
+        XSetSelectionOwner(window->display, mailbox->selection, None, mailbox->ownership.since);
     mailbox->address = phrase("%s", address);
     mailbox->selection = *address ? XInternAtom(window->display, address, False) : None;
-    if (mailbox->selection)
-        XSetSelectionOwner(window->display, mailbox->selection, window->id, CurrentTime);
+    if (!mailbox->selection)
+        return;
+    window_renew_time(window);
+    mailbox->ownership.since = window->last_time;
+    XSetSelectionOwner(window->display, mailbox->selection, window->id, window->last_time);
+}
+
+static void hold_sender(AppWindow *window, Window envelope) {
+    Mailbox *mailbox = &window->mailbox;
+    if (mailbox->held_count == HELD_SENDER_LIMIT)
+        return;
+    mailbox->held[mailbox->held_count++] = envelope;
+    XChangeProperty(window->display, envelope, window->atoms[ATOM_MAIL_HELD], XA_CARDINAL, 32,
+                    PropModeReplace, (const unsigned char *)&(long){1}, 1);
+}
+
+void window_release_senders(AppWindow *window) {
+    Mailbox *mailbox = &window->mailbox;
+    while (mailbox->held_count > 0)
+        XDeleteProperty(window->display, mailbox->held[--mailbox->held_count],
+                        window->atoms[ATOM_MAIL_HELD]);
 }
 
 // A sender that has given up has destroyed its window, so its message is not acted on twice.
@@ -27,14 +49,15 @@ Event mail_receive(AppWindow *window, const XSelectionRequestEvent *request) {
     int format = 0;
     unsigned long size = 0;
     unsigned char *data = NULL;
-    if (request->target == window->atoms[ATOM_MAIL])
-        XGetWindowProperty(window->display, request->requestor, request->property, 0,
-                           LONGEST_MESSAGE / 4, True, request->target, &type, &format, &size,
-                           &(unsigned long){0}, &data);
+    XGetWindowProperty(window->display, request->requestor, request->property, 0,
+                       LONGEST_MESSAGE / 4, True, request->target, &type, &format, &size,
+                       &(unsigned long){0}, &data);
     bool has_come = type == request->target && format == 8;
     buffer_clear(message);
     buffer_add(message, has_come ? (const char *)data : "", has_come ? size : 0);
     XFree(data);
+    if (has_come)
+        hold_sender(window, request->requestor);
     offer_answer(window, request, has_come ? request->property : None);
     if (!has_come)
         return (Event){0};
@@ -48,24 +71,42 @@ static void wait_a_moment(AppWindow *window) {
 
 bool window_send(AppWindow *window, const char *address, Bytes message, Micros patience) {
     Display *display = window->display;
+    Mailbox *mailbox = &window->mailbox;
     Atom selection = XInternAtom(display, address, False);
     Atom mail = window->atoms[ATOM_MAIL];
     Micros began = time_now();
     // The receiver may have started only a moment ago, and not be listening yet.
-    while (XGetSelectionOwner(display, selection) == None) {
+    while ((mailbox->receiver = XGetSelectionOwner(display, selection)) == None) {
         if (time_now() > began + patience / 2 || window->disconnected)
             return false;
         wait_a_moment(window);
     }
     Window envelope = XCreateSimpleWindow(display, window->root, 0, 0, 1, 1, 0, 0, 0);
+    XSelectInput(display, envelope, PropertyChangeMask);
     XChangeProperty(display, envelope, mail, mail, 8, PropModeReplace, message.data,
                     (int)message.size);
-    XConvertSelection(display, selection, mail, mail, envelope, CurrentTime);
+    XEvent written = {0}; // this event tells the server's time
+    XSync(display, False);
+    XCheckTypedWindowEvent(display, envelope, PropertyNotify, &written);
+    XConvertSelection(display, selection, mail, mail, envelope, written.xproperty.time);
     XEvent answer = {0};
     while (!XCheckTypedWindowEvent(display, envelope, SelectionNotify, &answer) &&
            time_now() < began + patience && !window->disconnected)
         wait_a_moment(window);
-    XDestroyWindow(display, envelope);
+    bool is_taken = answer.type == SelectionNotify && answer.xselection.property != None;
+    mailbox->envelope = envelope;
+    if (!is_taken)
+        XDestroyWindow(display, envelope);
     XSync(display, False);
-    return answer.type == SelectionNotify && answer.xselection.property != None;
+    return is_taken;
+}
+
+bool window_wait_while_held(AppWindow *window) {
+    const Mailbox *mailbox = &window->mailbox;
+    bool is_held =
+        property_number(window, mailbox->envelope, ATOM_MAIL_HELD, &(unsigned long){0}) &&
+        XGetWindowAttributes(window->display, mailbox->receiver, &(XWindowAttributes){0});
+    if (is_held)
+        wait_a_moment(window);
+    return is_held && !window->disconnected;
 }

@@ -11,6 +11,9 @@
 // overflows the screen.
 enum { LEAST_WIDTH = 200, LEAST_HEIGHT = 150, ICON_SIDE = 64 };
 
+// Whom a request to the window manager says that it is from.
+enum { FROM_APPLICATION = 1, FROM_PAGER = 2 };
+
 static void set_numbers(AppWindow *window, AtomName property, Atom type,
                         const unsigned long *numbers, int count) {
     XChangeProperty(window->display, window->id, window->atoms[property], type, 32, PropModeReplace,
@@ -93,7 +96,7 @@ static bool manager_has(AppWindow *window, AtomName hint) {
 }
 
 void window_toggle_full_screen(AppWindow *window) {
-    enum { TOGGLE = 2, FROM_APPLICATION = 1 };
+    enum { TOGGLE = 2 };
     if (manager_has(window, ATOM_FULL_SCREEN))
         send_message(window, window->root, window->id, ATOM_STATE,
                      (long[5]){TOGGLE, (long)window->atoms[ATOM_FULL_SCREEN], 0, FROM_APPLICATION});
@@ -101,10 +104,21 @@ void window_toggle_full_screen(AppWindow *window) {
         toggle_by_resizing(window);
 }
 
+// Openbox activates no window that is on another workspace, so the window moves over first.
+static void come_to_current_desktop(AppWindow *window) {
+    const unsigned long on_all = UINT32_MAX;
+    unsigned long own = 0;
+    unsigned long current = 0;
+    if (property_number(window, window->id, ATOM_DESKTOP, &own) && own != on_all &&
+        property_number(window, window->root, ATOM_CURRENT_DESKTOP, &current) && own != current)
+        send_message(window, window->root, window->id, ATOM_DESKTOP,
+                     (long[5]){(long)current, FROM_PAGER});
+}
+
 // The player has just asked for this window, as if through a pager, so raising it is no theft of
 // the focus. Mapping it is how any window manager is asked to bring it back from an icon.
 void manners_come_forward(AppWindow *window) {
-    enum { FROM_PAGER = 2 };
+    come_to_current_desktop(window);
     XMapRaised(window->display, window->id);
     send_message(window, window->root, window->id, ATOM_ACTIVE, (long[5]){FROM_PAGER, CurrentTime});
 }

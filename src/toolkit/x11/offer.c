@@ -9,6 +9,8 @@
 #define MANAGER_PATIENCE SECOND
 
 static OwnedSelection *offer_of(AppWindow *window, Atom selection) {
+    if (selection == window->mailbox.selection)
+        return &window->mailbox.ownership;
     return selection == XA_PRIMARY ? &window->selected : &window->copied;
 }
 
@@ -63,15 +65,19 @@ static bool convert(AppWindow *window, const XSelectionRequestEvent *request, At
     const OwnedSelection *offer = offer_of(window, request->selection);
     const Atom targets[] = {atoms[ATOM_TARGETS], atoms[ATOM_MULTIPLE], atoms[ATOM_TIMESTAMP],
                             atoms[ATOM_UTF8],    atoms[ATOM_TEXT],     XA_STRING};
+    const Atom mail_targets[] = {atoms[ATOM_TARGETS], atoms[ATOM_MULTIPLE], atoms[ATOM_TIMESTAMP],
+                                 atoms[ATOM_MAIL]};
+    bool has_text = offer != &window->mailbox.ownership;
     const char *text = buffer_text(&offer->text);
     Window to = request->requestor;
     if (target == atoms[ATOM_TARGETS]) {
-        put(window, to, property, XA_ATOM, 32, targets, COUNT(targets));
+        put(window, to, property, XA_ATOM, 32, has_text ? targets : mail_targets,
+            has_text ? COUNT(targets) : COUNT(mail_targets));
     } else if (target == atoms[ATOM_TIMESTAMP]) {
         put(window, to, property, XA_INTEGER, 32, &offer->since, 1);
-    } else if (target == atoms[ATOM_UTF8] || target == atoms[ATOM_TEXT]) {
+    } else if (has_text && (target == atoms[ATOM_UTF8] || target == atoms[ATOM_TEXT])) {
         put(window, to, property, atoms[ATOM_UTF8], 8, text, offer->text.size);
-    } else if (target == XA_STRING) {
+    } else if (has_text && target == XA_STRING) {
         gsize size = 0;
         char *latin =
             g_convert_with_fallback(text, -1, "ISO-8859-1", "UTF-8", "?", NULL, &size, NULL);

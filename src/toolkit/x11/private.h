@@ -50,7 +50,10 @@ typedef enum {
     ATOM_SAVE_TARGETS,
     ATOM_ACCESSIBILITY_BUS,
     ATOM_MAIL,
+    ATOM_MAIL_HELD,
     ATOM_ACTIVE,
+    ATOM_DESKTOP,
+    ATOM_CURRENT_DESKTOP,
     ATOM_PNG,
     ATOM_JPEG,
     ATOM_WEBP,
@@ -95,11 +98,18 @@ typedef struct {
     Time since;
 } OwnedSelection;
 
-// Where messages from other copies of the program arrive.
+enum { HELD_SENDER_LIMIT = 32 };
+
+// Where messages from other copies of the program arrive, and what is known of one that was sent.
 typedef struct {
     Phrase address;
-    Atom selection; // the selection that is named for the address, or None
-    Buffer message; // the last message that came
+    Atom selection;                 // the selection that is named for the address, or None
+    OwnedSelection ownership;       // of that selection; it has no text
+    Buffer message;                 // the last message that came
+    Window held[HELD_SENDER_LIMIT]; // the envelopes of the senders who are waiting
+    int held_count;
+
+    Window envelope, receiver; // of the message that was sent
 } Mailbox;
 
 enum { TRANSFER_PRIMARY, TRANSFER_CLIPBOARD, TRANSFER_DROP, TRANSFER_COUNT };
@@ -134,6 +144,9 @@ void send_message(AppWindow *window, Window to, Window subject, AtomName type, c
 
 // Whether a property that lists atoms has `atom` among them.
 bool property_has_atom(AppWindow *window, Window owner, Atom property, Atom atom);
+
+// Reads the first number of a property. False if it has none.
+bool property_number(AppWindow *window, Window owner, AtomName property, unsigned long *number);
 
 // manners.c sets what window managers expect to find on a window.
 void manners_introduce(AppWindow *window, const WindowSpec *spec, int geometry_flags);

@@ -27,3 +27,18 @@ bool property_has_atom(AppWindow *window, Window owner, Atom property, Atom atom
     XFree(data);
     return found;
 }
+
+bool property_number(AppWindow *window, Window owner, AtomName property, unsigned long *number) {
+    Atom type = None;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long rest = 0;
+    unsigned char *data = NULL;
+    XGetWindowProperty(window->display, owner, window->atoms[property], 0, 1, False,
+                       AnyPropertyType, &type, &format, &count, &rest, &data);
+    bool found = data && format == 32 && count > 0;
+    if (found)
+        *number = *(const unsigned long *)(void *)data & UINT32_MAX;
+    XFree(data);
+    return found;
+}

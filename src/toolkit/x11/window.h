@@ -105,5 +105,12 @@ bool window_is_stretched(
 // the window to the front, and arrives as an Input.
 void window_listen(AppWindow *window, const char *address);
 
+// Lets go of all who have sent a message.
+void window_release_senders(AppWindow *window);
+
 // Sends a message to the window that listens at `address`. False if none has taken it in time.
 bool window_send(AppWindow *window, const char *address, Bytes message, Micros patience);
+
+// After a message has been taken: waits a moment, and returns true, if its receiver is still there
+// and has not let go.
+bool window_wait_while_held(AppWindow *window);
