@@ -39,6 +39,8 @@ const Command common_commands[COMMON_COUNT] = {
     [COMMON_QUIT] = {NULL, TRANSLATABLE("Exit"), "Ctrl+Q", .flags = ANYWHERE},
     [COMMON_FOCUS] = {NULL, TRANSLATABLE("Go to a button, press it"), "Tab, Enter",
                       .flags = ANYWHERE},
+    [COMMON_NOTICE] = {"notice.action", TRANSLATABLE("Press a notice’s button"), "F6",
+                       .flags = ANYWHERE},
     [COMMON_REPLAY_PAUSE] = {"replay.pause", TRANSLATABLE("Play or pause"), "Space",
                              .flags = IN_REPLAY},
     [COMMON_REPLAY_BACK] = {"replay.previous", TRANSLATABLE("One step back"), "←",

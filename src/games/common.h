@@ -41,6 +41,7 @@ enum {
     COMMON_QUIT,
     COMMON_ACTED_ON, // the commands after this are taken by their own screen or widget
     COMMON_FOCUS = COMMON_ACTED_ON,
+    COMMON_NOTICE,
     COMMON_REPLAY_PAUSE,
     COMMON_REPLAY_BACK,
     COMMON_REPLAY_ON,

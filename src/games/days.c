@@ -12,6 +12,14 @@ const char *weekday_name(int weekday) {
     return tr(names[weekday]);
 }
 
+const char *weekday_full_name(int weekday) {
+    static const char *const names[] = {TRANSLATABLE("Monday"),    TRANSLATABLE("Tuesday"),
+                                        TRANSLATABLE("Wednesday"), TRANSLATABLE("Thursday"),
+                                        TRANSLATABLE("Friday"),    TRANSLATABLE("Saturday"),
+                                        TRANSLATABLE("Sunday")};
+    return tr(names[weekday]);
+}
+
 Phrase date_in_words(int date, int today) {
     static const char *const months[] = {
         TRANSLATABLE("%d January"), TRANSLATABLE("%d February"), TRANSLATABLE("%d March"),
@@ -45,6 +53,16 @@ static Phrase day_tooltip(const Scene *scene, const Week *week, int date) {
                        when.text);
 }
 
+// Returns "Wednesday, 6 January, Jars", with "Today" before it on that day.
+static Phrase spoken_day(const Scene *scene, const Week *week, int date) {
+    int weekday = calendar_weekday(date);
+    Phrase day =
+        phrase("%s, %s", weekday_full_name(weekday), date_in_words(date, scene->today).text);
+    if (date == scene->today)
+        day = phrase("%s, %s", tr("Today"), day.text);
+    return date >= week->since ? phrase("%s, %s", day.text, tr(week->days[weekday].title)) : day;
+}
+
 Days days_of(Scene *scene, const Week *week) {
     return (Days){scene, week, progress_mending(scene->progress, scene->today)};
 }
@@ -62,11 +80,14 @@ bool day_card(const Days *days, int date, Rect rect, const char *name, const cha
     Phrase result = stars_in_words(stars);
     if (is_under_way && stars == LEVEL_NOT_DONE)
         result = phrase("%s", tr("under way"));
-    Response response = card(ui, (Widget){.name = name,
-                                          .rect = rect,
-                                          .text = phrase("%s: %s", title, result.text).text,
-                                          .tooltip = day_tooltip(scene, week, date).text,
-                                          .flags = is_on_screen ? WIDGET_SELECTED : 0});
+    Response response = card(
+        ui,
+        (Widget){.name = name,
+                 .rect = rect,
+                 .text = phrase("%s: %s", title, result.text).text,
+                 .tooltip = day_tooltip(scene, week, date).text,
+                 .spoken = phrase("%s: %s", spoken_day(scene, week, date).text, result.text).text,
+                 .flags = is_on_screen ? WIDGET_SELECTED : 0});
     Look look = look_aligned(look_strong(ui), ALIGN_CENTER);
     Rect inside = rect_centered(rect, rect.width - ui_px(ui, 10),
                                 int_min(rect.height - ui_px(ui, 4), 2 * ui_px(ui, LINE + 1)));

@@ -3,7 +3,9 @@
 
 #include "games/game.h"
 
-const char *weekday_name(int weekday); // short and translated; 0 is Monday
+// These return the translated name of a weekday, of which 0 is Monday: "Wed" and "Wednesday".
+const char *weekday_name(int weekday);
+const char *weekday_full_name(int weekday);
 
 // Returns "25 December", with the year unless that is the year of `today`.
 Phrase date_in_words(int date, int today);

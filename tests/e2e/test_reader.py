@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from driver import PATIENCE, ROOT
+from driver import PATIENCE, ROOT, at_time
 from players import cook_order, solve_puzzle
 
 
@@ -256,3 +256,30 @@ def test_with_a_client_listening_the_last_input_decides_where_keys_act(start, bu
     assert eaten_cells(game.point("cell.0")) == [0]
     assert eaten_cells(game.key("Right")) == [5]
     assert eaten_cells(game.point("cell.8")) == [8]
+
+
+def test_an_offer_is_spoken_with_its_button_and_taken_with_one_key(start, bus, reader):
+    game = start("puzzle", **on(bus)).key("Up", "Down")
+    before = game.state
+    reader.tree(game)
+    game.key("ctrl+n")
+    reader.hear("announced", "For “Bring it back”, press F6.")
+    assert game.key("F6").state == before
+
+
+def test_a_day_is_spoken_whole_and_the_arrows_stop_at_today(start, bus, reader):
+    game = start("cafe", **on(bus), **at_time("2027-01-13 12:00:00"))
+    game.key("l").press("cafe.calendar")
+    names = {name: found[1] for name, found in reader.tree(game)["widgets"].items()}
+    assert names["day.20270106"].startswith("Wednesday, 6 January, Jars")
+    assert names["day.20270102"].startswith("Saturday, 2 January: ")
+    assert game.key("Right", "Down").frame["focus"] == "day.20270113"
+    assert game.key("Left", "Left", "Left").frame["focus"] == "day.20270110"
+
+
+def test_enter_keeps_the_guest_whom_tab_has_chosen(start):
+    game = start("cafe", "--set", "level=20")
+    while game.frame["focus"] != "guest.0":
+        game.key("Tab")
+    assert game.key("enter").widgets["guest.0"].get("selected")
+    assert not game.key("enter").widgets["guest.0"].get("selected")

@@ -52,14 +52,17 @@ static Micros arrival(const Scene *scene, int guest) {
                : 0;
 }
 
-// A click chooses a waiting guest or lets go of it, and so does Enter. Tab chooses as it arrives.
+// A click chooses a waiting guest or lets go of it, and so does Enter. Tab chooses as it arrives,
+// and the Enter that naturally follows keeps the choice.
 static void follow_choice(Scene *scene, int index, Response response, WidgetId id) {
     CafeView *view = scene->view;
-    bool was_chosen = view->has_chosen_guest && view->chosen_guest == index;
+    bool was_chosen = view->has_chosen_guest && view->chosen_guest == index &&
+                      !(view->is_chosen_in_passing && response.focused);
     if (!response.fired && !(response.focused && view->focus != id))
         return;
     view->has_chosen_guest = !(response.fired && was_chosen);
     view->chosen_guest = index;
+    view->is_chosen_in_passing = !response.fired;
     view->tried_jar = false;
     cafe_advisor_forget(&view->hint);
     scene->ui->unsettled = true;

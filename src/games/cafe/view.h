@@ -34,9 +34,10 @@ typedef struct {
     Grip grip;
     bool has_chosen_guest; // the player has chosen a guest, to see why that one is not served
     int chosen_guest;
-    WidgetId focus; // the focused widget at the last pass
-    bool tried_jar; // the player has tried to lift a jar since the last move
-    Micros moved;   // when the last move was made, which its serves are animated from
+    bool is_chosen_in_passing; // only the focus has chosen that guest, by arriving there
+    WidgetId focus;            // the focused widget at the last pass
+    bool tried_jar;            // the player has tried to lift a jar since the last move
+    Micros moved;              // when the last move was made, which its serves are animated from
     CafeAdvisor hint;
 
     // Solves from the start: for a deal that was not made ahead, or one ended above par.

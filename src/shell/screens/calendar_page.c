@@ -112,6 +112,28 @@ static int days_of_month(const Days *days, int month, Column *rows) {
     return chosen;
 }
 
+// The arrows go by the calendar, and stop at the last day that is open. Only Up leaves the days.
+static void step_through_days(const Scene *scene, int month) {
+    static const int steps[] = {-WEEKDAYS, 1, WEEKDAYS, -1}; // clockwise from up
+    Ui *ui = scene->ui;
+    const Input *key = ui_pending_key(ui);
+    if (!key || key->key < KEY_UP || key->key > KEY_LEFT)
+        return;
+    for (int date = first_day_of(month); month_of(date) == month;
+         date = calendar_days_before(date, -1)) {
+        if (focus_current(ui) != ui_id(phrase("day.%d", date).text))
+            continue;
+        int next = calendar_days_before(date, -steps[key->key - KEY_UP]);
+        bool is_there = month_of(next) == month && day_is_open(next, scene->today);
+        if (!is_there && key->key == KEY_UP)
+            return;
+        focus_move_to(ui, ui_id(phrase("day.%d", is_there ? next : date).text));
+        ui->focus_shown = true;
+        ui_use_key(ui);
+        return;
+    }
+}
+
 static void view(App *app, void *state, Rect area) {
     Ui *ui = app->ui;
     CalendarPage *page = state;
@@ -126,6 +148,7 @@ static void view(App *app, void *state, Rect area) {
              page->month >= month_of(week->since));
     Days days = days_of(&scene, week);
     int chosen = days_of_month(&days, page->month, &rows);
+    step_through_days(&scene, page->month);
     days_mending_row(&days, &rows, "calendar.mend", look_body(ui));
     if (dialog_end(&rows))
         app_close_overlay(app);

@@ -27,7 +27,9 @@ static Press buttons(App *app, Rect *line, const NoticeRow *rows, int index) {
                         .icon = "close",
                         .tooltip = tr("Dismiss"),
                         .quiet = true};
-    ButtonSpec action = {.name = "notice.action", .label = row->label};
+    Phrase tooltip = command_tooltip(&common_commands[COMMON_NOTICE], row->label);
+    ButtonSpec action = {
+        .name = "notice.action", .label = row->label, .tooltip = row->label ? tooltip.text : NULL};
     if (!row->reply)
         return PRESS_NONE;
     bool closed = button(ui, rect_square(rect_cut_right(line, control, 0)), close);
@@ -66,6 +68,18 @@ static int collect(App *app, NoticeRow *rows) {
     return count;
 }
 
+// The offer can be heard, and taken by its key, even while another notice lies over it. Returns
+// whether that key was pressed.
+static bool offer_by_ear(Ui *ui, const NoticeRow *offer) {
+    const Command *command = &common_commands[COMMON_NOTICE];
+    if (!is_there(offer))
+        return false;
+    ui_announce(ui, passage(tr("%s For “%s”, press %s."), offer->text.text, offer->label,
+                            command_keys(command).text)
+                        .text);
+    return command_pressed(ui, command);
+}
+
 static void list_view(App *app, void *state, Rect area) {
     (void)state;
     Ui *ui = app->ui;
@@ -90,6 +104,10 @@ static void list_view(App *app, void *state, Rect area) {
             is_accepted = press == PRESS_ACTION;
         }
         label_fitted(ui, line, phrase("notice.%d", i).text, notice_look(ui), rows[i].text.text);
+    }
+    if (offer_by_ear(ui, &rows[OFFER_ROW])) {
+        answered = &rows[OFFER_ROW];
+        is_accepted = true;
     }
     if (dialog_end(&column) || is_empty || answered)
         app_close_overlay(app);
@@ -136,7 +154,8 @@ void notices(App *app) {
     const NoticeRow *row = &rows[index];
     Rect room = app->notice_room;
     room = rect_centered(room, int_min(room.width, ui_px(ui, WIDEST)), room.height);
-    ui_announce(ui, row->text.text);
+    if (index != OFFER_ROW)
+        ui_announce(ui, row->text.text);
     Rect line = draw_notice(ui, room, row);
     Press press = buttons(app, &line, rows, index);
     if (press)
@@ -154,6 +173,8 @@ void notices(App *app) {
         draw_focus(ui, room, ui_px(ui, THEME_RADIUS));
     if (more.fired)
         app_show(app, &notice_list);
+    if (offer_by_ear(ui, &rows[OFFER_ROW]))
+        rows[OFFER_ROW].reply(app, true);
 }
 
 void notices_text(App *app, Buffer *text) {
