@@ -298,14 +298,14 @@ def test_no_screen_has_two_gold_buttons(start, save):
         assert len(golden) <= 1, (screen, golden)
 
 
-def tell_manager(game, kind, *data):
+def tell_manager(window, kind, *data, desk):
     message = ClientMessage(
-        window=game.window,
-        client_type=game.desk.x.get_atom(kind),
+        window=window,
+        client_type=desk.x.get_atom(kind),
         data=(32, [*data, 0, 0, 0, 0][:5]),
     )
-    game.desk.root.send_event(message, event_mask=X.SubstructureRedirectMask)
-    game.desk.x.flush()
+    desk.root.send_event(message, event_mask=X.SubstructureRedirectMask)
+    desk.x.flush()
 
 
 def test_a_maximised_window_comes_back_so_and_keeps_its_other_size(start, desk, tmp_path):
@@ -313,12 +313,12 @@ def test_a_maximised_window_comes_back_so_and_keeps_its_other_size(start, desk, 
     both = [desk.x.get_atom(f"_NET_WM_STATE_MAXIMIZED_{way}") for way in ("HORZ", "VERT")]
     game = start("inventory")
     size = game.frame["size"]
-    tell_manager(game, "_NET_WM_STATE", 1, *both, 1)
+    tell_manager(game.window, "_NET_WM_STATE", 1, *both, 1, desk=desk)
     large = game.until(lambda: game.frame["size"] != size).sync().frame["size"]
     game.close()
     game = start("inventory")
     game.until(lambda: game.frame["size"] == large)
-    tell_manager(game, "_NET_WM_STATE", 0, *both, 1)
+    tell_manager(game.window, "_NET_WM_STATE", 0, *both, 1, desk=desk)
     game.until(lambda: game.frame["size"] == size).sync().close()
     assert start("inventory").frame["size"] == size
 

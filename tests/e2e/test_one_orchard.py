@@ -97,7 +97,7 @@ def test_a_second_start_brings_the_window_to_this_workspace(start, again, desk, 
 
     manage(desk, "openbox", tmp_path)
     game = start().saved()
-    tell_manager(game, "_NET_CURRENT_DESKTOP", 1)
+    tell_manager(desk.root, "_NET_CURRENT_DESKTOP", 1, desk=desk)
     game.until(lambda: game.window.get_attributes().map_state != X.IsViewable)
     assert again().wait() == 0
     game.until(lambda: game.window.get_attributes().map_state == X.IsViewable)

@@ -8,6 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from Xlib import X
 
 from driver import PATIENCE, ROOT, at_time
 from players import cook_order, solve_puzzle
@@ -191,9 +192,10 @@ def test_the_open_dialog_has_true_names_and_an_editable_path(start, bus, reader,
 
 def test_with_a_reader_keys_act_on_the_cell_that_was_said(start, bus, reader):
     cells = ("--cells", "plum:3,,cherry:2:jar,,plum:2", "--orders", "compote")
-    game = start("cafe", *cells, **on(bus)).point("cell.0")
+    game = start("cafe", *cells, points=False, **on(bus))
     reader.hear("announced", "Guest 1 wants")
-    assert game.point("cell.0").key("e").counts[:5] == [3, 0, 2, 0, 1]
+    game.window.set_input_focus(X.RevertToParent, X.CurrentTime)
+    assert game.key("e").counts[:5] == [3, 0, 2, 0, 1]
     reader.hear("announced", "Ate one in row 2, column 2.")
     game.key("7")
     reader.hear("announced", "1 plum: now in row 3, column 1.")
