@@ -44,13 +44,17 @@ static void report_unapplied(const Arguments *arguments) {
 
 // Gives the command line to the Orchard that holds the save. False if this one needs a window.
 static bool hand_over(Toolkit *toolkit, const Arguments *arguments) {
-    const char *save = arguments->inspect ? NULL : save_file_in_use(arguments->database);
-    if (!save || has_private_picture(arguments))
+    SaveFile save;
+    if (arguments->inspect || has_private_picture(arguments) ||
+        save_file_locate(&save, arguments->database).kind)
+        return false;
+    // The holder of a save that has just been deleted or replaced has no lock on what is there now.
+    Phrase address = request_address(save.path);
+    if (!save_file_in_use(save.path) && !toolkit_has_listener(toolkit, address.text))
         return false;
     Buffer request = {0};
     arguments_write_request(arguments, &request);
-    bool is_taken =
-        toolkit_send(toolkit, request_address(save).text, buffer_bytes(&request), 2 * SECOND);
+    bool is_taken = toolkit_send(toolkit, address.text, buffer_bytes(&request), 2 * SECOND);
     buffer_free(&request);
     if (is_taken)
         report_unapplied(arguments);

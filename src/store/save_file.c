@@ -192,17 +192,23 @@ void save_file_unclaim(SaveFile *file) {
     file->claimed = false;
 }
 
-bool save_file_is_held_by_another(SaveFile *file) {
+static bool is_locked(int descriptor) {
     struct flock lock = writers_lock;
-    return keep_open(&file->reading, file->path, O_RDONLY) &&
-           fcntl(file->reading, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    return descriptor >= 0 && fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
-const char *save_file_in_use(const char *path) {
+// The holder of a file that has been deleted or replaced keeps its lock on that one until its next
+// move, and so the file that is open is asked first.
+bool save_file_is_held_by_another(SaveFile *file) {
+    return is_locked(file->reading) ||
+           (keep_open(&file->reading, file->path, O_RDONLY) && is_locked(file->reading));
+}
+
+bool save_file_in_use(const char *path) {
     SaveFile file;
     bool is_held = !save_file_locate(&file, path).kind && save_file_is_held_by_another(&file);
     save_file_free(&file);
-    return is_held ? file.path : NULL;
+    return is_held;
 }
 
 bool save_file_is_held(const SaveFile *file) {

@@ -49,9 +49,8 @@ void save_file_unclaim(SaveFile *file);
 // Whether another Orchard holds the writer's lock. It is for a file that we have not claimed.
 bool save_file_is_held_by_another(SaveFile *file);
 
-// Returns the path of the save if another Orchard holds the writer's lock on it, and otherwise
-// NULL. A NULL `path` means the default save. It must not be a file that this process has open.
-const char *save_file_in_use(const char *path);
+// Asks the same of the file at `path`, which this process must not have open.
+bool save_file_in_use(const char *path);
 
 // Whether the file at the path is the one that we have claimed.
 bool save_file_is_held(const SaveFile *file);

@@ -343,6 +343,10 @@ bool toolkit_is_maximized(const Toolkit *toolkit) {
     return window_is_maximized(toolkit->window);
 }
 
+bool toolkit_has_listener(Toolkit *toolkit, const char *address) {
+    return window_has_listener(toolkit->window, address);
+}
+
 bool toolkit_send(Toolkit *toolkit, const char *address, Bytes message, Micros patience) {
     bool is_taken = window_send(toolkit->window, address, message, patience);
     while (is_taken && !signalled && window_wait_while_held(toolkit->window))

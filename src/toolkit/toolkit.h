@@ -81,6 +81,9 @@ void toolkit_close(Toolkit *toolkit);
 
 bool toolkit_geometry_is_valid(const char *geometry);
 
+// Whether a program on this display takes messages at that address.
+bool toolkit_has_listener(Toolkit *toolkit, const char *address);
+
 // Gives a message to another copy of the program on this display: the one whose view has set
 // `ui->address` to this. Its window comes to the front. False if none has taken it in time.
 // Otherwise it returns once that copy has drawn its next frame without `ui->holds_senders`.

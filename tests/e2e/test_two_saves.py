@@ -2,7 +2,9 @@
 
 import os
 import select
+import shutil
 import signal
+import sqlite3
 import time
 
 import pytest
@@ -204,3 +206,24 @@ def test_a_second_window_keeps_no_game_that_the_first_finished_meanwhile(start, 
     solve_puzzle(first).saved()
     add_apple(second).close()
     assert export(f"{save}.conflict-1")["history"] == []
+
+
+def delete(path):
+    path.unlink()
+
+
+def replace_by_its_copy(path):
+    shutil.copy(path, f"{path}.new")
+    os.rename(f"{path}.new", path)
+
+
+@pytest.mark.parametrize("change", [delete, replace_by_its_copy])
+def test_no_other_start_takes_a_save_that_was_changed_under_its_holder(
+    suspended, desk, save, tmp_path, change
+):
+    waiting = Window(desk, tmp_path, "cafe")
+    suspended.process.send_signal(signal.SIGCONT)
+    change(save)
+    assert waiting.sync().sync().title() == "Orchard"
+    assert desk.start_helper(PROGRAM, home=tmp_path).wait(PATIENCE) == 0
+    assert add_apple(suspended).frame["notice"] is None and counts(save) == [2, 0, 0]

@@ -6,14 +6,29 @@
 #include <glib.h>
 #include <stdlib.h>
 
+// Returns the path with its links followed, as far as it exists. The caller frees it with g_free.
+static char *real_path_of(const char *path) {
+    char *folder = g_path_get_dirname(path);
+    char *name = g_path_get_basename(path);
+    char *real = realpath(path, NULL);
+    char *real_folder = realpath(folder, NULL);
+    char *found =
+        real ? g_strdup(real) : g_build_filename(real_folder ? real_folder : folder, name, NULL);
+    free(real_folder);
+    free(real);
+    g_free(name);
+    g_free(folder);
+    return found;
+}
+
 Phrase request_address(const char *save) {
-    char *real = realpath(save, NULL);
-    char *whole = g_strconcat(g_get_host_name(), ":", real ? real : save, NULL);
+    char *real = real_path_of(save);
+    char *whole = g_strconcat(g_get_host_name(), ":", real, NULL);
     char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole, -1);
     Phrase address = phrase("_ORCHARD_SAVE_%s", digest);
     g_free(digest);
     g_free(whole);
-    free(real);
+    g_free(real);
     return address;
 }
 

@@ -65,6 +65,11 @@ Event mail_receive(AppWindow *window, const XSelectionRequestEvent *request) {
     return (Event){EVENT_INPUT, .input = {.message = buffer_bytes(message)}};
 }
 
+bool window_has_listener(AppWindow *window, const char *address) {
+    Atom selection = XInternAtom(window->display, address, True);
+    return selection != None && XGetSelectionOwner(window->display, selection) != None;
+}
+
 static void wait_a_moment(AppWindow *window) {
     poll(&(struct pollfd){.fd = window_descriptor(window), .events = POLLIN}, 1, POLL_MS);
 }

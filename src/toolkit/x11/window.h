@@ -108,6 +108,8 @@ void window_listen(AppWindow *window, const char *address);
 // Lets go of all who have sent a message.
 void window_release_senders(AppWindow *window);
 
+bool window_has_listener(AppWindow *window, const char *address);
+
 // Sends a message to the window that listens at `address`. False if none has taken it in time.
 bool window_send(AppWindow *window, const char *address, Bytes message, Micros patience);
 
