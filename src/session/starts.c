@@ -56,6 +56,8 @@ void session_start(Session *session, GameSlot *slot, Setup setup, Chooser choose
     bool is_drawn = chooser == CHOSEN_BY_ORCHARD && game->scoring && !setup.position[0];
     for (int i = 0; is_drawn && i < MOST_PASSED_OVER && is_known(session, game, &setup); i++)
         setup.seed++;
+    if (game->is_endless && setup.position[0]) // there, a position is a move like any other
+        store_note_play(session->store);
     if (game->pictures && game->pictures->deal)
         game->pictures->deal(&setup, &session->album);
     begin(session, slot, setup, false, chooser);

@@ -25,7 +25,8 @@ static void load_save(App *app, StoreMode mode) {
         app->notice = (Notice){NOTICE_LEFT_OUT, .count = left_out};
         session_set_number(&app->session, "album.left-out", 0);
     }
-    rescue_start(&app->rescue, store);
+    if (!app->is_waiting)
+        rescue_start(&app->rescue, store);
     picture_keep_off(store_path(store));
 }
 

@@ -123,7 +123,8 @@ static void forget_found(Rescue *rescue) {
 
 void rescue_start(Rescue *rescue, Store *store) {
     OtherSaves *list = list_saves(store);
-    if (list->count > 0 && !store_trouble(store).kind && !store_is_second_copy(store)) {
+    rescue->offers_nothing |= store_is_second_copy(store);
+    if (list->count > 0 && !store_trouble(store).kind) {
         worker_start(&rescue->worker, (JobKind){check_saves, free_list}, list);
         return;
     }
@@ -138,7 +139,7 @@ bool rescue_collect(Rescue *rescue) {
         return false;
     forget_found(rescue);
     rescue->found = *list;
-    if (rescue->has_answer)
+    if (rescue->offers_nothing)
         rescue->found.offered = NULL;
     free(list);
     return true;
@@ -187,7 +188,7 @@ bool rescue_answer(Rescue *rescue, Store *store, const char *path, bool takes_it
             settings_set_text(store, store_answer_key(save->path).text, kept_answer);
     }
     rescue->found.offered = NULL;
-    rescue->has_answer = true;
+    rescue->offers_nothing = true;
     if (takes_it) {
         forget_found(rescue);
         rescue_start(rescue, store);

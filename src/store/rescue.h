@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Worker worker;
     OtherSaves found;
-    bool has_answer; // the player has answered in this run, and is offered nothing more
+    bool offers_nothing; // the player has answered in this run, or it is not the save's holder
 } Rescue;
 
 // Starts a search, which checks the files on another thread. Of those that the player has not

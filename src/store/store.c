@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "base/language.h"
+#include "store/beside.h"
 #include "store/cold_reader.h"
 #include "store/loading.h"
 #include "store/report.h"
@@ -11,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 // A write that takes longer than this is trouble, and nothing but quitting waits for it any longer.
 #define WRITE_PATIENCE (5 * SECOND)
@@ -170,7 +172,7 @@ bool store_is_held_by_another(Store *store) {
 }
 
 bool store_plays_beside(const Store *store) {
-    return store->detour.kind || store->path != store->save_path;
+    return store->detour.kind || store_is_second_copy(store) || store->path != store->save_path;
 }
 
 static bool may_write(const Store *store) {
@@ -306,6 +308,8 @@ static Trouble overwrite_file(Store *store, Database *content) {
         save_file_examine(&store->file, &store->file.known);
     trouble = database_trouble(file);
     database_close(file);
+    if (trouble.kind && save_file_is_as_left(&store->file) && !beside_has_journal(store->path))
+        unlink(store->report.replaced_as); // nothing was replaced, so that is only a twin
     return trouble;
 }
 
@@ -316,11 +320,13 @@ static Trouble go_on_in(Store *store, const char *path) {
     store->path = path;
     store->detour = (Trouble){0};
     store->damage = DAMAGE_NONE;
+    store->is_second_copy = false;
     store->needs_snapshot = true;
     return trouble;
 }
 
 bool store_replace(Store *store, const char *path) {
+    store->needs_snapshot = true; // this also brings back a file that has been deleted meanwhile
     store_commit(store);
     bool is_stuck = writer_wait(store->writer, &(Micros){WRITE_PATIENCE}).busy;
     follow_relocation(store);

@@ -15,6 +15,7 @@ from desk import Desk
 from driver import PATIENCE, PROGRAM, at_time, edit, export, query
 from pixels import middle
 from players import solve_puzzle
+from test_damage import photo
 from test_one_orchard import ASIDE, add_apple, counts
 
 
@@ -227,3 +228,40 @@ def test_no_other_start_takes_a_save_that_was_changed_under_its_holder(
     assert waiting.sync().sync().title() == "Orchard"
     assert desk.start_helper(PROGRAM, home=tmp_path).wait(PATIENCE) == 0
     assert add_apple(suspended).frame["notice"] is None and counts(save) == [2, 0, 0]
+
+
+def test_a_second_window_can_go_on_in_a_conflict_file_at_once(start, save, three_saves):
+    start().saved()
+    second = start("inventory", *ASIDE)
+    assert choose_in_settings(second, 0) == ([1, 0, 1], False)
+    add_apple(second.key("esc")).close()
+    assert counts(f"{save}.conflict-2") == [2, 0, 1] and len(os.listdir(save.parent)) == 3
+
+
+def test_a_change_of_save_that_fails_leaves_no_copy(start, save, three_saves):
+    game = compare(start())
+    other = sqlite3.connect(save, isolation_level=None)
+    other.executescript("BEGIN; SELECT * FROM item")
+    assert "locked" in game.click("saves.other").frame["notice"]
+    other.close()
+    assert not list(save.parent.glob("*.copy-*"))
+
+
+def test_a_deleted_save_is_kept_when_the_other_is_chosen(start, save, three_saves):
+    game = compare(start("inventory"))
+    save.unlink()
+    assert game.click("saves.other").saved().counts[:3] == [1, 0, 1]
+    assert counts(f"{save}.copy-1") == [1, 0, 0]
+
+
+def test_the_save_cannot_be_changed_while_pictures_are_coming_in(start, tmp_path, three_saves):
+    game = start("puzzle", *[photo(tmp_path / "one.bmp", 1)] * 2000).key("F10", "F3")
+    game.until(lambda: "settings.saves" in game.widgets).click("settings.saves")
+    game.until(lambda: game.text("saves.other.stars") == "0")
+    assert "Opening" in game.frame["notice"] and "saves.other" not in game.enabled()
+
+
+def test_cells_from_the_command_line_are_kept_beside_a_held_save(start, save):
+    start().saved()
+    start("inventory", "--cells", "apple:9", *ASIDE).saved().close()
+    assert counts(f"{save}.conflict-1") == [9, 0, 0]

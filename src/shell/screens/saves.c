@@ -149,11 +149,14 @@ static void view(App *app, void *state, Rect area) {
             : phrase("%s", tr("Both are kept, and you can change your mind in Settings."));
     label_fitted(ui, column_row(&rows, 2 * LINE), "saves.note",
                  look_aligned(look_small(ui), ALIGN_CENTER), note.text);
+    // Pictures that are on their way in would be split between the two saves.
+    bool is_importing = importer_is_busy(&app->arrivals.importer);
     bool keeps =
         button(ui, third(&rows, foot, 1), (ButtonSpec){"saves.keep", .label = tr("Keep this one")});
-    bool changes = button(ui, third(&rows, foot, 2),
-                          (ButtonSpec){"saves.other", tr("Play the other"),
-                                       .disabled = page->worker.is_busy || page->trouble.kind});
+    bool changes = button(
+        ui, third(&rows, foot, 2),
+        (ButtonSpec){"saves.other", tr("Play the other"),
+                     .disabled = page->worker.is_busy || page->trouble.kind || is_importing});
     if (page->worker.is_busy)
         ui_busy(ui);
     const char *path = page->path;
