@@ -23,10 +23,9 @@ VALUES (?1, ?2, ?3, nullif(?4, ''), ?5, ?7, ?8, ?9, ?10);
 SELECT date, options, best_log, rules, '', best_ms FROM day
 WHERE game = ? AND date = ? AND best_log IS NOT NULL;
 
--- The third value is the date of a daily game, under which earlier formats knew its board.
 -- name: board.get
-SELECT max(tried), max(finished), max(prized), max(help) FROM board WHERE game = ? AND key IN (?, ?);
+SELECT tried, finished, prized, help, forgiven FROM board WHERE game = ? AND key = ?;
 
 -- name: board.put
-INSERT INTO board VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6)
-ON CONFLICT DO UPDATE SET tried = ?3, finished = ?4, prized = ?5, help = ?6;
+INSERT INTO board VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7)
+ON CONFLICT DO UPDATE SET tried = ?3, finished = ?4, prized = ?5, help = ?6, forgiven = ?7;

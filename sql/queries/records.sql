@@ -45,23 +45,24 @@ DELETE FROM tally WHERE game = ?1 AND mode = ?2 AND played = 0;
 
 -- name: finished.latest
 SELECT number, score, elapsed_ms, date, outcome FROM finished
-WHERE game = ? AND mode = ? AND NOT (? AND outcome = 'unranked') ORDER BY number DESC;
+WHERE game = ? AND mode = ? AND NOT (? AND outcome IN ('unranked', 'resumed')) ORDER BY number DESC;
 
 -- name: finished.all
 SELECT number, score, elapsed_ms, date, outcome, game, mode, turn FROM finished;
 
 -- The rows that averages are made of. They stay in memory, so that a win never reads the file.
--- There is one to spare, since the last may be taken back.
 -- name: finished.recent
 SELECT finished.* FROM tally CROSS JOIN finished USING (game, mode)
 WHERE number IN (SELECT number FROM finished
-                 WHERE game = tally.game AND mode = tally.mode AND outcome <> 'unranked'
-                 ORDER BY number DESC LIMIT 13);
+                 WHERE game = tally.game AND mode = tally.mode
+                     AND outcome NOT IN ('unranked', 'resumed')
+                 ORDER BY number DESC LIMIT 12);
 
 -- name: finished.forget
-DELETE FROM finished AS old WHERE outcome = 'unranked' OR number <= (
-    SELECT number FROM finished WHERE game = old.game AND mode = old.mode AND outcome <> 'unranked'
-    ORDER BY number DESC LIMIT 1 OFFSET 13);
+DELETE FROM finished AS old WHERE outcome IN ('unranked', 'resumed') OR number <= (
+    SELECT number FROM finished WHERE game = old.game AND mode = old.mode
+        AND outcome NOT IN ('unranked', 'resumed')
+    ORDER BY number DESC LIMIT 1 OFFSET 12);
 
 -- name: average.put
 INSERT INTO average VALUES (?1, ?2, ?3, ?4, ?4)

@@ -13,11 +13,13 @@ typedef enum {
     ASK_MOVE,
     ASK_COMMAND,        // run the command `value` of common.h
     ASK_HELPED,         // the player took a hint, so the game is unranked
-    ASK_FORGIVE,        // the help that has just unranked the game was a slip, and was not used
+    ASK_MAYBE_HELPED,   // the same, but it may have been a slip; ASK_HELPED or ASK_FORGIVE follows
+    ASK_FORGIVE,        // that help was a slip, and was not used
     ASK_DAY,            // open the daily game whose date is `value`
     ASK_CALENDAR,       // open the calendar of the daily games
     ASK_CHOOSE,         // set `option` to `value`
     ASK_DEAL,           // set `option` to `value`, and start a new game with that
+    ASK_TAKE_UP,        // go on with the kept game whose turn is `value`
     ASK_OFFER,          // show a notice of `text`, with a button `label` that does ASK_CHOOSE
     ASK_EARN,           // start the game that pays the item whose id is `value`
     ASK_OVERLAY,        // open the game's own overlay
@@ -36,7 +38,8 @@ typedef struct {
     AskKind kind;
     Move move;
     int option, value;
-    int about;                // an offer is made only once for each value of this
+    bool afresh; // ASK_DEAL starts a level again, instead of opening it where it was left
+    int about;   // an offer is made only once for each value of this
     const char *text, *label; // translatable
     const Transcript *solution;
 } Ask;

@@ -30,6 +30,9 @@ typedef struct {
     int turn;        // its place in the order in which games were on the screen
     int level, date; // the level or the day that it is a try at; both are 0 for a free game
     char last_played[sizeof "2026-12-25"];
+    int64_t board; // the number by which its board is known
+    int moves;
+    char subject[32]; // the name of its picture, or empty
 } KeptGame;
 
 // What help a board has had. These numbers are saved.
@@ -41,6 +44,7 @@ typedef struct {
     bool finished;
     bool prized; // it has paid a golden apple
     HelpTaken help;
+    bool forgiven; // help that was a slip has been taken back, which is done only once
 } BoardFacts;
 
 // Start from {0}; the owner calls progress_free.

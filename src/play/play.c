@@ -46,7 +46,7 @@ Phrase play_mode(const Play *play) {
 }
 
 bool play_can_continue(const Play *play) {
-    return play->exists && play_standing(play).phase != PHASE_OVER;
+    return play->exists && (play_standing(play).phase != PHASE_OVER || play_can_rewind(play));
 }
 
 bool play_is_under_way(const Play *play) {
@@ -116,7 +116,7 @@ void play_pause(Play *play) {
 bool play_can_rewind(const Play *play) {
     Standing standing = play_standing(play);
     return play->rules->rewind_verb && standing.level && standing.phase == PHASE_OVER &&
-           !standing.stars;
+           !standing.stars && standing.score > 0;
 }
 
 // Returns how many entries of the transcript lead up to the moment that play_rewind goes back to.
@@ -142,13 +142,16 @@ static int entries_to_keep(const Play *play) {
     return last_was_used ? before_last : last;
 }
 
-void play_rewind(Play *play) {
+bool play_rewind(Play *play) {
     int kept = entries_to_keep(play);
+    if (kept == 0)
+        return false;
     play->transcript.count = kept;
-    play->elapsed = kept ? play->transcript.entries[kept - 1].ms * MILLISECOND : 0;
+    play->elapsed = play->transcript.entries[kept - 1].ms * MILLISECOND;
     play_retrace(play);
     play_move(play, (Move){.verb = play->rules->rewind_verb});
     play->paused_itself = true;
+    return true;
 }
 
 Micros play_countdown(const Play *play, Micros now) {

@@ -15,11 +15,10 @@ typedef enum {
     UNRANKED_DAILY_AGAIN,
     UNRANKED_EDITED,
     UNRANKED_FRIENDLY,
-    UNRANKED_LATE_HINT, // help came after a move against the clock, which is a DNF
     UNRANKED_RACE,
     UNRANKED_SOLUTION,
-    UNRANKED_FINISHED, // another try at its board has been finished meanwhile
-    UNRANKED_GIVEN_UP, // the game was given up, and its DNF stands
+    UNRANKED_FINISHED, // format 4 kept another try at its board, which has been finished
+    UNRANKED_GIVEN_UP, // format 4 took the rank from a game that was a DNF
     RANKING_COUNT
 } Ranking;
 
@@ -53,8 +52,7 @@ struct Play {
 
     Ranking ranking;
     bool daily;
-    bool given_up; // it has been entered as a DNF, which can still be taken back
-    int paid;      // the score that fruit has been paid for
+    int paid; // the score that fruit has been paid for
 
     bool unsaved;  // the game differs from the save in any way
     bool save_due; // it differs by more than a fleeting move
@@ -78,12 +76,13 @@ void play_rank(Play *play, Ranking ranking);
 void play_pause(Play *play);
 Micros play_countdown(const Play *play, Micros now); // the time left until it resumes
 
-// Whether the game is a lost level that has a moment to go back to.
+// Whether the game is a lost level that has scored, and so has a moment to go back to.
 bool play_can_rewind(const Play *play);
 
 // Cuts the game back to the last moment at which its score rose or, if it was wound back to that
-// one already, to the one before. It is then paused, and resumes with a countdown.
-void play_rewind(Play *play);
+// one already, to the one before. It is then paused, and resumes with a countdown. Returns false,
+// and changes nothing, if that would be the very start.
+bool play_rewind(Play *play);
 
 // Brings the clock up to `now`. An unattended game has its clock stopped, and is paused.
 void play_read_clock(Play *play, Micros now, bool attended);
@@ -96,9 +95,11 @@ Micros play_deadline(const Play *play);
 
 Standing play_standing(const Play *play);
 Phrase play_mode(const Play *play);
+
+// Whether there is a game that has not ended, or that can be wound back.
 bool play_can_continue(const Play *play);
 
-// Whether the game has a move in it, and can end but has not.
+// Whether the game has a move in it, can end, and can be continued.
 bool play_is_under_way(const Play *play);
 
 int play_date(const Play *play); // the date of a daily game, else 0

@@ -9,7 +9,7 @@
 typedef struct {
     int count;
     Phrase last_title;
-    bool has_items;
+    bool has_items, has_games;
     Play plays[GAME_LIMIT]; // The games that held the removed items, as they were before.
 } Removals;
 
@@ -20,4 +20,5 @@ typedef struct {
     Album album;
     Removals removals;
     GameSlot slots[GAME_LIMIT]; // in the order of `games`
+    int last_played;            // the index of the game in which the last move was made
 } Session;

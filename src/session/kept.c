@@ -1,27 +1,33 @@
 #include "session/kept.h"
 
-#include "base/calendar.h"
 #include "session/rank.h"
 #include "session/saving.h"
 
-int session_list_earlier(const GameSlot *slot, KeptGame earlier[EARLIER_LIMIT]) {
-    int today = calendar_today();
-    int count = 0;
-    for (int i = 0; i < slot->progress.kept_count && count < EARLIER_LIMIT; i++) {
-        KeptGame kept = slot->progress.kept[i];
-        bool has_button =
-            kept.level || kept.date == today || (kept.date && slot->game->scoring->keeps_streak);
-        if (!has_button)
-            earlier[count++] = kept;
+GameSlot session_peek(Session *session, const GameSlot *slot, int turn) {
+    GameSlot other = {slot->game, slot_blank_play(slot), .progress = slot->progress, .turn = turn};
+    if (saving_read(session->store, slot->game, turn, &other.play) < 0) {
+        other.play.exists = false;
+    } else {
+        slot_identify(&other, &session->album);
+        rank_recall(session->store, &other, CHOSEN_BY_ORCHARD);
     }
-    return count;
+    return other;
 }
 
-GameSlot session_peek(Session *session, const GameSlot *slot, int turn) {
-    GameSlot other = {slot->game, slot_blank_play(slot), .progress = slot->progress};
-    if (saving_read(session->store, slot->game, turn, &other.play) < 0)
-        other.play.exists = false;
-    else
-        rank_recall(session->store, &other, CHOSEN_BY_ORCHARD);
-    return other;
+void kept_make_room(Session *session, const GameSlot *slot) {
+    const Progress *progress = &slot->progress;
+    const KeptGame *shortest = NULL;
+    int free_games = !slot->play.daily && !play_standing(&slot->play).level;
+    for (int i = 0; i < progress->kept_count; i++) {
+        const KeptGame *kept = &progress->kept[i];
+        if (kept->board == slot->board_key) {
+            saving_remove(session->store, slot, kept->turn);
+        } else if (!kept->level && !kept->date) {
+            free_games++;
+            if (!shortest || kept->moves <= shortest->moves) // of equals, the oldest goes
+                shortest = kept;
+        }
+    }
+    if (shortest && free_games > FREE_GAMES_KEPT)
+        saving_remove(session->store, slot, shortest->turn);
 }

@@ -1,14 +1,16 @@
-// A look at the unfinished games that are in the save, without taking them up.
+// The unfinished games that are in the save and not on the screen: looking at one without taking it
+// up, and making room for a new one.
 #pragma once
 
 #include "session/contents.h"
 
-enum { EARLIER_LIMIT = 20 };
-
-// Copies the kept games that no list or button of their own opens, the newest first, and returns
-// how many. They are the free games and, in a game without a streak, days that have passed.
-int session_list_earlier(const GameSlot *slot, KeptGame earlier[EARLIER_LIMIT]);
+// So many unfinished free games are kept for each slot, the one on the screen among them.
+enum { FREE_GAMES_KEPT = 100 };
 
 // Returns a slot that has the kept game of that turn in its `play`, which does not exist if the row
 // is no use. The slot borrows from `slot`, so the caller frees its `play` and nothing else.
 GameSlot session_peek(Session *session, const GameSlot *slot, int turn);
+
+// Call it at the first move of the game on the screen. It removes the earlier try at the same board
+// and, if there are too many free games, the other one with the fewest moves.
+void kept_make_room(Session *session, const GameSlot *slot);

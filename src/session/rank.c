@@ -2,8 +2,6 @@
 
 #include "store/progress_table.h"
 
-#include <glib.h>
-
 // A try that has lost its rank never gets it back, and one that is over keeps what it had.
 static Ranking rank_of(const Play *play, const Scoring *scoring, BoardFacts board,
                        Chooser chooser) {
@@ -18,10 +16,10 @@ static Ranking rank_of(const Play *play, const Scoring *scoring, BoardFacts boar
     if (play->transcript.setup.position[0])
         return UNRANKED_POSITION;
     if (board.help == HELP_HINTS)
-        return scoring->timed && has_moves ? UNRANKED_LATE_HINT : UNRANKED_HINT;
+        return UNRANKED_HINT;
     if (board.help == HELP_SOLUTION)
         return UNRANKED_SOLUTION;
-    if (scoring->ranks_every_try)
+    if (scoring->ranks_every_try || standing.level)
         return RANKED;
     if (has_moves)
         return board.finished ? UNRANKED_FINISHED : RANKED;
@@ -35,32 +33,22 @@ static bool has_saved_board(const GameSlot *slot) {
     return slot->game->scoring && slot->play.exists && !play_standing(&slot->play).level;
 }
 
-// Returns the key of a board in the save. It is made by a hash that is the same on every machine
-// and in every version.
-static uint64_t key_of(const Game *game, const Setup *setup) {
-    Buffer name = {0};
-    game->rules->name_board(setup, &name);
-    char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, buffer_text(&name), -1);
-    uint64_t key = g_ascii_strtoull(phrase("%.15s", digest).text, NULL, 16);
-    g_free(digest);
-    buffer_free(&name);
-    return key;
-}
-
-BoardFacts rank_facts_of(Store *store, const Game *game, const Setup *setup, int date) {
-    return progress_table_board(store, game->name, key_of(game, setup), date);
+Chooser rank_chooser_of(const Play *play) {
+    if (play->ranking == UNRANKED_RACE)
+        return CHOSEN_FOR_RACE;
+    return play->ranking == UNRANKED_SEED ? CHOSEN_BY_SEED : CHOSEN_BY_ORCHARD;
 }
 
 void rank_recall(Store *store, GameSlot *slot, Chooser chooser) {
     Play *play = &slot->play;
     BoardFacts board = {0};
     if (has_saved_board(slot))
-        board = rank_facts_of(store, slot->game, &play->transcript.setup, play_date(play));
+        board = progress_table_board(store, slot->game->name, slot->board_key);
     // A game from an earlier format shows what is known only by its own state and rank.
     board.tried |= play->transcript.count > 0 || play->ranking == UNRANKED_RETRY;
     board.finished |= play_standing(play).phase == PHASE_OVER ||
                       progress_day(&slot->progress, play_date(play)).finished;
-    if (play->ranking == UNRANKED_HINT || play->ranking == UNRANKED_LATE_HINT)
+    if (play->ranking == UNRANKED_HINT)
         board.help = HELP_HINTS;
     slot->board = board;
     play->ranking = rank_of(play, slot->game->scoring, board, chooser);
@@ -69,7 +57,6 @@ void rank_recall(Store *store, GameSlot *slot, Chooser chooser) {
 void rank_remember(Store *store, GameSlot *slot) {
     Play *play = &slot->play;
     if (has_saved_board(slot))
-        progress_table_put_board(store, slot->game->name,
-                                 key_of(slot->game, &play->transcript.setup), slot->board);
+        progress_table_put_board(store, slot->game->name, slot->board_key, slot->board);
     play_rank(play, rank_of(play, slot->game->scoring, slot->board, CHOSEN_BY_ORCHARD));
 }

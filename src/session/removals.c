@@ -1,5 +1,6 @@
 #include "session/removals.h"
 
+#include "session/results.h"
 #include "session/saving.h"
 #include "store/item_table.h"
 
@@ -40,6 +41,26 @@ void session_remove_item(Session *session, int id) {
     }
 }
 
+void session_discard_game(Session *session, GameSlot *slot, int turn, const char *title) {
+    count_removal(session, title);
+    session->removals.has_games = true;
+    store_write(session->store, "play.discard", VALUES(TEXT(slot->game->name), NUMBER(turn)));
+    if (slot->offered_turn == turn)
+        slot->offered_turn = 0;
+    results_load(session, slot);
+}
+
+static void settle_games(Session *session, bool put_back) {
+    if (!database_has_rows(store_database(session->store), "play.any_discarded", NO_VALUES))
+        return;
+    store_write(session->store, put_back ? "play.put_back" : "play.delete_discarded", NO_VALUES);
+    for (GameSlot *slot = session->slots; put_back && slot < session->slots + game_count; slot++) {
+        results_load(session, slot);
+        if (slot_earlier_try(slot))
+            slot->offered_turn = slot_earlier_try(slot);
+    }
+}
+
 static void put_play_back(Session *session, GameSlot *slot, Play *before) {
     play_free(&slot->play);
     slot->play = *before;
@@ -52,6 +73,7 @@ static void put_play_back(Session *session, GameSlot *slot, Play *before) {
 
 int session_settle_removals(Session *session, bool put_back) {
     int deleted = album_table_settle(session->store, &session->album, put_back);
+    settle_games(session, put_back);
     item_table_settle(session->store, &session->items, put_back);
     for (int i = 0; i < game_count; i++) {
         if (put_back && session->removals.plays[i].exists)

@@ -1,5 +1,6 @@
 #include "session/results.h"
 
+#include "session/averages.h"
 #include "session/rank.h"
 #include "session/saving.h"
 #include "store/item_table.h"
@@ -93,28 +94,6 @@ void results_pay_so_far(Session *session, GameSlot *slot) {
     item_table_add_harvest(session->store, &session->items, &reward);
 }
 
-void results_confirm_given_up(Session *session, const GameSlot *slot) {
-    store_write(session->store, "play.confirm_given_up",
-                VALUES(TEXT(slot->game->name), NUMBER(slot->turn)));
-}
-
-void results_give_up(Session *session, GameSlot *slot) {
-    Play *play = &slot->play;
-    Phrase mode = play_mode(play);
-    Finished game = {
-        .score = play_standing(play).score, .elapsed = play->elapsed, .ended = ENDED_GIVEN_UP};
-    results_confirm_given_up(session, slot); // only the latest DNF can be taken back
-    finished_add(session->store, (Category){slot->game->name, mode.text}, game, true);
-    play->given_up = true;
-}
-
-void results_take_back(Session *session, GameSlot *slot) {
-    Phrase mode = play_mode(&slot->play);
-    if (slot->play.given_up)
-        finished_take_back(session->store, (Category){slot->game->name, mode.text});
-    slot->play.given_up = false;
-}
-
 static void find_place(Session *session, GameSlot *slot, int64_t id, bool by_time) {
     RecordTable table;
     load_table(session, slot, by_time, &table);
@@ -135,13 +114,12 @@ static void enter_record(Session *session, GameSlot *slot) {
     Play *play = &slot->play;
     Phrase mode = play_mode(play);
     Standing standing = play_standing(play);
-    FinishKind unranked = play->ranking == UNRANKED_LATE_HINT ? ENDED_HELPED : ENDED_UNRANKED;
     Finish result = {
         .score = standing.score,
         .elapsed = play->elapsed,
         .lowest_wins = scoring->lowest_wins,
         .daily = play->daily,
-        .ended = play->ranking == RANKED ? ENDED_RANKED : unranked,
+        .ended = averages_follow_end(session->store, slot),
         .timed = scoring->timed,
         .par = standing.par,
         .steps = standing.steps,

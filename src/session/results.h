@@ -17,13 +17,5 @@ void results_unfinish(Session *session, GameSlot *slot);
 // Pays the fruit that an unfinished game has earned, when the player leaves it.
 void results_pay_so_far(Session *session, GameSlot *slot);
 
-// results_give_up enters the game on the screen as a DNF. results_take_back removes that entry, if
-// it still can be.
-void results_give_up(Session *session, GameSlot *slot);
-void results_take_back(Session *session, GameSlot *slot);
-
-// Makes the DNF of any kept game final. Such a game goes on unranked if it is taken up.
-void results_confirm_given_up(Session *session, const GameSlot *slot);
-
 // On a level of a game that runs by itself, the win with the fewest ticks becomes the ghost.
 void results_race_best_run(Session *session, GameSlot *slot);

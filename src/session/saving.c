@@ -8,11 +8,11 @@
 #include <string.h>
 
 // The columns of the query play.get that follow those of the transcript.
-enum { POSITION = 5, ELAPSED, UNRANKED, DAILY, STEP, STATE, PAID, GIVEN_UP, HAS_NO_STATE };
+enum { POSITION = 5, ELAPSED, UNRANKED, DAILY, STEP, STATE, PAID, HAS_NO_STATE };
 
 static const char *const ranking_names[RANKING_COUNT] = {
-    NULL,       "seed",      "position", "hint",     "retry",    "daily-again", "edited",
-    "friendly", "late-hint", "race",     "solution", "finished", "given-up"};
+    NULL,     "seed",     "position", "hint",     "retry",    "daily-again",
+    "edited", "friendly", "race",     "solution", "finished", "given-up"};
 
 Phrase saving_choice_key(const GameSlot *slot, int option) {
     return phrase("%s.%s", slot->game->name, slot->game->options[option].name);
@@ -41,7 +41,8 @@ void saving_write(Store *store, GameSlot *slot) {
         VALUES(TEXT(play->transcript.setup.position), NUMBER(play->elapsed / MILLISECOND),
                TEXT(ranking_names[play->ranking]), NUMBER(play->daily),
                NUMBER(play->history.present), TEXT(state.data), NUMBER(play->paid),
-               NUMBER(play->given_up), NUMBER(play_standing(play).level), TEXT(today.text)));
+               NUMBER(play_standing(play).level), TEXT(today.text), NUMBER(slot->board_key),
+               NUMBER(play->transcript.count), TEXT(slot->subject.text)));
     Phrase scatter = phrase("%s.scatter", slot->game->name);
     if (database_has_query(scatter.text))
         store_write(store, scatter.text, VALUES(TEXT(state.data)));
@@ -131,7 +132,6 @@ static int read_row(Store *store, const Game *game, Play *play, const Rows *rows
     play->daily = rows_number(rows, DAILY);
     play->history.present = rows_number(rows, STEP);
     play->paid = int_max(0, rows_int(rows, PAID));
-    play->given_up = rows_number(rows, GIVEN_UP);
     if (bad < 0)
         return bad;
     // A record must be able to replay, so a state that its moves do not lead to cannot be ranked.

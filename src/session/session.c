@@ -5,16 +5,15 @@
 #include "session/removals.h"
 #include "session/results.h"
 #include "session/saving.h"
+#include "session/upgrade.h"
 #include "store/item_table.h"
 #include "store/rescue.h"
 #include "store/settings.h"
 #include "store/transcript_row.h"
 
-static void load_slot(Session *session, int game) {
-    GameSlot *slot = &session->slots[game];
-    *slot = slot_new(games[game], &session->items);
-    saving_load(session->store, slot);
+static void load_what_is_known(Session *session, GameSlot *slot) {
     results_load(session, slot);
+    slot_identify(slot, &session->album);
     rank_recall(session->store, slot, CHOSEN_BY_ORCHARD);
     slot->offered_turn = slot_earlier_try(slot);
 }
@@ -23,8 +22,16 @@ static void load(Session *session) {
     session_settle_removals(session, false); // a run that was killed may have left some
     item_table_load(session->store, &session->items);
     album_table_load(session->store, &session->album);
-    for (int i = 0; i < game_count; i++)
-        load_slot(session, i);
+    session->last_played =
+        int_max(0, game_named(settings_text(session->store, "played.game").text));
+    for (int i = 0; i < game_count; i++) {
+        session->slots[i] = slot_new(games[i], &session->items);
+        saving_load(session->store, &session->slots[i]);
+        load_what_is_known(session, &session->slots[i]);
+    }
+    if (upgrade_boards(session))
+        for (int i = 0; i < game_count; i++)
+            load_what_is_known(session, &session->slots[i]);
 }
 
 void session_load(Session *session, Store *store) {

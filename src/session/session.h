@@ -1,8 +1,9 @@
 // Opening a save, and changing it. Only this folder writes to the save: the screens call it through
-// this header, starts.h and removals.h. They read records, settings and pictures from the store
-// directly.
+// this header, starts.h, moves.h and removals.h. They read records, settings and pictures from the
+// store directly.
 #pragma once
 
+#include "session/moves.h"
 #include "session/starts.h"
 #include "store/rescue.h"
 

@@ -5,6 +5,7 @@
 #include "base/language.h"
 
 #include <assert.h>
+#include <glib.h>
 #include <stdlib.h>
 
 static const char *const unranked_reasons[RANKING_COUNT] = {
@@ -12,10 +13,9 @@ static const char *const unranked_reasons[RANKING_COUNT] = {
     [UNRANKED_POSITION] = TRANSLATABLE("a chosen board"),
     [UNRANKED_HINT] = TRANSLATABLE("hints were used"),
     [UNRANKED_RETRY] = TRANSLATABLE("a retry"),
-    [UNRANKED_DAILY_AGAIN] = TRANSLATABLE("not the first try today"),
+    [UNRANKED_DAILY_AGAIN] = TRANSLATABLE("not the first try"),
     [UNRANKED_EDITED] = TRANSLATABLE("the save was edited"),
     [UNRANKED_FRIENDLY] = TRANSLATABLE("two players"),
-    [UNRANKED_LATE_HINT] = TRANSLATABLE("hints were used"),
     [UNRANKED_RACE] = TRANSLATABLE("a race"),
     [UNRANKED_SOLUTION] = TRANSLATABLE("a best way was shown"),
     [UNRANKED_FINISHED] = TRANSLATABLE("finished in another try"),
@@ -34,9 +34,36 @@ Play slot_blank_play(const GameSlot *slot) {
     return play_new(slot->game->rules, slot->game->undo, slot->play.items, &setup);
 }
 
+int64_t board_key_of(const Game *game, const Setup *setup) {
+    Buffer name = {0};
+    game->rules->name_board(setup, &name);
+    char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, buffer_text(&name), -1);
+    int64_t key = g_ascii_strtoll(phrase("%.15s", digest).text, NULL, 16);
+    g_free(digest);
+    buffer_free(&name);
+    return key;
+}
+
+void slot_identify(GameSlot *slot, const Album *album) {
+    const Play *play = &slot->play;
+    const Scoring *scoring = slot->game->scoring;
+    if (!scoring || !play->exists)
+        return;
+    slot->board_key = play->daily ? play_date(play) : play_standing(play).level;
+    if (!slot->board_key)
+        slot->board_key = board_key_of(slot->game, &play->transcript.setup);
+    Scene scene = slot_scene(slot, album);
+    bool has_subject = scoring->subject && scoring->earns_mark(&scene);
+    slot->subject = has_subject ? scoring->subject(&scene) : (Phrase){""};
+    slot->has_moved = play->transcript.count > 0 || play_is_under_way(play);
+    slot->may_be_slip = false;
+}
+
 int slot_earlier_try(const GameSlot *slot) {
-    return progress_kept_turn(&slot->progress, play_standing(&slot->play).level,
-                              play_date(&slot->play));
+    for (int i = 0; i < slot->progress.kept_count && !slot->has_moved; i++)
+        if (slot->progress.kept[i].board == slot->board_key)
+            return slot->progress.kept[i].turn;
+    return 0;
 }
 
 void slot_race(GameSlot *slot, Transcript raced) {

@@ -29,10 +29,13 @@ typedef struct {
     Progress progress;
     Match match;
     Ending ending;
-    int turn;         // the turn of the game on the screen; see KeptGame
-    bool has_moved;   // the game on the screen has had a move since it came there
-    BoardFacts board; // what is known about the board on the screen
-    int offered_turn; // the turn of the game that Bring it back would take up, or 0
+    int turn;          // the turn of the game on the screen; see KeptGame
+    bool has_moved;    // the game on the screen has had a move, even if that has been undone
+    int64_t board_key; // the number by which its board is known; see slot_identify
+    BoardFacts board;  // what is known about that board
+    bool may_be_slip;  // the coach has just been opened, and nothing else has been done since
+    Phrase subject;    // the name of the game's picture, or empty
+    int offered_turn;  // the turn of the game that Bring it back would take up, or 0
     Transcript raced;
     Playback ghost; // plays `raced`; it has no state if there is no race
     Playback ghost_end;
@@ -44,7 +47,15 @@ void slot_free(GameSlot *slot);
 // Returns a Play with the slot's rules, in which no game exists yet. The caller frees it.
 Play slot_blank_play(const GameSlot *slot);
 
-// The turn of a kept try at the level or day that is on the screen, or 0.
+// Returns the number by which the board of a free game is known. It is a hash that is the same on
+// every machine and in every version.
+int64_t board_key_of(const Game *game, const Setup *setup);
+
+// Works out `board_key`, `subject` and `has_moved` for a game that has just been put into the slot.
+// A level is known by its own number, and a day by its date, whatever they deal.
+void slot_identify(GameSlot *slot, const Album *album);
+
+// The turn of the kept try that the next move would replace, or 0.
 int slot_earlier_try(const GameSlot *slot);
 
 // Takes over the transcript, whose game then runs beside the slot's.

@@ -19,6 +19,7 @@ static void load_save(App *app, StoreMode mode) {
     if (!arguments->language)
         app->preferences.language = language_named(settings_text(store, "language").text);
     language_use(app->preferences.language);
+    app->picked = app->session.last_played;
     app->notice.kind = NOTICE_STORE; // it has no words if there is nothing to report
     int left_out = settings_number(store, "album.left-out", 0, INT32_MAX, 0);
     if (left_out > 0) {
@@ -186,8 +187,12 @@ void app_open_day(App *app, int game, int date) {
 
 void app_take_up(App *app, int game, int turn) {
     app_enter(app, game);
-    if (!session_take_up(&app->session, app_slot(app), turn))
+    GameSlot *slot = app_slot(app);
+    if (!session_take_up(&app->session, slot, turn))
         app_tell(app, TRANSLATABLE("That game was not valid in the save, and has been left out."));
+    int level = play_standing(&slot->play).level;
+    if (level) // so that New game restarts this level, as if it had been opened from its own list
+        session_choose(&app->session, slot, slot->game->levels->option, level);
 }
 
 // Whether starting the game on the screen afresh would be of use: it has been played and not won,
@@ -199,11 +204,13 @@ static bool is_worth_starting_again(const GameSlot *slot) {
     return has_new_options || (transcript->count > 0 && !play_standing(&slot->play).stars);
 }
 
-// New game starts the chosen level afresh or, once that is done, the next one that is not.
+// New game goes to the chosen level or, once that is done and not under way, to the next one that
+// is not done.
 static int next_level(const GameSlot *slot, int chosen) {
     const Levels *levels = slot->game->levels;
     bool is_on_screen = play_standing(&slot->play).level == chosen;
     if (slot->progress.stars[chosen] == LEVEL_NOT_DONE ||
+        progress_kept_turn(&slot->progress, chosen, 0) ||
         (is_on_screen && is_worth_starting_again(slot)))
         return chosen;
     for (int step = 1; step < levels->count; step++) {
@@ -246,12 +253,13 @@ static Setup setup_for(App *app, GameSlot *slot) {
 void app_new_game(App *app, int game) {
     GameSlot *slot = &app->session.slots[game];
     Chooser chooser = app->launch.has_seed ? CHOSEN_BY_SEED : CHOSEN_BY_ORCHARD;
+    bool afresh = app->launch.wanted;
     Setup setup = setup_for(app, slot);
     app_enter(app, game);
-    session_start(&app->session, slot, setup, chooser);
+    session_new_game(&app->session, slot, setup, chooser, afresh);
 }
 
-void app_deal(App *app, int option, int value) {
+void app_deal(App *app, int option, int value, bool afresh) {
     for (int i = 0; i < OPTION_LIMIT && !app->launch.wanted; i++)
         app->launch.setup.options[i] = OPTION_UNSET;
     app->launch.wanted = true;
@@ -259,7 +267,7 @@ void app_deal(App *app, int option, int value) {
     GameSlot *slot = app_slot(app);
     if (slot->game->imply_options)
         slot->game->imply_options(app->launch.setup.options);
-    if (!slot->game->levels || option != slot->game->levels->option || value == 0) {
+    if (!slot->game->levels || option != slot->game->levels->option || value == 0 || afresh) {
         app_new_game(app, app->current);
         return;
     }

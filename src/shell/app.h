@@ -149,8 +149,9 @@ void app_show_menu(App *app);
 void app_enter(App *app, int game);
 void app_continue_or_start(App *app, int game);
 void app_new_game(App *app, int game);
-// Starts a new game in the current slot, with this option set. A level opens where it was left.
-void app_deal(App *app, int option, int value);
+// Starts a new game in the current slot, with this option set. A level opens where it was left,
+// unless it is wanted `afresh`.
+void app_deal(App *app, int option, int value, bool afresh);
 
 void app_open_day(App *app, int game, int date);
 

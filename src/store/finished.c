@@ -13,6 +13,7 @@ static const int averaged_games[AVERAGE_KINDS] = {5, MOST_AVERAGED};
 static const char *const outcomes[] = {[ENDED_UNRANKED] = "unranked",
                                        [ENDED_RANKED] = "ranked",
                                        [ENDED_GIVEN_UP] = "given-up",
+                                       [ENDED_RESUMED] = "resumed",
                                        [ENDED_HELPED] = "helped"};
 
 static Finished read_row(const Rows *rows) {
@@ -98,8 +99,7 @@ void finished_averages(Store *store, Category category, Average *averages) {
     finished_list_free(&reading.list);
 }
 
-// The latest average is worked out when it is needed, and saved only once another game follows. So
-// a game that is taken back leaves no trace in the best.
+// The latest average is worked out when it is needed, and saved only once another game follows.
 static void save_averages(Store *store, Category category) {
     Average averages[AVERAGE_KINDS];
     finished_averages(store, category, averages);

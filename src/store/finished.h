@@ -8,9 +8,14 @@ typedef struct {
     const char *game, *mode;
 } Category;
 
-// How a game ended. One that was given up or helped began ranked, and counts as a DNF in the
-// averages.
-typedef enum { ENDED_UNRANKED, ENDED_RANKED, ENDED_GIVEN_UP, ENDED_HELPED } FinishKind;
+// How a game ended, and so what it is to the averages.
+typedef enum {
+    ENDED_UNRANKED, // nothing
+    ENDED_RANKED,   // its time
+    ENDED_GIVEN_UP, // a DNF; the game itself may go on, and end once more
+    ENDED_RESUMED,  // nothing: it is ranked, but has been a DNF
+    ENDED_HELPED,   // a DNF that was finished with help, as formats before 5 wrote it
+} FinishKind;
 
 typedef struct {
     int64_t number; // within its mode
@@ -21,7 +26,7 @@ typedef struct {
 } Finished;
 
 static inline bool finished_is_ranked(const Finished *game) {
-    return game->ended == ENDED_RANKED || game->ended == ENDED_GIVEN_UP;
+    return game->ended != ENDED_UNRANKED && game->ended != ENDED_HELPED;
 }
 
 // Finished games, the newest first. The owner calls finished_list_free.
@@ -44,8 +49,8 @@ int finished_count(Store *store, Category category);
 // Fills in AVERAGE_KINDS averages.
 void finished_averages(Store *store, Category category, Average *averages);
 
-// Lists a mode's latest games, at most `limit`. With `ranked_only` it leaves out those that never
-// were ranked, and keeps those that count as a DNF.
+// Lists a mode's latest games, at most `limit`. With `ranked_only` it lists only those that the
+// averages are made of.
 FinishedList finished_list(Store *store, Category category, int limit, bool ranked_only);
 void finished_list_free(FinishedList *list);
 

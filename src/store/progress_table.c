@@ -25,7 +25,9 @@ void progress_table_load(Store *store, const char *game, Progress *progress) {
     progress->kept_count = 0;
     for (Rows rows = database_select(database, "play.kept", VALUES(TEXT(game)));
          rows_next(&rows);) {
-        KeptGame kept = {rows_int(&rows, 0), rows_int(&rows, 1), rows_int(&rows, 2), ""};
+        KeptGame kept = {rows_int(&rows, 0), rows_int(&rows, 1), rows_int(&rows, 2),
+                         .board = rows_number(&rows, 4), .moves = rows_int(&rows, 5)};
+        utf8_copy(kept.subject, sizeof kept.subject, rows_text(&rows, 6));
         utf8_copy(kept.last_played, sizeof kept.last_played, rows_text(&rows, 3));
         progress->kept = memory_grow(progress->kept, progress->kept_count, &progress->kept_capacity,
                                      sizeof kept);
@@ -44,19 +46,20 @@ void progress_table_put_day(Store *store, const char *game, Day day, Micros elap
                                 NUMBER(elapsed / MILLISECOND)));
 }
 
-BoardFacts progress_table_board(Store *store, const char *game, uint64_t key, int date) {
+BoardFacts progress_table_board(Store *store, const char *game, int64_t key) {
     BoardFacts facts = {0};
-    Values board = VALUES(TEXT(game), NUMBER(key), NUMBER(date));
+    Values board = VALUES(TEXT(game), NUMBER(key));
     for (Rows rows = database_select(store_database(store), "board.get", board); rows_next(&rows);)
         facts = (BoardFacts){.tried = rows_number(&rows, 0),
                              .finished = rows_number(&rows, 1),
                              .prized = rows_number(&rows, 2),
-                             .help = (HelpTaken)rows_int(&rows, 3)};
+                             .help = (HelpTaken)rows_int(&rows, 3),
+                             .forgiven = rows_number(&rows, 4)};
     return facts;
 }
 
-void progress_table_put_board(Store *store, const char *game, uint64_t key, BoardFacts facts) {
+void progress_table_put_board(Store *store, const char *game, int64_t key, BoardFacts facts) {
     store_write(store, "board.put",
                 VALUES(TEXT(game), NUMBER(key), NUMBER(facts.tried), NUMBER(facts.finished),
-                       NUMBER(facts.prized), NUMBER(facts.help)));
+                       NUMBER(facts.prized), NUMBER(facts.help), NUMBER(facts.forgiven)));
 }

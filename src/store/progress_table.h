@@ -15,7 +15,7 @@ void progress_table_put_stars(Store *store, const char *game, int level, int sta
 void progress_table_put_day(Store *store, const char *game, Day day, Micros elapsed,
                             const Transcript *transcript);
 
-// These read and write what is known about a board. `key` is a hash of the board, and `date` is
-// that of a daily game or 0.
-BoardFacts progress_table_board(Store *store, const char *game, uint64_t key, int date);
-void progress_table_put_board(Store *store, const char *game, uint64_t key, BoardFacts facts);
+// These read and write what is known about a board. `key` is a day's date, or else a hash of the
+// board.
+BoardFacts progress_table_board(Store *store, const char *game, int64_t key);
+void progress_table_put_board(Store *store, const char *game, int64_t key, BoardFacts facts);

@@ -53,7 +53,8 @@ int64_t records_add(Store *store, Category category, Finish finish, const Transc
         store, category,
         (Finished){.score = finish.score, .elapsed = finish.elapsed, .ended = finish.ended},
         finish.timed);
-    if (finish.ended != ENDED_RANKED || finish.score == 0 || finish.is_unrecorded)
+    bool is_ranked = finish.ended == ENDED_RANKED || finish.ended == ENDED_RESUMED;
+    if (!is_ranked || finish.score == 0 || finish.is_unrecorded)
         return 0;
     Phrase date = finished_today();
     Phrase name = player_name(store);

@@ -11,7 +11,7 @@ static const struct {
 } parts[] = {
     {" item inventory harvest eaten ", TRANSLATABLE("some of the inventory")},
     {" history ", TRANSLATABLE("some steps of Undo")},
-    {" play ", TRANSLATABLE("a game under way")},
+    {" play open_try ", TRANSLATABLE("a game under way")},
     {" result result_detail tally average mark level day board ", TRANSLATABLE("some records")},
     {" finished ", TRANSLATABLE("some of the list of finished games")},
     {" album ", TRANSLATABLE("the names of some pictures")},

@@ -264,7 +264,7 @@ TEST(a_replaced_round_pays_once_even_if_it_is_brought_back) {
     } while (!play_can_continue(&slot->play));
     int before = fruit_won();
     for (int time = 0; time < 2; time++) {
-        session_start(&session, slot, (Setup){0}, CHOSEN_BY_ORCHARD);
+        session_new_game(&session, slot, (Setup){0}, CHOSEN_BY_ORCHARD, false);
         assert_int_equal(fruit_won(), before + 2);
         assert_true(session_take_up(&session, slot, slot->offered_turn));
         restart();

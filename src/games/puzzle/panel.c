@@ -20,9 +20,29 @@ static bool help_button(Scene *scene, Rect rect, int command, ButtonSpec spec) {
     if (command == PUZZLE_KEY_SOLVE && scene->choices[PUZZLE_LETTERS])
         row.keys = NULL;
     bool pressed = command_button(scene->ui, rect, &row, spec);
-    if (pressed)
+    if (pressed && command != PUZZLE_KEY_COACH)
         scene_ask(scene, (Ask){.kind = ASK_HELPED});
     return pressed;
+}
+
+// A lesson that is closed again within a second was opened by a slip of the hand.
+static void follow_coach(Scene *scene, bool is_pressed) {
+    Ui *ui = scene->ui;
+    PuzzleRound *round = &((PuzzleView *)scene->view)->round;
+    if (round->slip_ends && (is_pressed || ui->now >= round->slip_ends)) {
+        scene_ask(scene, (Ask){.kind = ui->now < round->slip_ends ? ASK_FORGIVE : ASK_HELPED});
+        round->slip_ends = 0;
+    }
+    if (is_pressed) {
+        round->coaching = !round->coaching;
+        round->tutor = (Tutor){0};
+    }
+    if (is_pressed && round->coaching) {
+        scene_ask(scene, (Ask){.kind = ASK_MAYBE_HELPED});
+        round->slip_ends = ui->now + SECOND;
+    }
+    if (round->slip_ends)
+        ui_wake_at(ui, round->slip_ends);
 }
 
 static void help_buttons(Scene *scene, Rect row) {
@@ -33,16 +53,7 @@ static void help_buttons(Scene *scene, Rect row) {
     ButtonSpec coach = {.label = tr("Teach me"),
                         .tooltip = tr("Learn the method, step by step"),
                         .selected = round->coaching};
-    if (help_button(scene, row, PUZZLE_KEY_COACH, coach)) {
-        round->coaching = !round->coaching;
-        bool is_unused = !round->hinting && !round->solving &&
-                         scene->transcript->count == round->entries_before_lesson;
-        if (!round->coaching && is_unused && ui->now < round->slip_ends)
-            scene_ask(scene, (Ask){.kind = ASK_FORGIVE});
-        round->slip_ends = scene->unranked ? 0 : ui->now + SECOND;
-        round->entries_before_lesson = scene->transcript->count;
-        round->tutor = (Tutor){0};
-    }
+    follow_coach(scene, help_button(scene, row, PUZZLE_KEY_COACH, coach));
     ButtonSpec hint = {.tooltip = round->hinting == HINT_ONCE ? tr("Keep hints on")
                                                               : tr("Mark the tile to move next"),
                        .quiet = true,

@@ -59,8 +59,7 @@ typedef struct {
     Hinting hinting;
     bool solving, coaching, peeking, removing;
     Tutor tutor;
-    Micros slip_ends; // until then, and before a move, closing the lesson gives the rank back
-    int entries_before_lesson;
+    Micros slip_ends; // until then, closing the lesson may give the rank back; else 0
     Micros next_solving_move;
 } PuzzleRound;
 

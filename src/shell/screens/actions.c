@@ -60,7 +60,6 @@ static void run_command(App *app, int command) {
         take_back(app, 1);
         break;
     case COMMON_NEW:
-        session_give_up(&app->session, &app->session.slots[subject(app)]);
         app_new_game(app, subject(app));
         break;
     case COMMON_OPTIONS:
@@ -170,8 +169,11 @@ static void answer_one(App *app, Ask ask) {
     case ASK_HELPED:
         session_note_help(&app->session, slot, HELP_HINTS);
         break;
+    case ASK_MAYBE_HELPED:
+        session_note_possible_slip(&app->session, slot);
+        break;
     case ASK_FORGIVE:
-        session_note_help(&app->session, slot, HELP_NONE);
+        session_forgive_slip(&app->session, slot);
         break;
     case ASK_DAY:
         app_open_day(app, app->current, ask.value);
@@ -185,7 +187,10 @@ static void answer_one(App *app, Ask ask) {
             app->offer = (Ask){0};
         break;
     case ASK_DEAL:
-        app_deal(app, ask.option, ask.value);
+        app_deal(app, ask.option, ask.value, ask.afresh);
+        break;
+    case ASK_TAKE_UP:
+        app_take_up(app, app->current, ask.value);
         break;
     case ASK_OFFER:
         if (session_is_first_time(&app->session,

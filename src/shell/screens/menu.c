@@ -2,7 +2,6 @@
 
 #include "base/calendar.h"
 #include "games/days.h"
-#include "session/kept.h"
 
 enum { CARD_WIDTH = 208, CAPTION = 34, BUTTON_WIDTH = 260, BUTTON_ROWS = 3, NARROW = 620 };
 enum { NOTICE = 54, BADGE = 22, FOOT = 27, CORNER = 180 };
@@ -132,9 +131,8 @@ static void game_card(App *app, Rect rect, int game) {
 // The button for earlier games stands to the right of `first`, the first of the main buttons.
 static void earlier_button(App *app, Rect first) {
     Ui *ui = app->ui;
-    KeptGame earlier[EARLIER_LIMIT];
-    int count = session_list_earlier(&app->session.slots[app->picked], earlier);
-    Phrase words = phrase(tr("Earlier: %d"), count);
+    int count = app->session.slots[app->picked].progress.kept_count;
+    Phrase words = phrase(tr("Unfinished: %d"), count);
     ButtonSpec spec = {"menu.earlier", words.text, .tooltip = tr("Your other unfinished games")};
     Rect place = rect_moved(first, first.width + ui_px(ui, THEME_GAP), 0);
     place = rect_centered(place, place.width, int_min(place.height, ui_px(ui, THEME_ROW + 2)));
@@ -145,13 +143,17 @@ static void earlier_button(App *app, Rect first) {
 
 static void main_buttons(App *app, Rect area) {
     Ui *ui = app->ui;
-    bool resumable = play_can_continue(&app->session.slots[app->picked].play);
+    const GameSlot *slot = &app->session.slots[app->picked];
+    bool resumable = play_can_continue(&slot->play);
     int gap = ui_px(ui, THEME_GAP);
     int height = (area.height + gap) / BUTTON_ROWS - gap;
-    Rect first = {area.x, area.y, area.width, height};
+    int lent = resumable ? ui_px(ui, 3) : 0; // by each of the others, for Continue's second line
+    Rect first = {area.x, area.y, area.width, height + 2 * lent};
+    height -= lent;
     focus_start_at(ui, resumable ? "menu.continue" : "menu.new");
-    if (resumable && button(ui, rect_cut_top(&area, height, gap),
-                            (ButtonSpec){"menu.continue", tr("Continue"), .primary = true}))
+    if (resumable && button(ui, rect_cut_top(&area, first.height, gap),
+                            (ButtonSpec){"menu.continue", tr("Continue"), .primary = true,
+                                         .detail = earlier_title(slot).text}))
         app_enter(app, app->picked);
     if (button(ui, rect_cut_top(&area, height, gap),
                (ButtonSpec){"menu.new", tr("New game"), .primary = !resumable}))

@@ -52,11 +52,12 @@ static NoticeRow offer(const char *text, const char *label, void (*reply)(App *,
 static NoticeRow offer_row(App *app) {
     const Importer *importer = &app->arrivals.importer;
     const Removals *removals = &app->session.removals;
+    bool can_put_back = !app->menu_open || removals->has_games;
     bool is_under_dialog = app_overlay(app) && app_overlay(app)->overlay != &notice_list;
-    if (removals->count == 1 && !app->menu_open)
+    if (removals->count == 1 && can_put_back)
         return offer(phrase(tr("“%s” was removed."), removals->last_title.text).text, tr("Undo"),
                      put_back);
-    if (removals->count > 1 && !app->menu_open)
+    if (removals->count > 1 && can_put_back)
         return offer(phrase(tr("“%s” and %d more were removed."), removals->last_title.text,
                             removals->count - 1)
                          .text,
@@ -67,7 +68,10 @@ static NoticeRow offer_row(App *app) {
         return offer(progress.text, tr("Cancel"), stop_import);
     }
     if (app_slot(app)->offered_turn && !app->menu_open && !is_under_dialog)
-        return offer(tr("Your unfinished game was replaced."), tr("Bring it back"), bring_back);
+        return offer(slot_earlier_try(app_slot(app))
+                         ? tr("Your next move replaces your earlier try.")
+                         : tr("Your unfinished game was put aside."),
+                     tr("Bring it back"), bring_back);
     if (app->arrivals.offered)
         return offer(tr("Your picture is in the album."), tr("Play it"), show_picture);
     if (app->offer.label)

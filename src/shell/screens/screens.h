@@ -80,6 +80,9 @@ void notices(App *app);
 
 void notices_text(App *app, Buffer *text);
 
+// Names the slot's game in a few words, as "Level 40", "Today’s puzzle" or "4×4".
+Phrase earlier_title(const GameSlot *slot);
+
 // Each _show function opens an overlay.
 void earlier_show(App *app); // for the game that is picked on the menu
 void calendar_show(App *app, int game);

@@ -33,6 +33,14 @@ static void draw_content(Ui *ui, Rect face, ButtonSpec spec) {
     look.color = spec.ink ? spec.ink : COLOR_TEXT;
     if (spec.disabled)
         look.color = COLOR_TEXT_DISABLED;
+    if (spec.detail && *spec.detail) {
+        Look small = look_aligned(look_colored(look_small(ui), look.color), ALIGN_CENTER);
+        face =
+            rect_centered(face, face.width, int_min(face.height, (look.size + small.size) * 4 / 3));
+        Rect line = rect_cut_bottom(&face, small.size * 4 / 3, 0);
+        draw_text(ui, rect_centered(line, line.width - ui_px(ui, THEME_GAP), line.height), small,
+                  spec.detail);
+    }
     // The label of a selected button keeps clear of the lamp in its corner.
     int room = face.width - ui_px(ui, spec.selected ? 2 * LAMP_ROOM : THEME_GAP + 4);
     int label = spec.label ? text_width(ui, look, spec.label) : 0;
@@ -84,9 +92,11 @@ static Phrase made_up_name(const Ui *ui, ButtonSpec spec) {
 bool button(Ui *ui, Rect rect, ButtonSpec spec) {
     spec = with_content(spec);
     Phrase made_up = spec.name ? (Phrase){""} : made_up_name(ui, spec);
+    Phrase both = phrase_join(spec.label ? spec.label : "", spec.detail ? spec.detail : "");
+    const char *words = spec.detail ? both.text : spec.label;
     Widget widget = {.name = spec.name ? spec.name : made_up.text,
                      .rect = rect,
-                     .text = spec.label ? spec.label : spec.tooltip,
+                     .text = words ? words : spec.tooltip,
                      .tooltip = spec.tooltip,
                      .flags = (spec.disabled ? WIDGET_DISABLED : 0U) |
                               (spec.selected ? WIDGET_SELECTED : 0U),

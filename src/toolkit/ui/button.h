@@ -14,6 +14,7 @@ typedef struct {
     bool selected;      // marked with an outline and a lamp as well as by colour
     bool disabled;
     Color ink; // the colour of a quiet button's content, where it stands on something light
+    const char *detail; // a smaller line under the label
 } ButtonSpec;
 
 bool button(Ui *ui, Rect rect, ButtonSpec spec);
