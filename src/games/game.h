@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     ButtonSpec button;
     Ask ask;
+    const Command *command; // optional, for a wide button: its keys press the button
 } EndButton;
 
 // The words and buttons of the end-of-game dialog, translated.
@@ -51,7 +52,7 @@ typedef struct {
     EndButton wide[2]; // buttons with a row each; a primary one is the main button
     int wide_count;
     bool is_brief; // the stars are the result, so nothing is said of a place in the records
-    bool closes;   // Escape closes the dialog, instead of going to the menu
+    const Command *quit_key; // optional: its keys press the `quit` button
 } EndDialog;
 
 // What a game needs to know to work out its reward.

@@ -15,7 +15,6 @@ typedef struct {
     int new_stars;
     Record record;
     Reward reward;
-    bool dismissed;
 } Ending;
 
 // A slot must not be moved while it has a ghost, which points into it.

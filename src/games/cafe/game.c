@@ -77,7 +77,7 @@ static Phrase result(const Scene *scene) {
 static void offer_another_try(const Scene *scene, EndDialog *words) {
     const Transcript *solution = &((const CafeView *)scene->view)->solution;
     EndButton retry = {{"dialog.retry", tr("Retry"), .icon = "retry"},
-                       {ASK_COMMAND, .value = COMMON_RETRY}};
+                       .ask = {ASK_COMMAND, .value = COMMON_RETRY}};
     if (day_of(scene).best > cafe_known_par(scene) && !scene->helped) {
         retry.button.label = tr("Try for par");
         retry.button.primary = true;
@@ -93,7 +93,7 @@ static void offer_another_try(const Scene *scene, EndDialog *words) {
                      ? tr("Show a best way")
                      : tr("Show a best way. Later tries at this deal will be marked as helped"),
              .disabled = solution->count == 0},
-            {ASK_SOLUTION, .solution = solution}};
+            .ask = {ASK_SOLUTION, .solution = solution}};
 }
 
 // Whether the game that has just ended came after help. A best way that is shown afterwards does
@@ -152,8 +152,9 @@ static EndDialog end_dialog(const Scene *scene) {
         .stars = shown_stars(scene),
         .extras =
             {
-                {{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}},
-                {{"cafe.levels", tr("Levels and deals"), .icon = "album"}, {.kind = ASK_OVERLAY}},
+                {{"dialog.watch", tr("Watch"), .icon = "play"}, .ask = {.kind = ASK_WATCH}},
+                {{"cafe.levels", tr("Levels and deals"), .icon = "album"},
+                 .ask = {.kind = ASK_OVERLAY}},
             },
         .extra_count = 2,
     };

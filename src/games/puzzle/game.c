@@ -120,14 +120,14 @@ static EndDialog end_dialog(const Scene *scene) {
         result.note = row_times(scene);
     result.wide[result.wide_count++] =
         (EndButton){{"dialog.next", tr("Next picture"), .icon = "picture"},
-                    {ASK_DEAL, .option = PUZZLE_PICTURE, .value = album_next_value(scene)}};
+                    .ask = {ASK_DEAL, .option = PUZZLE_PICTURE, .value = album_next_value(scene)}};
     result.extras[0] = (EndButton){
         {"dialog.retry", tr("Retry"), "retry", .tooltip = tr("The same game again, not ranked")},
-        {ASK_COMMAND, .value = COMMON_RETRY}};
+        .ask = {ASK_COMMAND, .value = COMMON_RETRY}};
     result.extras[1] =
-        (EndButton){{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}};
-    result.extras[2] =
-        (EndButton){{"puzzle.review", tr("Review"), .icon = "chart"}, {ASK_WATCH, .value = 1}};
+        (EndButton){{"dialog.watch", tr("Watch"), .icon = "play"}, .ask = {.kind = ASK_WATCH}};
+    result.extras[2] = (EndButton){{"puzzle.review", tr("Review"), .icon = "chart"},
+                                   .ask = {ASK_WATCH, .value = 1}};
     result.extra_count = 2 + solver_seeks_shortest(&puzzle->board);
     return result;
 }

@@ -67,12 +67,12 @@ static void lose_level(const Snake *snake, EndDialog *words) {
         phrase("%s", snake_is_starved(snake) ? tr("The rival has left too little fruit.")
                                              : what_happened(snake));
     words->caption = phrase(tr("of %d"), snake->target);
-    if (snake->runners[0].score == 0 && !snake->rewound)
+    words->again_asks.afresh = true;
+    if (snake->runners[0].score == 0)
         return; // there is no fruit to go back to, and Play again costs no stars
-    words->wide[words->wide_count++] =
-        (EndButton){{"dialog.rewind", tr("Go on from the last fruit"),
-                     .tooltip = tr("For one star, and no record")},
-                    {.kind = ASK_REWIND}};
+    words->wide[words->wide_count++] = (EndButton){{.tooltip = tr("For one star, and no record")},
+                                                   .ask = {.kind = ASK_REWIND},
+                                                   &snake_commands[SNAKE_KEY_REWIND]};
 }
 
 static void win_level(const Scene *scene, EndDialog *words) {
@@ -93,7 +93,7 @@ static void win_level(const Scene *scene, EndDialog *words) {
         words->note =
             phrase(tr("The next star: at most %d"), trail_steps_for(snake, words->stars + 1));
     words->extras[words->extra_count++] =
-        (EndButton){{"dialog.retry", tr("Retry"), .icon = "retry"}, words->again_asks};
+        (EndButton){{"dialog.retry", tr("Retry"), .icon = "retry"}, .ask = words->again_asks};
     if (level < TRAIL_LEVELS) {
         words->again = tr("Next");
         words->again_asks.value = level + 1;
@@ -106,8 +106,8 @@ static void end_on_trail(const Scene *scene, EndDialog *words) {
     words->subject = trail_title(level);
     words->is_brief = true;
     words->again_asks = (Ask){ASK_DEAL, .option = SNAKE_LEVEL, .value = level};
-    words->extras[1] =
-        (EndButton){{"snake.levels", tr("The trail"), .icon = "album"}, {.kind = ASK_OVERLAY}};
+    words->extras[1] = (EndButton){{"snake.levels", tr("The trail"), .icon = "album"},
+                                   .ask = {.kind = ASK_OVERLAY}};
     if (snake->phase == SNAKE_WON)
         win_level(scene, words);
     else
@@ -124,12 +124,12 @@ EndDialog snake_end_dialog(const Scene *scene) {
         .detail = phrase(tr("Score: %d"), snake->runners[0].score),
         .extras =
             {
-                {{"dialog.watch", tr("Watch"), .icon = "play"}, {.kind = ASK_WATCH}},
+                {{"dialog.watch", tr("Watch"), .icon = "play"}, .ask = {.kind = ASK_WATCH}},
                 {{"dialog.race", tr("Race"), "flag", .tooltip = tr("Race its ghost, not ranked")},
-                 {.kind = ASK_RACE}},
+                 .ask = {.kind = ASK_RACE}},
             },
         .extra_count = snake->options[SNAKE_RIVAL] == RIVAL_HUMAN ? 1 : 2,
-        .closes = true,
+        .quit_key = &snake_commands[SNAKE_KEY_QUIT],
     };
     if (snake->options[SNAKE_LEVEL])
         end_on_trail(scene, &words);

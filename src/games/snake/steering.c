@@ -15,23 +15,18 @@ const Command snake_commands[SNAKE_COMMAND_COUNT] = {
                          TRANSLATABLE("Click the field"), "play", COMMAND_STEERS},
     [SNAKE_KEY_PAUSE] = {"snake.pause", TRANSLATABLE("Pause"), "Delete",
                          TRANSLATABLE("Right click"), "pause", COMMAND_STEERS},
-    [SNAKE_KEY_QUIT] = {NULL, TRANSLATABLE("Exit"), "Esc", .flags = COMMAND_STEERS},
+    [SNAKE_KEY_QUIT] = {NULL, TRANSLATABLE("Exit"), .keys = "Esc"},
     [SNAKE_KEY_LETTERS] = {NULL, TRANSLATABLE("Turn; with two players, the blue snake"), "WASD",
                            .flags = COMMAND_STEERS},
     [SNAKE_KEY_FOLLOW] = {NULL, TRANSLATABLE("Follow the pointer"),
                           .mouse = TRANSLATABLE("Hold the button")},
     [SNAKE_KEY_TOGGLE] = {NULL, TRANSLATABLE("Pause or resume"), "Space", .flags = COMMAND_STEERS},
+    [SNAKE_KEY_REWIND] = {"dialog.rewind", TRANSLATABLE("Go on from the last fruit"),
+                          .keys = "Ctrl+Z"},
 };
 
 static void send(Scene *scene, char verb) {
     scene_move(scene, (Move){.verb = verb});
-}
-
-void steering_go(Scene *scene) {
-    if (((const Snake *)scene->state)->phase >= SNAKE_LOST)
-        scene_ask(scene, (Ask){ASK_COMMAND, .value = COMMON_NEW});
-    else
-        send(scene, SNAKE_GO);
 }
 
 static void take_keys(Scene *scene) {
@@ -56,7 +51,7 @@ static void take_keys(Scene *scene) {
     if (focus_current(ui) != ui_id("board"))
         return;
     if (command_pressed(ui, &snake_commands[SNAKE_KEY_START]))
-        steering_go(scene);
+        send(scene, SNAKE_GO);
     if (command_pressed(ui, &snake_commands[SNAKE_KEY_TOGGLE]))
         send(scene, snake->phase == SNAKE_RUNNING ? SNAKE_PAUSE : SNAKE_GO);
 }

@@ -162,7 +162,7 @@ static void buttons(Scene *scene, Rect row) {
                         .primary = true,
                         .disabled = running};
     if (command_clicked(ui, row, &snake_commands[SNAKE_KEY_START], start))
-        steering_go(scene);
+        scene_move(scene, (Move){.verb = SNAKE_GO});
     if (command_clicked(ui, rect_column(icons, 0, 2, 0), &snake_commands[SNAKE_KEY_PAUSE],
                         (ButtonSpec){.quiet = true, .disabled = !running}))
         scene_move(scene, (Move){.verb = SNAKE_PAUSE});

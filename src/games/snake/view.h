@@ -69,13 +69,13 @@ enum {
     SNAKE_KEY_LETTERS,
     SNAKE_KEY_FOLLOW,
     SNAKE_KEY_TOGGLE,
+    SNAKE_KEY_REWIND,
     SNAKE_COMMAND_COUNT
 };
 
 extern const Command snake_commands[SNAKE_COMMAND_COUNT];
 
 // Starts or resumes; after a round that is over, asks for a new one.
-void steering_go(Scene *scene);
 
 void steering_take_input(Scene *scene, const Grid *grid, Response board);
 

@@ -222,6 +222,12 @@ static void icons(Scene *scene, Rect row, const EndDialog *words) {
                  (ButtonSpec){.name = "dialog.share", .quiet = true});
 }
 
+static void wide_button(Scene *scene, Rect row, const EndButton *wide) {
+    if (wide->command ? command_button(scene->ui, row, wide->command, wide->button)
+                      : button(scene->ui, row, wide->button))
+        scene_ask(scene, wide->ask);
+}
+
 // Returns the name of the ending's main button: the way back from an errand, or else the one that
 // the game puts forward.
 static const char *main_button(const App *app, const EndDialog *words) {
@@ -293,8 +299,7 @@ void ending(App *app, Rect room, BarEnds ends) {
 
     icons(&scene, icon_row, &words);
     for (int i = words.wide_count - 1; i >= 0; i--)
-        if (button(ui, wide_rows[i], words.wide[i].button))
-            scene_ask(&scene, words.wide[i].ask);
+        wide_button(&scene, wide_rows[i], &words.wide[i]);
     focus_start_at(ui, main_button(app, &words));
     bool goes_back =
         app->on_errand && button(ui, way_back,
@@ -303,8 +308,8 @@ void ending(App *app, Rect room, BarEnds ends) {
                                               .primary = true});
     again_or_quit(app, &scene, pair, ends.exit, &words);
     bar_menu_button(app, ends.menu, "dialog.menu");
-    if (words.closes && command_pressed(ui, &dialog_close))
-        slot->ending.dismissed = true;
+    if (words.quit_key && command_pressed(ui, words.quit_key))
+        ui->wants_quit = true;
     app_ask_all(app, &scene);
     if (goes_back)
         app_enter(app, app->sender);

@@ -6,8 +6,7 @@
 #include "base/calendar.h"
 
 static bool shows_ending(const App *app, const GameSlot *slot) {
-    return !app->menu_open && play_standing(&slot->play).phase == PHASE_OVER &&
-           !slot->ending.dismissed;
+    return !app->menu_open && play_standing(&slot->play).phase == PHASE_OVER;
 }
 
 static void game_layers(App *app, Rect whole) {
