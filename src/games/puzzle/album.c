@@ -167,6 +167,21 @@ static void draw_corner_sign(Ui *ui, Rect place, const char *icon, Color color) 
     draw_icon(ui, rect_inset(sign, side / 6), icon, COLOR_INK);
 }
 
+// Returns what a click on a picture does. It goes on with the picture's newest unfinished game,
+// unless another size or shuffle has just been chosen.
+static Ask ask_for_picture(const Scene *scene, const Picture *picture, bool is_played) {
+    Ask deal_anew = {ASK_DEAL, .option = PUZZLE_PICTURE, .value = picture->value};
+    if (*scene->page)
+        return deal_anew;
+    if (is_played && album_shows_own_picture(scene) &&
+        rules_standing(scene->rules, scene->state).phase == PHASE_RUNNING)
+        return (Ask){.kind = ASK_CLOSE};
+    for (int i = 0; i < scene->progress->kept_count; i++)
+        if (strcmp(scene->progress->kept[i].subject, picture->name.text) == 0)
+            return (Ask){ASK_TAKE_UP, .value = scene->progress->kept[i].turn};
+    return deal_anew;
+}
+
 static void album_card(Scene *scene, Rect place, int index, bool removing) {
     Ui *ui = scene->ui;
     Picture picture = picture_at(scene->album, index);
@@ -177,6 +192,11 @@ static void album_card(Scene *scene, Rect place, int index, bool removing) {
     readout(ui, caption, phrase("caption.%d", index).text, picture.title.text);
     draw_excerpt(ui, caption, look_aligned(look_colored(look_small(ui), COLOR_TEXT), ALIGN_CENTER),
                  picture.title.text);
+    Ask ask = ask_for_picture(scene, &picture, index == index_played(scene));
+    bool is_unfinished = ask.kind != ASK_DEAL;
+    if (is_unfinished)
+        readout(ui, place, phrase("unfinished.%d", index).text,
+                phrase(tr("%s: under way"), picture.title.text).text);
     if (best) {
         Phrase result = phrase("%s", tr("Solved"));
         if (best->score)
@@ -188,10 +208,12 @@ static void album_card(Scene *scene, Rect place, int index, bool removing) {
     }
     if (removing && index >= BUILT_IN)
         draw_corner_sign(ui, place, "bin", COLOR_GOLD);
+    else if (is_unfinished)
+        draw_corner_sign(ui, place, "pause", COLOR_GOLD);
     else if (best)
         draw_corner_sign(ui, place, "check", COLOR_LEAF);
     if (fired && !removing) {
-        scene_ask(scene, (Ask){ASK_DEAL, .option = PUZZLE_PICTURE, .value = picture.value});
+        scene_ask(scene, ask);
     } else if (fired && index >= BUILT_IN) {
         ui_forget_clicked(ui);
         scene_ask(scene,
