@@ -270,7 +270,8 @@ def saving(rig):
 
 
 def years(rig):
-    """Ten years of every daily game, a tenth of them left unfinished, and every level begun."""
+    """Ten years of every daily game, a tenth of them left unfinished; every level begun, and
+    all 100 free tries of each game."""
     rig.inspected("fresh.db").close()
     for name, keys in (("puzzle", ["Up", "Down"]), ("snake", ["enter", "Delete"]), ("cafe", [])):
         game = rig.inspected("years.db", name, "--seed", 1).point((4, 4)).key(*keys)
@@ -285,13 +286,14 @@ def years(rig):
         INSERT INTO day SELECT game, day, 7, 6 * (game = 'cafe'), 0, 60000, options, rules,
                                iif(game = 'cafe', replace(hex(zeroblob(7)), '00', 'M(1,2,0)'), NULL)
                         FROM play, days WHERE i % 10;
-        INSERT INTO board SELECT NULL, game, random(), 1, 1, 0, 0 FROM days, play;
+        INSERT INTO board SELECT NULL, game, random(), 1, 1, 0, 0, 0 FROM days, play;
         INSERT INTO play
-        SELECT game, i, iif(i > 3653, i - 3653, 0), i <= 3653, day, options, position, rules, log,
-               times, state, step, elapsed_ms, NULL, 0, 0, date
+        SELECT game, i, iif(i > 4000, i - 4000, 0), i <= 3653, day, options, position, rules, log,
+               times, state, step, elapsed_ms, NULL, 0, date, i, moves, subject, 0
         FROM play, (SELECT * FROM days WHERE i % 10 = 0
-                    UNION ALL SELECT 3653 + i, 1 FROM days WHERE i <= 108)
-        WHERE i <= 3653 + CASE game WHEN 'cafe' THEN 108 WHEN 'snake' THEN 50 ELSE 0 END""",
+                    UNION ALL SELECT 3653 + i, i FROM days WHERE i <= 99
+                    UNION ALL SELECT 4000 + i, 1 FROM days WHERE i <= 108)
+        WHERE i <= 4000 + CASE game WHEN 'cafe' THEN 108 WHEN 'snake' THEN 50 ELSE 0 END""",
     )
     found = defaultdict(list)
     for _ in range(RUNS):
@@ -299,7 +301,7 @@ def years(rig):
             with rig.running(*rig.orchard(save)) as (_, start, _):
                 found[save].append(start)
     new, old = median(found["fresh.db"]), median(found["years.db"])
-    target(f"start-up after ten years of days ({old:.1f} against {new:.1f} ms)", old / new, 2, "×")
+    target(f"start-up after ten years of days, with every free try kept ({old:.1f} against {new:.1f} ms)", old / new, 2, "×")
 
 
 def sizes(rig):

@@ -142,24 +142,41 @@ def test_the_board_says_that_a_click_starts_hover_play(start):
     assert "puzzle.hover" not in game.click("cell.13").widgets
 
 
-def test_a_game_given_up_is_a_dnf_unless_it_is_brought_back(start, save, desk):
-    def history():
-        return [(one["mode"], one["finished"]) for one in game.saved() and export(save)["history"]]
+def history(game, save):
+    game.saved()
+    return [(one["finished"], one["ranked"]) for one in export(save)["history"]]
 
-    def give_up():
-        gap = shuffle_well(game).state["tiles"].index(0)
-        return game.key(*(["Up", "Down"] if gap < 3 else ["Down", "Up"]), "ctrl+n")
 
+def wiggle(game):
+    gap = shuffle_well(game).state["tiles"].index(0)
+    return game.key(*(["Up", "Down"] if gap < 3 else ["Down", "Up"]))
+
+
+FINISH, DNF = (True, True), (False, True)
+
+
+@pytest.mark.parametrize("route", ["new game", "retry", "retry and new game", "album"])
+def test_a_puzzle_is_one_dnf_at_a_move_in_another_and_keeps_its_rank(start, save, route):
+    game = wiggle(start("puzzle", "--size", "3x2", "--set", "picture=2"))
+    if route == "album":
+        game.key("b").click("album.1")
+    game.key(*["ctrl+r"] * ("retry" in route), *["ctrl+n"] * ("new game" in route))
+    assert history(game, save) == []  # leaving costs nothing
+    game.key("Up", "Down", "Up")
+    assert history(game, save) == [DNF]
+    if route != "retry":
+        solve_puzzle(game.key("F10").click("menu.earlier").click("earlier.0"))
+        assert history(game, save) == [DNF, DNF, FINISH] and len(export(save)["records"]) == 1
+        assert export(save)["harvest"]["plum"] == 1
+
+
+def test_two_dnfs_void_the_average(start, save, desk):
     game = start("puzzle", "--size", "3x2")
     for _ in range(4):
         solve_puzzle(game).key("ctrl+n")
-    give_up()
-    assert history() == [("3x2", True)] * 4 + [("3x2", False)]
-    assert "DNF" not in game.text("puzzle.ao5")
-    game.click("notice.action")
-    assert history() == [("3x2", True)] * 4 and "puzzle.ao5" not in game.widgets
-    game.key("h", "ctrl+n")  # help ends a ranked try too
-    assert "5: DNF" in give_up().text("puzzle.ao5")
+    wiggle(wiggle(game).key("ctrl+n"))
+    assert history(game, save) == [FINISH] * 4 + [DNF] and "DNF" not in game.text("puzzle.ao5")
+    assert "5: DNF" in game.key("h", "ctrl+n").text("puzzle.ao5")
     game.saved().key("F4").click("records.all").click("records.copy")
     assert "DNF" in game.text("solve.0") and game.text("records.played") == "Games played: 6"
     rows = desk.run("xclip", "-selection", "clipboard", "-o").splitlines()[1:]
@@ -181,16 +198,19 @@ def test_a_best_time_is_announced_whatever_its_moves(start, save):
     assert game.text("dialog.place") == "Place 1 by time"
 
 
-def test_a_game_finished_with_late_help_is_one_row_and_a_dnf_in_the_averages(start, save):
-    game = start("puzzle", "--size", "3x2")
-    for number in range(5):
-        if number >= 3:
-            shuffle_well(game)
-            click_tile(game, solution(game.state)[0]).key("ctrl+z", "h")
-        solve_puzzle(game).settle().key("ctrl+n")
-    assert "5: DNF" in game.saved().text("puzzle.ao5")
-    history = [(one["finished"], one["ranked"]) for one in export(save)["history"]]
-    assert history == [(True, True)] * 3 + [(True, False)] * 2
+def test_help_is_one_dnf_however_the_game_goes_on(start, save):
+    game = wiggle(start("puzzle", "--size", "3x2")).key("t")
+    assert history(game.skip(1.1), save) == [DNF]
+    solve_puzzle(game.key("h")).settle().key("ctrl+n", "Up", "Down")
+    assert history(game, save) == [DNF, (True, False)]
+
+
+def test_a_slip_into_the_coach_is_forgiven_once_for_a_board(start, save):
+    game = wiggle(start("puzzle", "--size", "3x2")).key("t", "t")
+    assert game.state["ranked"] and history(game, save) == []
+    game.close()
+    game = start("puzzle").key("t", "t")
+    assert not game.state["ranked"] and history(game, save) == [DNF]
 
 
 def test_the_partner_is_moved_out_of_the_way_as_an_aim_of_its_own(start):

@@ -46,7 +46,7 @@ def test_kill_9_leaves_a_state_that_was_reached_and_no_older_than_the_last_saved
     dice = random.Random(name)
     for _ in range(-(-KILLS // len(ESSENCE))):
         game = start(name, *(["--set", "speed=2,field=0"] if name == "snake" else [])).saved()
-        assert game.frame["notice"] in (None, "Your unfinished game was replaced.")
+        assert game.frame["notice"] in (None, "Your unfinished game was put aside.")
         frames = [game.frame]
         game.watchers.append(frames.append)
         for _ in range(dice.randrange(1, 12)):

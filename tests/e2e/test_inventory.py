@@ -116,7 +116,7 @@ def test_10_every_move_is_in_the_tables_and_items_come_from_them(start, save):
         save, "SELECT cell, name, title, count FROM inventory JOIN item ON item = name"
     ) == [(3, "apple", "Apple", 2)]
     game.kill()
-    assert query(save, "PRAGMA user_version") == [(4,)]
+    assert query(save, "PRAGMA user_version") == [(5,)]
     assert query(save, "SELECT \"table\" FROM pragma_foreign_key_list('inventory')") == [("item",)]
     edit(save, "INSERT INTO item VALUES (20, 'quince', 'Quince', 'items/pear.png', 'endless')")
     game = start("inventory").drag("source.quince", "cell.0")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from desk import WHEEL_DOWN
 from driver import at_time, export
 from players import (
     cafe_way,
@@ -30,7 +31,7 @@ def test_a_look_at_todays_puzzle_costs_no_other(start):
     large = game.state
     open_day(game, "puzzle").saved().kill()
     game = start(**NOON).click("pick.puzzle")
-    assert game.text("menu.earlier") == "Earlier: 1"
+    assert game.text("menu.earlier") == "Unfinished: 1"
     assert game.click("menu.earlier").text("earlier.0").startswith("8×8 · Moves: ")
     assert game.click("earlier.0").state == large
     assert "menu.earlier" not in game.key("F10").widgets
@@ -47,17 +48,70 @@ def test_bringing_one_game_back_loses_no_other(start, save):
     assert [one["kind"] for one in export(save)["unfinished"]] == ["free", "day"]
 
 
-def test_the_five_newest_free_games_are_kept(start, save):
-    game = start("puzzle")
-    seeds = [slide(game.key("ctrl+n")).state["seed"] for _ in range(7)]
-    assert game.key("ctrl+n", "F10").text("menu.earlier") == "Earlier: 5"
+def test_short_games_drop_no_long_one_and_the_list_scrolls_to_it(start, save):
+    game = slide(start("puzzle", "--size", "5x5"))
+    large = game.state
+    game.key("b").click("album.size.4").click("album.0")
+    seeds = [slide(game.key("ctrl+n")).state["seed"] for _ in range(12)]
+    for _ in range(5):
+        slide(game.key("ctrl+r"))
+    assert game.key("F10").text("menu.earlier") == "Unfinished: 12"
+    assert "earlier.11" not in game.click("menu.earlier").widgets
+    assert game.click("earlier.1", WHEEL_DOWN, times=3).click("earlier.11").state == large
     game.close()
-    assert [one["state"]["seed"] for one in export(save)["unfinished"]] == seeds[:1:-1]
+    assert [one["state"]["seed"] for one in export(save)["unfinished"]][1:] == seeds[::-1]
+
+
+def test_a_game_is_discarded_with_undo(start, save):
+    game = start("puzzle")
+    seeds = [slide(game.key("ctrl+n")).state["seed"] for _ in range(3)]
+    game.key("F10").click("menu.earlier").click("earlier.0.discard")
+    assert "earlier.1" not in game.widgets and "was removed" in game.frame["notice"]
+    assert "earlier.1" in game.click("notice.action").widgets
+    game.key("Down", "Delete").saved().kill()
+    assert [one["state"]["seed"] for one in export(save)["unfinished"]] == seeds[:0:-1]
+    assert start().click("menu.earlier").key("enter").state["seed"] == seeds[1]
+
+
+def test_the_menu_opens_on_the_game_last_played_and_says_what_is_unfinished(start):
+    waste_two_moves(open_day(start(**NOON), "cafe")).key("ctrl+n").close()
+    game = start(**NOON)
+    assert game.widgets["pick.cafe"]["selected"]
+    assert (game.text("menu.continue"), game.text("menu.earlier")) == (
+        "Continue · Level 1",
+        "Unfinished: 1",
+    )
+    assert game.click("menu.earlier").text("earlier.0").startswith("Today’s deal · Moves: 2")
+
+
+def test_a_picture_with_an_unfinished_game_is_marked_and_opens_it(start):
+    game = slide(start("puzzle", "--set", "picture=3"))
+    begun = game.state
+    game.key("b").click("album.2").key("b")
+    assert [name for name in game.widgets if name.startswith("unfinished.")] == ["unfinished.1"]
+    assert game.click("album.1").state == begun
+    assert game.key("b").click("album.1").state == begun and game.frame["overlay"] is None
+    assert game.key("b").click("album.size.3").click("album.1").state["mode"] == "3x3"
+
+
+def test_the_notice_says_only_what_is_so(start):
+    game = slide(start("puzzle", **NOON))
+    assert open_day(game, "puzzle").frame["notice"] is None
+    assert "next move replaces" in slide(game).key("ctrl+r").frame["notice"]
+    assert game.click("notice.action").frame["notice"] is None and game.state["ranked"]
+    assert game.key("ctrl+n").frame["notice"] == "Your unfinished game was put aside."
+    assert game.key("F10").click("menu.earlier").click("earlier.1").frame["notice"] is None
+
+
+def test_a_rehearsal_of_todays_puzzle_replaces_the_first_try(start):
+    game = slide(slide(open_day(start(**NOON), "puzzle"))).key("ctrl+r")
+    rehearsed = slide(game).state
+    assert open_day(game.key("ctrl+n"), "puzzle").state == rehearsed and not rehearsed["ranked"]
 
 
 def test_a_day_that_has_passed_is_among_the_earlier_games(start):
     game = slide(open_day(start(**NOON), "puzzle"))
-    assert "menu.earlier" not in game.key("ctrl+n", "F10").widgets
+    assert game.key("ctrl+n", "F10").text("menu.earlier") == "Unfinished: 1"
     game.close()
     game = start(**at_time("2026-12-23 12:00:00")).click("pick.puzzle").click("menu.earlier")
     assert game.click("earlier.0").state["seed"] == 20261222 and game.state["ranked"]
@@ -86,19 +140,19 @@ def test_help_on_a_retry_unranks_the_first_try_at_the_day(start, save):
 
 
 @pytest.mark.parametrize("route", ["--seed", "--board"])
-def test_a_day_is_not_ranked_once_its_board_has_been_solved(start, tmp_path, route):
+def test_a_day_is_ranked_whatever_was_done_to_its_deal_elsewhere(start, tmp_path, route):
     scout = open_day(start("--db", tmp_path / "scout.db", **NOON), "puzzle")
     scout.close()
     value = 20261222 if route == "--seed" else " ".join(map(str, scout.state["tiles"]))
     game = solve_puzzle(start("puzzle", route, value, **NOON)).settle()
-    assert not open_day(game, "puzzle").state["ranked"]
+    assert open_day(game, "puzzle").state["ranked"]
 
 
-def test_hints_by_seed_mark_the_daily_deal(start):
+def test_hints_by_seed_do_not_mark_the_daily_deal(start):
     game = start("cafe", "--seed", 20261222, **NOON)
     way = cafe_way(game)
-    serve_everyone(open_day(game.settle(), "cafe"), way).settle().click("dialog.share")
-    assert "with help" in game.desk.run("xclip", "-selection", "clipboard", "-o")
+    serve_everyone(open_day(game.settle(), "cafe"), way).settle()
+    assert game.state["ranked"] and game.text("dialog.stars") == "3"
 
 
 def way_through(start, tmp_path, game):

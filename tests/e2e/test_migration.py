@@ -46,7 +46,7 @@ def test_a_released_save_opens_whole_and_is_kept(start, save):
     assert game.frame["replay"]["solved"] and game.frame["replay"]["moves"] == 19
     game.close()
     kept = export(save)
-    assert includes(kept, EXPECTED) and version(save) == 4
+    assert includes(kept, EXPECTED) and version(save) == 5
     assert [(one["width"], one["height"]) for one in kept["album"]] == [(48, 32)]
     copy = save.with_name("orchard.db.format-1")
     assert version(copy) == 1 and includes(export(copy), EXPECTED)
@@ -86,7 +86,7 @@ def test_stars_streaks_days_and_dnfs_survive(start, save, fixture):
     assert state["ranked"] and state["moves"] == 1
     assert not game.key("F10").click("pick.snake").click("open.daily").state["ranked"]
     game.close()
-    assert version(save) == 4 and export(save)["history"] == expected["history"]
+    assert version(save) == 5 and export(save)["history"] == expected["history"]
     assert query(save, "SELECT name FROM setting WHERE name GLOB '*.*.*'") == []
 
 
@@ -107,6 +107,40 @@ def test_days_and_levels_under_way_survive(start, save):
     assert game.state["moves"] == 1 and not game.key("ctrl+r").state["ranked"]
     assert "2 stars" in game.click("cafe.levels").text("cafe.day.1")  # help had taken them
     assert includes(game.click("level.40").state, expected["cafe"])
+
+
+def test_a_format_4_save_keeps_every_try_and_its_dnfs(start, save):
+    def dnfs():
+        game.saved()
+        return [one["mode"] for one in export(save)["history"] if not one["finished"]]
+
+    expected = expected_of("format-4")
+    found = export(write(save, "format-4"))
+    lost = [one for one in found["unfinished"] if one["state"].get("phase") == "lost"]
+    found["unfinished"].remove(lost[0])  # a lost level that can go on counts as unfinished now
+    assert includes(found, expected)
+    game = start(**at_time("2026-12-30 20:00:00")).click("pick.puzzle")
+    assert game.text("menu.earlier") == "Unfinished: 6" and dnfs() == ["3x3", "4x3"]
+    game.click("menu.continue").key("b")
+    assert "unfinished.4" in game.widgets and game.click("album.4").state["moves"] == 6
+    assert game.key("Up", "Down").state["ranked"] and dnfs() == ["3x3", "4x3"]
+    game.key("F10").click("menu.earlier").click("earlier.1").key("Up", "Down")  # the one with help
+    assert dnfs() == ["3x3", "4x3", "3x3"]
+    game.key("F10").click("menu.earlier").key("End", "enter", "ctrl+r", "Up", "Down")
+    assert game.key("F10").text("menu.earlier") == "Unfinished: 4"  # both tries at that board went
+    game.click("daily.cafe")
+    assert game.state["moves"] == 2 and not game.key("ctrl+r").state["ranked"]
+
+
+def test_a_best_way_that_was_shown_for_a_day_is_remembered(start, save):
+    edit(
+        write(save, "format-4"),
+        """DELETE FROM play WHERE game = 'cafe' AND daily;
+           UPDATE board SET help = 1, finished = 1 WHERE game = 'cafe';
+           INSERT INTO day VALUES ('cafe', 20261230, 9, 6, 0, 1000, '[0,4,0,1]', 2, NULL)""",
+    )
+    game = start(**at_time("2026-12-30 20:00:00")).click("daily.cafe")
+    assert game.text("game.unranked") == "Not ranked: a best way was shown"
 
 
 def test_a_day_whose_score_was_not_kept_is_done_and_not_helped(start, save):
@@ -155,7 +189,7 @@ def test_one_bad_row_does_not_block_the_migration(start, save):
     game = start("inventory").saved()
     assert includes(game.state, EXPECTED["inventory"]) and game.frame["notice"]
     game.close()
-    assert version(save) == 4 and includes(export(save), EXPECTED)
+    assert version(save) == 5 and includes(export(save), EXPECTED)
 
 
 def test_a_record_deleted_by_hand_does_not_block_the_migration(start, save):

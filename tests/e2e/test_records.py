@@ -44,7 +44,7 @@ def test_a_snake_round_is_harvested_recorded_and_replayed(start, save):
         ("slow-small-none", final["score"])
     ]
 
-    game.key("esc").click("nav.records").click("record.0.watch").click("replay.pause")
+    game.click("nav.records").click("record.0.watch").click("replay.pause")
     assert game.frame["screen"] == "replay" and not game.settle().frame["replay"]["phase"] == "lost"
     assert game.click("replay.speed.more", times=3).text("replay.speed") == "8×"
     assert game.click("replay.pause").settle().frame["replay"] == final

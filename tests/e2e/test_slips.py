@@ -37,8 +37,8 @@ def test_a_double_click_does_not_fall_through(start):
     assert essence(game) == before
 
 
-@pytest.mark.parametrize("how", ["ctrl+n", "new game", "daily", "picture", "drop on snake"])
-def test_a_replaced_puzzle_is_brought_back(start, photo, how):
+@pytest.mark.parametrize("how", ["ctrl+n", "new game", "picture", "drop on snake"])
+def test_a_puzzle_that_was_put_aside_is_brought_back(start, photo, how):
     game, before = under_way(start)
     if how == "ctrl+n":
         game.key("ctrl+n", "ctrl+n")
@@ -47,8 +47,8 @@ def test_a_replaced_puzzle_is_brought_back(start, photo, how):
     elif how == "drop on snake":
         drop_files(game.key("F10").click("pick.snake").click("menu.new"), "board", photo)
     else:
-        game.key("F10").click("menu.new" if how == "new game" else "open.daily")
-    assert game.state["moves"] == 0 and "replaced" in game.frame["notice"]
+        game.key("F10").click("menu.new")
+    assert game.state["moves"] == 0 and "put aside" in game.frame["notice"]
     assert essence(game.click("notice.action")) == before and game.frame["notice"] is None
     assert game.key("ctrl+z").state["moves"] == 4
 
@@ -60,7 +60,7 @@ def test_the_offer_ends_with_the_first_move_and_the_board_keeps_still(start):
     assert game.frame["notice"] is None and game.widgets["board"]["rect"] == board
 
 
-def test_a_replaced_round_pays_its_fruit_once(start, save):
+def test_a_round_that_was_put_aside_pays_its_fruit_once(start, save):
     game = start("snake", "--set", "speed=0,field=0,walls=0")
     eat_bonuses(game.key("enter"), 1).key("Delete")
     score = game.state["score"]
@@ -166,7 +166,7 @@ def test_the_newest_notice_is_shown_and_leads_to_the_others(start, tmp_path):
     game, before = under_way(start)
     board = game.widgets["board"]["rect"]
     game.key("ctrl+n").open_file(tmp_path / "none.png").key("esc").skip(60)
-    assert "replaced" in game.frame["notice"] and "no such file" in game.frame["notice"]
+    assert "put aside" in game.frame["notice"] and "no such file" in game.frame["notice"]
     assert game.widgets["board"]["rect"] == board
     assert "no such file" in game.click("notice.more").text("notice.1")
     assert essence(game.click("notice.action")) == before and game.frame["overlay"] is None

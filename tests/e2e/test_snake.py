@@ -130,11 +130,9 @@ def test_6_the_dialogs_buttons_and_escape(start):
     game = play_until_lost(start("snake", "--set", "speed=2,field=0").key("enter", "Up"))
     assert game.click("dialog.yes").state["phase"] == "ready"
     assert play_until_lost(game.key("enter", "Up")).click("dialog.menu").frame["screen"] == "menu"
-    assert (
-        "dialog.yes"
-        not in play_until_lost(game.click("menu.new").key("enter", "Up")).key("esc").widgets
-    )
-    assert game.key("enter").state["phase"] == "ready"
+    play_until_lost(game.click("menu.new").key("enter", "Up")).desk.key("esc")
+    assert game.status() == 0
+    game = start("snake")
     play_until_lost(game.key("enter", "Up")).point("dialog.no").desk.click()
     assert game.status() == 0
 
@@ -213,7 +211,7 @@ def test_a_stopped_process_does_not_jump_ahead(start):
 
 def test_a_key_pressed_as_the_round_ends_does_not_dismiss_the_message(start):
     game = start("snake", "--set", "speed=2,field=0").key("enter", "Up")
-    game.until(lambda: game.state["phase"] == "lost").key("space", "enter", "esc")
+    game.until(lambda: game.state["phase"] == "lost").key("space", "enter")
     assert "dialog.yes" in game.settle().enabled()
     assert game.key("enter").state["phase"] == "ready"
 

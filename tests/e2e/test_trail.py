@@ -1,5 +1,7 @@
 """Snake's trail: the second chance, the records by steps, and the landscape."""
 
+import shutil
+
 import pytest
 
 from driver import export, query
@@ -32,7 +34,7 @@ def test_going_on_returns_to_the_last_fruit_and_then_to_those_before_it(start):
     assert moment(game.press("dialog.rewind")) == ("paused", 2, 5)
     play_until_lost(game.key("Return")).press("dialog.rewind")
     play_until_lost(game.key("Down", "Return"))
-    assert moment(game.press("dialog.rewind")) == ("paused", 0, 0)
+    assert moment(game.press("dialog.rewind")) == ("ready", 0, 0) and not game.state["rewound"]
 
 
 def test_a_second_chance_survives_a_kill_for_one_star_no_record_and_no_fruit_twice(start, save):
@@ -115,3 +117,30 @@ def test_most_of_every_wall_has_three_to_one_against_the_darkest_ground(start, f
 def test_a_level_with_something_to_say_still_shows_the_steering_keys(start, level):
     game = start("snake", "--set", f"level={level}", "--geometry", "640x480")
     assert "Steer by arrows" in game.text("snake.steering") and game.text("game.tips")
+
+
+def test_a_lost_level_is_an_unfinished_game(start, save):
+    game = crashed_on_level_1(start)
+    lost = game.state
+    game.desk.key("esc")
+    assert game.status() == 0 and export(save)["unfinished"][0]["state"]["phase"] == "lost"
+    assert start().text("menu.continue") == "Continue · 1. First bite"
+    game = start("snake", "--db", shutil.copy(save, save.with_name("other.db")))
+    assert game.state == lost and "dialog.rewind" in game.enabled()
+    game.key("F10").click("open.daily").key("F10").click("menu.earlier").click("earlier.0")
+    assert moment(game.key("ctrl+z")) == ("paused", 2, 5)
+
+
+def test_playing_a_lost_level_again_leaves_its_second_chance_until_the_first_move(start):
+    game = crashed_on_level_1(start).click("dialog.yes")
+    assert moment(game) == ("ready", 0, 0) and "next move replaces" in game.frame["notice"]
+    assert moment(game.click("notice.action").key("ctrl+z")) == ("paused", 2, 5)
+
+
+def test_new_game_opens_a_level_where_it_was_left_unless_it_is_on_the_screen(start):
+    game = start("snake", "--set", "level=2").key("enter", "Delete")
+    paused = game.state
+    play_until_lost(game.key("F10").click("open.daily").key("enter")).close()
+    game = start().click("menu.new")
+    assert game.state == paused and game.frame["notice"] is None
+    assert game.key("ctrl+n").state["phase"] == "ready"

@@ -52,7 +52,7 @@ def through_puzzle(game):
     while game.state["tiles"][:5] != [1, 2, 3, 4, 5]:
         game.click(f"cell.{game.state['tiles'].index(game.state['coach']['next'])}")
     yield "coach", game.settle()
-    yield "replaced", game.open_file(ROOT / "art/cards/snake.png")
+    yield "put-aside", game.open_file(ROOT / "art/cards/snake.png")
     game.key("F3").press("option.columns.less").press("option.rows.less")
     yield "puzzle-options", game.settle()
     solve_puzzle(game.press("options.new"))
