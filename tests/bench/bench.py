@@ -301,7 +301,8 @@ def years(rig):
             with rig.running(*rig.orchard(save)) as (_, start, _):
                 found[save].append(start)
     new, old = median(found["fresh.db"]), median(found["years.db"])
-    target(f"start-up after ten years of days, with every free try kept ({old:.1f} against {new:.1f} ms)", old / new, 2, "×")
+    figures = f"{old:.1f} against {new:.1f} ms"
+    target(f"start-up after ten years of days, with all tries kept ({figures})", old / new, 2, "×")
 
 
 def sizes(rig):

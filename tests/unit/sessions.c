@@ -361,7 +361,9 @@ static void play_a_save(void) {
     fruit_due = golden_apples_due = 0;
     for (int game = 0; game < game_count; game++) {
         slot = &session.slots[game];
-        accounts[game] = (Account){is("cafe"), is("puzzle"), .pays_each_fruit = is("snake")};
+        accounts[game] = (Account){.ranks_repeats = is("cafe"),
+                                   .has_averages = is("puzzle"),
+                                   .pays_each_fruit = is("snake")};
     }
     for (int step = 0; step < STEPS; step++) {
         int game = random_below(&dice, game_count);

@@ -157,6 +157,38 @@ static void watch(App *app, Ask ask) {
     replay_show(app, slot->game, &scene);
 }
 
+// Answers the asks that put another game on the screen.
+static void change_game(App *app, Ask ask) {
+    GameSlot *slot = app_slot(app);
+    switch (ask.kind) {
+    case ASK_DAY:
+        app_open_day(app, app->current, ask.value);
+        break;
+    case ASK_DEAL:
+        app_deal(app, ask.option, ask.value, ask.afresh);
+        break;
+    case ASK_TAKE_UP:
+        app_take_up(app, app->current, ask.value);
+        break;
+    case ASK_EARN:
+        earn(app, app->session.items.by_id[ask.value].name);
+        break;
+    case ASK_RACE:
+        app_enter(app, app->current);
+        session_start_race(&app->session, slot, &slot->play.transcript);
+        break;
+    case ASK_REWIND:
+        app_enter(app, app->current);
+        session_rewind(&app->session, slot);
+        break;
+    case ASK_WELCOME:
+        welcome(app);
+        break;
+    default: // only a replay seeks
+        break;
+    }
+}
+
 static void answer_one(App *app, Ask ask) {
     GameSlot *slot = app_slot(app);
     switch (ask.kind) {
@@ -175,9 +207,6 @@ static void answer_one(App *app, Ask ask) {
     case ASK_FORGIVE:
         session_forgive_slip(&app->session, slot);
         break;
-    case ASK_DAY:
-        app_open_day(app, app->current, ask.value);
-        break;
     case ASK_CALENDAR:
         calendar_show(app, app->current);
         break;
@@ -186,19 +215,10 @@ static void answer_one(App *app, Ask ask) {
         if (app->offer.option == ask.option)
             app->offer = (Ask){0};
         break;
-    case ASK_DEAL:
-        app_deal(app, ask.option, ask.value, ask.afresh);
-        break;
-    case ASK_TAKE_UP:
-        app_take_up(app, app->current, ask.value);
-        break;
     case ASK_OFFER:
         if (session_is_first_time(&app->session,
                                   phrase("%s.offered-%d", slot->game->name, ask.about).text))
             app->offer = ask;
-        break;
-    case ASK_EARN:
-        earn(app, app->session.items.by_id[ask.value].name);
         break;
     case ASK_OVERLAY:
         game_overlay_show(app);
@@ -217,18 +237,8 @@ static void answer_one(App *app, Ask ask) {
     case ASK_SOLUTION:
         watch(app, ask);
         break;
-    case ASK_RACE:
-        app_enter(app, app->current);
-        session_start_race(&app->session, slot, &slot->play.transcript);
-        break;
-    case ASK_REWIND:
-        app_enter(app, app->current);
-        session_rewind(&app->session, slot);
-        break;
-    case ASK_WELCOME:
-        welcome(app);
-        break;
-    default: // only a replay seeks
+    default:
+        change_game(app, ask);
         break;
     }
 }
