@@ -67,8 +67,10 @@ static int run_window(const Arguments *arguments, const Import *picture) {
     if (!toolkit)
         return fail(&error);
     if (hand_over(toolkit, arguments)) {
+        bool is_done = arguments->word_count == 0 || toolkit_wait_for_receiver(toolkit);
         toolkit_close(toolkit);
-        return EXIT_SUCCESS;
+        error_set(&error, "%s", tr("Orchard was closed before it had read all the pictures"));
+        return is_done ? EXIT_SUCCESS : fail(&error);
     }
     App *app = memory_new(sizeof *app);
     app_open(app, arguments, picture, toolkit_ui(toolkit));

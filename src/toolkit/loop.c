@@ -348,10 +348,14 @@ bool toolkit_has_listener(Toolkit *toolkit, const char *address) {
 }
 
 bool toolkit_send(Toolkit *toolkit, const char *address, Bytes message, Micros patience) {
-    bool is_taken = window_send(toolkit->window, address, message, patience);
-    while (is_taken && !signalled && window_wait_while_held(toolkit->window))
-        continue;
-    return is_taken;
+    return window_send(toolkit->window, address, message, patience);
+}
+
+bool toolkit_wait_for_receiver(Toolkit *toolkit) {
+    MailState state = MAIL_HELD;
+    while (state == MAIL_HELD && !signalled)
+        state = window_mail_state(toolkit->window);
+    return state == MAIL_DONE;
 }
 
 bool toolkit_geometry_is_valid(const char *geometry) {

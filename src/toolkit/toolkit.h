@@ -86,5 +86,8 @@ bool toolkit_has_listener(Toolkit *toolkit, const char *address);
 
 // Gives a message to another copy of the program on this display: the one whose view has set
 // `ui->address` to this. Its window comes to the front. False if none has taken it in time.
-// Otherwise it returns once that copy has drawn its next frame without `ui->holds_senders`.
 bool toolkit_send(Toolkit *toolkit, const char *address, Bytes message, Micros patience);
+
+// Once a message has been taken, waits until that copy has drawn a frame without
+// `ui->holds_senders`. False if it has ended before that.
+bool toolkit_wait_for_receiver(Toolkit *toolkit);

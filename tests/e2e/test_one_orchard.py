@@ -11,6 +11,7 @@ from PIL import Image
 from Xlib import X
 
 from driver import PROGRAM, at_time, edit, export
+from test_damage import photo
 from test_desktop import manage, tell_manager
 from test_manners import Client
 
@@ -80,6 +81,15 @@ def test_a_second_start_exits_only_when_its_pictures_have_been_read(start, again
         path.unlink()
     game.settle().close()
     assert [one["title"] for one in export(save)["album"]] == ["red", "green", "blue"]
+
+
+def test_a_second_start_fails_if_the_first_ends_before_reading_all(start, again, tmp_path):
+    game = start().saved()
+    second = again("puzzle", *[photo(tmp_path / "one.bmp", 1)] * 2000)
+    game.until(lambda: "Opening" in (game.frame["notice"] or ""))
+    assert again("snake").wait() == 0  # which does not wait for another's pictures
+    game.kill()
+    assert second.wait() == 1 and "before it had read" in second.stderr.read()
 
 
 def test_a_second_start_names_the_flags_that_it_could_not_apply(start, again):

@@ -102,7 +102,7 @@ typedef struct {
     // spaced from it, so that none falls just before or after such a frame.
     Micros beat;
 
-    // While this is true, those who have sent a message wait in toolkit_send.
+    // While this is true, those who have sent a message stay in toolkit_wait_for_receiver.
     bool holds_senders;
 
     // While this is true, widgets are named but not drawn, because something will hide them.

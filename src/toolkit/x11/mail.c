@@ -106,12 +106,15 @@ bool window_send(AppWindow *window, const char *address, Bytes message, Micros p
     return is_taken;
 }
 
-bool window_wait_while_held(AppWindow *window) {
+MailState window_mail_state(AppWindow *window) {
     const Mailbox *mailbox = &window->mailbox;
-    bool is_held =
-        property_number(window, mailbox->envelope, ATOM_MAIL_HELD, &(unsigned long){0}) &&
+    // The receiver is asked for first: one that has let go may end at any moment afterwards.
+    bool is_there =
         XGetWindowAttributes(window->display, mailbox->receiver, &(XWindowAttributes){0});
+    bool is_held = property_number(window, mailbox->envelope, ATOM_MAIL_HELD, &(unsigned long){0});
+    if (window->disconnected || (is_held && !is_there))
+        return MAIL_DROPPED;
     if (is_held)
         wait_a_moment(window);
-    return is_held && !window->disconnected;
+    return is_held ? MAIL_HELD : MAIL_DONE;
 }

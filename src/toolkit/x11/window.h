@@ -113,6 +113,6 @@ bool window_has_listener(AppWindow *window, const char *address);
 // Sends a message to the window that listens at `address`. False if none has taken it in time.
 bool window_send(AppWindow *window, const char *address, Bytes message, Micros patience);
 
-// After a message has been taken: waits a moment, and returns true, if its receiver is still there
-// and has not let go.
-bool window_wait_while_held(AppWindow *window);
+// What has become of a message that was taken. While it is held, asking waits a moment.
+typedef enum { MAIL_DONE, MAIL_HELD, MAIL_DROPPED } MailState;
+MailState window_mail_state(AppWindow *window);
