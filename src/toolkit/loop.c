@@ -37,6 +37,8 @@ struct Toolkit {
     Inspector inspector;
     int wake_descriptor;
     Size first_size;
+    Size
+        plain_size; // the last at which the window rested, neither maximised nor on the full screen
     Micros resize_ends;
     bool view_is_current; // the view has run in this turn, since the last resize
     bool exposed, disconnected;
@@ -228,6 +230,8 @@ static void report(Toolkit *toolkit) {
 static void turn(Toolkit *toolkit) {
     const Program *program = &toolkit->program;
     toolkit->view_is_current = false;
+    if (!window_is_stretched(toolkit->window) && time_now() >= toolkit->resize_ends)
+        toolkit->plain_size = window_size(toolkit->window);
     take_events(toolkit);
     take_reader_actions(toolkit);
     if (toolkit->ui.wants_quit)
@@ -327,9 +331,9 @@ bool toolkit_loop(Toolkit *toolkit, const Program *given, Error *error) {
 }
 
 Size toolkit_chosen_size(const Toolkit *toolkit) {
-    Size size = window_size(toolkit->window);
-    if (toolkit->program.geometry || window_is_stretched(toolkit->window) ||
-        is_same_size(size, toolkit->first_size))
+    Size size =
+        window_is_stretched(toolkit->window) ? toolkit->plain_size : window_size(toolkit->window);
+    if (toolkit->program.geometry || is_same_size(size, toolkit->first_size))
         return (Size){0};
     return (Size){int_round(size.width / toolkit->ui.scale),
                   int_round(size.height / toolkit->ui.scale)};

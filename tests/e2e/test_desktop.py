@@ -312,11 +312,12 @@ def test_a_maximised_window_comes_back_so_and_keeps_its_other_size(start, desk, 
     manage(desk, "openbox", tmp_path)
     both = [desk.x.get_atom(f"_NET_WM_STATE_MAXIMIZED_{way}") for way in ("HORZ", "VERT")]
     game = start("inventory")
-    size = game.frame["size"]
+    size = game.resize(950, 700).settle().skip(1).frame["size"]
     tell_manager(game.window, "_NET_WM_STATE", 1, *both, 1, desk=desk)
     large = game.until(lambda: game.frame["size"] != size).sync().frame["size"]
-    game.close()
+    game.key("F11").until(lambda: game.frame["size"] == [1280, 1024]).sync().close()
     game = start("inventory")
+    game.until(lambda: game.frame["size"] == [1280, 1024]).key("F11")
     game.until(lambda: game.frame["size"] == large)
     tell_manager(game.window, "_NET_WM_STATE", 0, *both, 1, desk=desk)
     game.until(lambda: game.frame["size"] == size).sync().close()
