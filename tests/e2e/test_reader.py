@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from Xlib import X
 
+from desk import RIGHT
 from driver import PATIENCE, ROOT, at_time
 from players import cook_order, solve_puzzle
 
@@ -258,6 +259,8 @@ def test_with_a_client_listening_the_last_input_decides_where_keys_act(start, bu
     assert eaten_cells(game.point("cell.0")) == [0]
     assert eaten_cells(game.key("Right")) == [5]
     assert eaten_cells(game.point("cell.8")) == [8]
+    game.key("Left").desk.click(RIGHT)
+    assert eaten_cells(game.sync()) == [8]
 
 
 def test_an_offer_is_spoken_with_its_button_and_taken_with_one_key(start, bus, reader):

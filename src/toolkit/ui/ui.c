@@ -107,7 +107,6 @@ static void press_left(Ui *ui) {
     ui->press_point = ui->pointer;
     ui->active = ui->hot;
     ui->own->right_active = 0;
-    ui->focus_shown = false;
     ui->own->layers[ui->own->last.top].focus =
         entry && entry->flags & WIDGET_CLICK_FOCUS ? ui->hot : 0;
 }
@@ -146,15 +145,16 @@ void ui_note_reader(Ui *ui, bool has_reader) {
     ui->has_reader = has_reader;
 }
 
-// Moving the pointer takes the keys away from the focus. A knock against the desk does not, and
+// Using the pointer takes the keys away from the focus. A knock against the desk does not, and
 // neither does a window that appears under the pointer.
 static void follow_last_input(Ui *ui) {
     Point *rest = &ui->own->pointer_at_key;
     if (ui->input.kind == INPUT_KEY)
         *rest = ui->pointer_inside ? ui->pointer : (Point){0, UI_NOWHERE};
     int distance = abs(ui->pointer.x - rest->x) + abs(ui->pointer.y - rest->y);
-    if (ui->input.kind == INPUT_MOTION && !ui->input.is_entry &&
-        distance > ui_px(ui, THEME_DRAG_DISTANCE)) {
+    bool has_moved = ui->input.kind == INPUT_MOTION && !ui->input.is_entry &&
+                     distance > ui_px(ui, THEME_DRAG_DISTANCE);
+    if (has_moved || ui->input.kind == INPUT_PRESS || ui->input.kind == INPUT_WHEEL) {
         ui->focus_shown = false;
         ui->own->pointer_was_used = true;
     }
