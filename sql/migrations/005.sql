@@ -48,13 +48,15 @@ CREATE TABLE new_play (
     date       TEXT NOT NULL, -- when it was last played; empty if that is not known
     board      INTEGER NOT NULL,
     moves      INTEGER NOT NULL, -- how many the log has
+    score      INTEGER NOT NULL,
+    challenge  INTEGER NOT NULL, -- a friend's result that is to be beaten, or 0
     subject    TEXT NOT NULL, -- the name of its picture, or empty
     discarded  INTEGER NOT NULL CHECK (discarded IN (0, 1)), -- it is kept only for Undo
     PRIMARY KEY (game, turn)
 ) STRICT;
 INSERT INTO new_play
 SELECT game, turn, level, daily, seed, options, position, rules, log, times, state, step, elapsed_ms,
-       replace(unranked, 'late-hint', 'hint'), paid, date, -turn, 0, '', 0
+       replace(unranked, 'late-hint', 'hint'), paid, date, -turn, 0, 0, 0, '', 0
 FROM play;
 DROP TABLE play;
 ALTER TABLE new_play RENAME TO play;

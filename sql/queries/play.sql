@@ -3,20 +3,20 @@ SELECT max(turn) FROM play WHERE game = ? AND turn < ?;
 
 -- name: play.get
 SELECT seed, options, log, rules, times, position, elapsed_ms, unranked, daily, step, state, paid,
-       state IS NULL
+       challenge, state IS NULL
 FROM play WHERE game = ? AND turn = ?;
 
 -- name: play.put
 INSERT OR REPLACE INTO play (game, turn, seed, options, log, rules, times, position, elapsed_ms,
                              unranked, daily, step, state, paid, level, date, board, moves, subject,
-                             discarded)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0);
+                             score, challenge, discarded)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0);
 
 -- name: play.remove
 DELETE FROM play WHERE game = ? AND turn = ?;
 
 -- name: play.kept
-SELECT turn, level, iif(daily, seed, 0), date, board, moves, subject FROM play
+SELECT turn, level, iif(daily, seed, 0), date, board, moves, subject, score FROM play
 WHERE game = ?1 AND NOT discarded AND turn < (SELECT max(turn) FROM play WHERE game = ?1) ORDER BY turn DESC;
 
 -- name: play.discard
@@ -33,7 +33,7 @@ SELECT 1 FROM play WHERE discarded LIMIT 1;
 
 -- It finishes the migration of one row; see 005.sql.
 -- name: play.name_board
-UPDATE play SET board = ?3, moves = ?4, subject = ?5 WHERE game = ?1 AND turn = ?2;
+UPDATE play SET board = ?3, moves = ?4, subject = ?5, score = ?7 WHERE game = ?1 AND turn = ?2;
 UPDATE open_try SET board = ?3 WHERE game = ?1 AND board = -?2 AND ?6;
 DELETE FROM open_try WHERE game = ?1 AND board = -?2;
 

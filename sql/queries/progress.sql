@@ -7,10 +7,10 @@ INSERT INTO level VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET stars = max(star
 -- name: day.all
 SELECT date, best, best_par, best_helped FROM day WHERE game = ? ORDER BY date DESC;
 
--- The days that stay in memory: the last 60 or, in a game whose days have a par and so stars, all.
+-- The days whose rows stay in memory, so that opening one never reads the file: each game's last 60.
 -- name: day.recent
 WITH shown (game, since) AS MATERIALIZED (
-    SELECT game, coalesce((SELECT date FROM day WHERE game = played.game AND best_par = 0
+    SELECT game, coalesce((SELECT date FROM day WHERE game = played.game
                            ORDER BY date DESC LIMIT 1 OFFSET 59), 0)
     FROM (SELECT DISTINCT game FROM day) AS played)
 SELECT day.* FROM shown CROSS JOIN day USING (game) WHERE date >= since;
@@ -20,8 +20,7 @@ INSERT OR REPLACE INTO day (game, date, options, best_log, rules, best, best_par
 VALUES (?1, ?2, ?3, nullif(?4, ''), ?5, ?7, ?8, ?9, ?10);
 
 -- name: day.transcript
-SELECT date, options, best_log, rules, '', best_ms FROM day
-WHERE game = ? AND date = ? AND best_log IS NOT NULL;
+SELECT date, options, coalesce(best_log, ''), rules, '', best_ms FROM day WHERE game = ? AND date = ?;
 
 -- name: board.get
 SELECT tried, finished, prized, help, forgiven FROM board WHERE game = ? AND key = ?;

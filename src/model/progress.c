@@ -3,10 +3,31 @@
 #include "base/calendar.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void progress_free(Progress *progress) {
     free(progress->days);
     free(progress->kept);
+}
+
+void progress_put_day(Progress *progress, Day day, bool replaces) {
+    int at = 0;
+    for (int end = progress->day_count; at < end;) { // the first that is no later, by halving
+        int middle = (at + end) / 2;
+        if (progress->days[middle].date > day.date)
+            at = middle + 1;
+        else
+            end = middle;
+    }
+    if (at == progress->day_count || progress->days[at].date != day.date) {
+        progress->days =
+            memory_grow(progress->days, progress->day_count, &progress->day_capacity, sizeof day);
+        memmove(&progress->days[at + 1], &progress->days[at],
+                (size_t)(progress->day_count++ - at) * sizeof day);
+    } else if (!replaces) {
+        return;
+    }
+    progress->days[at] = day;
 }
 
 int progress_first_undone(const Progress *progress, int level_count) {

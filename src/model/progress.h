@@ -6,7 +6,7 @@
 
 enum { LEVEL_LIMIT = 200, FIRST_DAY = 20260101 };
 
-// Whether a game with a streak lets that day be played today.
+// Whether the games of that date can be played today.
 static inline bool day_is_open(int date, int today) {
     return date == today || (date >= FIRST_DAY && date < today);
 }
@@ -31,7 +31,7 @@ typedef struct {
     int level, date; // the level or the day that it is a try at; both are 0 for a free game
     char last_played[sizeof "2026-12-25"];
     int64_t board; // the number by which its board is known
-    int moves;
+    int moves, score;
     char subject[32]; // the name of its picture, or empty
 } KeptGame;
 
@@ -57,6 +57,9 @@ typedef struct {
 } Progress;
 
 void progress_free(Progress *progress);
+
+// Makes `day` the result of its date. Unless `replaces` is true, one that is there stays.
+void progress_put_day(Progress *progress, Day day, bool replaces);
 
 // The first level that has not been done, or 0.
 int progress_first_undone(const Progress *progress, int level_count);

@@ -52,7 +52,8 @@ struct Play {
 
     Ranking ranking;
     bool daily;
-    int paid; // the score that fruit has been paid for
+    int challenge; // a friend's result that is to be beaten, or 0
+    int paid;      // the score that fruit has been paid for
 
     bool unsaved;  // the game differs from the save in any way
     bool save_due; // it differs by more than a fleeting move

@@ -16,9 +16,12 @@ static Phrase match_key(const GameSlot *slot, const char *part) {
     return phrase("%s.match.%s", slot->game->name, part);
 }
 
-// A match that has been decided stands until the next round begins.
+// A match that has been decided stands until the next round begins. A day is one round, in no
+// match.
 static void load_match(Session *session, GameSlot *slot) {
     Standing standing = play_standing(&slot->play);
+    if (slot->play.daily)
+        standing.opponent = 0;
     Match match = {
         .opponent =
             settings_number(session->store, match_key(slot, "opponent").text, 0, INT16_MAX, 0),
@@ -153,7 +156,7 @@ static int mark_as_done(Session *session, GameSlot *slot) {
 // Makes this finish the day's result if it is the first or the best. A finish without help is
 // better than any with it, and one whose score is not known counts as without. Returns whether this
 // is the day's first finish.
-static bool mark_day(Session *session, const GameSlot *slot) {
+static bool mark_day(Session *session, GameSlot *slot) {
     const Play *play = &slot->play;
     const Scoring *scoring = slot->game->scoring;
     Standing standing = play_standing(play);
@@ -165,9 +168,11 @@ static bool mark_day(Session *session, const GameSlot *slot) {
     if (day.best_helped != old.best_helped)
         is_better = old.best_helped;
     Transcript without_moves = {play->transcript.rules, .setup = play->transcript.setup};
-    if (!old.finished || is_better)
+    if (!old.finished || is_better) {
+        progress_put_day(&slot->progress, day, true);
         progress_table_put_day(session->store, slot->game->name, day, play->elapsed,
                                scoring->ranks_every_try ? &play->transcript : &without_moves);
+    }
     return !old.finished;
 }
 

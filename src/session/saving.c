@@ -8,7 +8,7 @@
 #include <string.h>
 
 // The columns of the query play.get that follow those of the transcript.
-enum { POSITION = 5, ELAPSED, UNRANKED, DAILY, STEP, STATE, PAID, HAS_NO_STATE };
+enum { POSITION = 5, ELAPSED, UNRANKED, DAILY, STEP, STATE, PAID, CHALLENGE, HAS_NO_STATE };
 
 static const char *const ranking_names[RANKING_COUNT] = {
     NULL,     "seed",     "position", "hint",     "retry",    "daily-again",
@@ -42,7 +42,8 @@ void saving_write(Store *store, GameSlot *slot) {
                TEXT(ranking_names[play->ranking]), NUMBER(play->daily),
                NUMBER(play->history.present), TEXT(state.data), NUMBER(play->paid),
                NUMBER(play_standing(play).level), TEXT(today.text), NUMBER(slot->board_key),
-               NUMBER(play->transcript.count), TEXT(slot->subject.text)));
+               NUMBER(play->transcript.count), TEXT(slot->subject.text),
+               NUMBER(play_standing(play).score), NUMBER(play->challenge)));
     Phrase scatter = phrase("%s.scatter", slot->game->name);
     if (database_has_query(scatter.text))
         store_write(store, scatter.text, VALUES(TEXT(state.data)));
@@ -79,15 +80,28 @@ bool saving_read_record(Store *store, const Game *game, int64_t id, Transcript *
     return valid;
 }
 
+typedef struct {
+    const Game *game;
+    Transcript *transcript;
+    Micros elapsed;
+    bool is_valid;
+} DayReading;
+
+static bool take_day(const Rows *rows, void *context) {
+    enum { BEST_MS = 5 };
+    DayReading *day = context;
+    day->is_valid = read_transcript(day->game, rows, day->transcript) == ROW_WHOLE;
+    day->elapsed = int_max(0, rows_int(rows, BEST_MS)) * MILLISECOND;
+    return false;
+}
+
 bool saving_read_day(Store *store, const Game *game, int date, Transcript *transcript,
                      Micros *elapsed) {
-    enum { BEST_MS = 5 };
-    Rows rows = database_select(store_database(store), "day.transcript",
-                                VALUES(TEXT(game->name), NUMBER(date)));
-    bool valid = rows_next(&rows) && read_transcript(game, &rows, transcript) == ROW_WHOLE;
-    *elapsed = valid ? int_max(0, rows_int(&rows, BEST_MS)) * MILLISECOND : 0;
-    rows_finish(&rows);
-    return valid;
+    DayReading day = {game, .transcript = transcript};
+    store_read_cold(store, "day.transcript", VALUES(TEXT(game->name), NUMBER(date)), take_day,
+                    &day);
+    *elapsed = day.elapsed;
+    return day.is_valid;
 }
 
 static Ranking ranking_named(const char *name) {
@@ -132,6 +146,7 @@ static int read_row(Store *store, const Game *game, Play *play, const Rows *rows
     play->daily = rows_number(rows, DAILY);
     play->history.present = rows_number(rows, STEP);
     play->paid = int_max(0, rows_int(rows, PAID));
+    play->challenge = int_max(0, rows_int(rows, CHALLENGE));
     if (bad < 0)
         return bad;
     // A record must be able to replay, so a state that its moves do not lead to cannot be ranked.

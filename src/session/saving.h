@@ -20,7 +20,8 @@ void saving_write(Store *store, GameSlot *slot);
 void saving_remove(Store *store, const GameSlot *slot, int turn);
 
 // These read the moves of a finished game: a record, or a day's result with its time. They return
-// false if there are no moves that can be played again. Either way the caller frees the transcript.
+// false if there is no such game that can be played again; a day's may have only its setup. Either
+// way the caller frees the transcript.
 bool saving_read_record(Store *store, const Game *game, int64_t id, Transcript *transcript);
 bool saving_read_day(Store *store, const Game *game, int date, Transcript *transcript,
                      Micros *elapsed);

@@ -7,6 +7,7 @@
 #include "session/saving.h"
 #include "session/upgrade.h"
 #include "store/item_table.h"
+#include "store/progress_table.h"
 #include "store/rescue.h"
 #include "store/settings.h"
 #include "store/transcript_row.h"
@@ -27,6 +28,7 @@ static void load(Session *session) {
     for (int i = 0; i < game_count; i++) {
         session->slots[i] = slot_new(games[i], &session->items);
         saving_load(session->store, &session->slots[i]);
+        progress_table_load_days(session->store, games[i]->name, &session->slots[i].progress);
         load_what_is_known(session, &session->slots[i]);
     }
     if (upgrade_boards(session))
@@ -41,6 +43,11 @@ void session_load(Session *session, Store *store) {
 
 void session_open(Session *session, const char *path, StoreMode mode) {
     session_load(session, store_open(path, mode));
+}
+
+void session_find_more_days(Session *session) {
+    for (int i = 0; i < game_count; i++)
+        progress_table_load_days(session->store, games[i]->name, &session->slots[i].progress);
 }
 
 void session_commit(Session *session) {

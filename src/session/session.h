@@ -15,6 +15,9 @@ void session_load(Session *session, Store *store);
 // Saves everything and frees the session. Returns false, with a message, if the last writes failed.
 bool session_close(Session *session, Error *error);
 
+// Adds the finished days that a lock or damage kept from being read when the save was loaded.
+void session_find_more_days(Session *session);
+
 // Writes the games that are due, and hands all that has been written to the file.
 void session_commit(Session *session);
 

@@ -120,12 +120,17 @@ bool session_take_up(Session *session, GameSlot *slot, int turn) {
     return true;
 }
 
-// Puts a finished day's result on the screen. False if its moves were not kept.
-static bool show_result(Session *session, GameSlot *slot, int date) {
+// Opens a finished day: at its result if the moves of that were kept, and else afresh. Either way
+// it has the setup that it was played with. False if the day has not been finished.
+static bool open_finished_day(Session *session, GameSlot *slot, int date) {
     Play result = slot_blank_play(slot);
-    if (!saving_read_day(session->store, slot->game, date, &result.transcript, &result.elapsed)) {
+    bool is_finished =
+        saving_read_day(session->store, slot->game, date, &result.transcript, &result.elapsed);
+    if (!is_finished || result.transcript.count == 0) {
+        if (is_finished)
+            begin(session, slot, result.transcript.setup, true, CHOSEN_BY_ORCHARD);
         play_free(&result);
-        return false;
+        return is_finished;
     }
     leave(session, slot);
     play_retrace(&result);
@@ -139,15 +144,15 @@ static bool show_result(Session *session, GameSlot *slot, int date) {
     return true;
 }
 
-// Opens a level or a day: its try that is under way if there is one, else the result of a finished
-// day, and else a fresh try from `setup`. One of `level` and `date` is 0.
+// Opens a level or a day: its try that is under way if there is one, else a finished day as it was
+// played, and else a fresh try from `setup`. One of `level` and `date` is 0.
 static void open_level_or_day(Session *session, GameSlot *slot, Setup setup, int level, int date) {
     const Play *play = &slot->play;
     if (play_is_under_way(play) && play_standing(play).level == level && play_date(play) == date)
         return;
     int kept = progress_kept_turn(&slot->progress, level, date);
     if (!(kept && session_take_up(session, slot, kept)) &&
-        !(date && show_result(session, slot, date)))
+        !(date && open_finished_day(session, slot, date)))
         begin(session, slot, setup, date != 0, CHOSEN_BY_ORCHARD);
 }
 

@@ -23,7 +23,7 @@ static void name_board(Session *session, const GameSlot *slot, int turn) {
     store_write(session->store, "play.name_board",
                 VALUES(TEXT(slot->game->name), NUMBER(turn), NUMBER(other.board_key),
                        NUMBER(play->transcript.count), TEXT(other.subject.text),
-                       NUMBER(play_is_under_way(play))));
+                       NUMBER(play_is_under_way(play)), NUMBER(play_standing(play).score)));
     if (play->exists && play->daily)
         move_facts_to_day(session->store, slot->game, &play->transcript.setup, play_date(play));
     play_free(&other.play);

@@ -30,6 +30,7 @@ static bool follow_store(App *app) {
     app->gallery.met_damage = false;
     if (news) {
         app->notice.kind = NOTICE_STORE;
+        session_find_more_days(&app->session);
         picture_keep_off(store_path(store));
     } else if (damage) {
         app_tell(app, TRANSLATABLE(

@@ -44,6 +44,7 @@ static Trouble read_with(const SaveFile *file, DatabaseAccess access, LoadedSave
 static Trouble read_in_spite_of_lock(SaveFile *file, LoadedSave *loaded) {
     FileFacts before;
     FileFacts after;
+    loaded->is_whole = true; // the cold rows cannot be read later, while the lock lasts
     bool read = !save_file_examine(file, &before).kind && !beside_has_journal(file->path) &&
                 !read_with(file, DATABASE_UNLOCKED, loaded).kind &&
                 !beside_has_journal(file->path) && !save_file_examine(file, &after).kind;

@@ -2,6 +2,22 @@
 #include "base/utf8.h"
 #include "store/transcript_row.h"
 
+static bool take_day(const Rows *rows, void *progress) {
+    Day day = {
+        .date = rows_int(rows, 0),
+        .finished = true,
+        .best = rows_int(rows, 1),
+        .par = rows_int(rows, 2),
+        .best_helped = rows_number(rows, 3),
+    };
+    progress_put_day(progress, day, false);
+    return true;
+}
+
+void progress_table_load_days(Store *store, const char *game, Progress *progress) {
+    store_read_cold(store, "day.all", VALUES(TEXT(game)), take_day, progress);
+}
+
 void progress_table_load(Store *store, const char *game, Progress *progress) {
     Database *database = store_database(store);
     for (int level = 0; level <= LEVEL_LIMIT; level++)
@@ -10,23 +26,12 @@ void progress_table_load(Store *store, const char *game, Progress *progress) {
         if (rows_int(&rows, 0) <= LEVEL_LIMIT)
             progress->stars[rows_int(&rows, 0)] = rows_int(&rows, 1);
 
-    progress->day_count = 0;
-    for (Rows rows = database_select(database, "day.all", VALUES(TEXT(game))); rows_next(&rows);) {
-        progress->days =
-            memory_grow(progress->days, progress->day_count, &progress->day_capacity, sizeof(Day));
-        progress->days[progress->day_count++] = (Day){
-            .date = rows_int(&rows, 0),
-            .finished = true,
-            .best = rows_int(&rows, 1),
-            .par = rows_int(&rows, 2),
-            .best_helped = rows_number(&rows, 3),
-        };
-    }
     progress->kept_count = 0;
     for (Rows rows = database_select(database, "play.kept", VALUES(TEXT(game)));
          rows_next(&rows);) {
-        KeptGame kept = {rows_int(&rows, 0), rows_int(&rows, 1), rows_int(&rows, 2),
-                         .board = rows_number(&rows, 4), .moves = rows_int(&rows, 5)};
+        KeptGame kept = {rows_int(&rows, 0),          rows_int(&rows, 1),
+                         rows_int(&rows, 2),          .board = rows_number(&rows, 4),
+                         .moves = rows_int(&rows, 5), .score = rows_int(&rows, 7)};
         utf8_copy(kept.subject, sizeof kept.subject, rows_text(&rows, 6));
         utf8_copy(kept.last_played, sizeof kept.last_played, rows_text(&rows, 3));
         progress->kept = memory_grow(progress->kept, progress->kept_count, &progress->kept_capacity,

@@ -5,7 +5,11 @@
 #include "model/transcript.h"
 #include "store/store.h"
 
-// Fills `progress`, or brings it up to date.
+// Adds the finished days that `progress` lacks. They are cold, so it finds only the latest ones
+// while the file is locked.
+void progress_table_load_days(Store *store, const char *game, Progress *progress);
+
+// Fills in the stars and the kept games, or brings them up to date.
 void progress_table_load(Store *store, const char *game, Progress *progress);
 
 // Notes the stars of a level, which keeps the most that it has had.

@@ -10,8 +10,8 @@
 // Fills the empty `memory`. Returns how many rows were left out because they break a constraint.
 int tables_load(Database *file, Database *memory, bool with_cold);
 
-// Copies the cold rows that play needs: each mode's latest dozen ranked games, and the days that a
-// screen can show.
+// Copies the cold rows that play needs: each mode's latest dozen ranked games, and each game's
+// latest days.
 void tables_load_recent(Database *file, Database *memory);
 
 // Brings a file of the same format up to date with `memory`, inside the caller's transaction, which

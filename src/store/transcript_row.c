@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 
-enum { VALUE_LIMIT = 20 };
+#include <stdlib.h>
 
 void transcript_row_write(Store *store, const char *query, Values before,
                           const Transcript *transcript, Values after) {
@@ -16,12 +16,13 @@ void transcript_row_write(Store *store, const char *query, Values before,
                              TEXT(buffer_text(&log)), NUMBER(transcript->rules),
                              TEXT(buffer_text(&times))),
                       after};
-    Value all[VALUE_LIMIT];
+    Value *all = memory_new((size_t)(before.count + parts[1].count + after.count) * sizeof *all);
     int count = 0;
     for (int part = 0; part < COUNT(parts); part++)
         for (int i = 0; i < parts[part].count; i++)
             all[count++] = parts[part].values[i];
     store_write(store, query, (Values){all, count});
+    free(all);
     buffer_free(&options);
     buffer_free(&log);
     buffer_free(&times);

@@ -289,7 +289,7 @@ def years(rig):
         INSERT INTO board SELECT NULL, game, random(), 1, 1, 0, 0, 0 FROM days, play;
         INSERT INTO play
         SELECT game, i, iif(i > 4000, i - 4000, 0), i <= 3653, day, options, position, rules, log,
-               times, state, step, elapsed_ms, NULL, 0, date, i, moves, subject, 0
+               times, state, step, elapsed_ms, NULL, 0, date, i, moves, score, 0, subject, 0
         FROM play, (SELECT * FROM days WHERE i % 10 = 0
                     UNION ALL SELECT 3653 + i, i FROM days WHERE i <= 99
                     UNION ALL SELECT 4000 + i, 1 FROM days WHERE i <= 108)
