@@ -56,6 +56,8 @@ static bool hand_over(Toolkit *toolkit, const Arguments *arguments) {
     arguments_write_request(arguments, &request);
     bool is_taken = toolkit_send(toolkit, address.text, buffer_bytes(&request), 2 * SECOND);
     buffer_free(&request);
+    if (is_taken && arguments->code) // Orchard 1.4 takes a code, and cannot read it
+        is_taken = toolkit_wait_for_receiver(toolkit) != MAIL_UNCONFIRMED;
     if (is_taken)
         report_unapplied(arguments);
     return is_taken;
@@ -67,7 +69,9 @@ static int run_window(const Arguments *arguments, const Import *picture) {
     if (!toolkit)
         return fail(&error);
     if (hand_over(toolkit, arguments)) {
-        bool is_done = arguments->word_count == 0 || toolkit_wait_for_receiver(toolkit);
+        MailState state =
+            arguments->word_count > 0 ? toolkit_wait_for_receiver(toolkit) : MAIL_DONE;
+        bool is_done = state == MAIL_DONE || state == MAIL_UNCONFIRMED;
         toolkit_close(toolkit);
         error_set(&error, "%s", tr("Orchard was closed before it had read all the pictures"));
         return is_done ? EXIT_SUCCESS : fail(&error);

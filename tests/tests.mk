@@ -55,7 +55,7 @@ $(BUILD)/tests/ui/%: $(BUILD)/tests/ui/%.o $(BUILD)/orchard.a
 READERS := $(wildcard $(addprefix src/,base/*.c model/transcript.c model/stacks.c model/recipes.c \
 	audio/mixer.c media/bmp*.c media/wav.c \
 	media/container.c games/inventory/cells.c games/puzzle/notation.c games/cafe/deals.c \
-	games/cafe/cafe.c games/cafe/order.c games/cafe/stuck.c shell/share.c shell/arguments.c))
+	games/cafe/cafe.c games/cafe/order.c games/cafe/stuck.c shell/code.c))
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(READERS:%.c=$(BUILD)/%.o) build/address/orchard.a
 	$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
 $(BUILD)/tests/e2e/%.so: tests/e2e/%.c

@@ -15,6 +15,10 @@ DELETE FROM result_detail WHERE id NOT IN (SELECT id FROM result);
 -- name: result.newest
 SELECT max(id) FROM result;
 
+-- name: result.last_mode
+SELECT coalesce((SELECT mode FROM result WHERE game = ?1 ORDER BY id DESC),
+                (SELECT mode FROM tally WHERE game = ?1 ORDER BY played DESC));
+
 -- name: result.rename
 UPDATE result SET name = ?2 WHERE id = ?1;
 

@@ -33,6 +33,8 @@ const Command common_commands[COMMON_COUNT] = {
                      .flags = ON_MENU | COMMAND_REPEATS},
     [COMMON_DAILY] = {"open.daily", TRANSLATABLE("Today’s game"), "T", .icon = "calendar",
                       .flags = ON_MENU | NEEDS_DAILY},
+    [COMMON_CALENDAR] = {"open.calendar", TRANSLATABLE("Calendar"), "C", .icon = "calendar",
+                         .flags = ON_MENU | NEEDS_SCORE},
     [COMMON_SETTINGS] = {"open.settings", TRANSLATABLE("Settings"), "F3", .icon = "gear",
                          .flags = ON_MENU},
     [COMMON_FULL_SCREEN] = {NULL, TRANSLATABLE("Full screen"), "F11", .flags = ANYWHERE},

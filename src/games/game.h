@@ -51,7 +51,8 @@ typedef struct {
     int extra_count;
     EndButton wide[2]; // buttons with a row each; a primary one is the main button
     int wide_count;
-    bool is_brief; // the stars are the result, so nothing is said of a place in the records
+    Phrase wide_label; // room for a label that the shell makes up
+    bool is_brief;     // the stars are the result, so nothing is said of a place in the records
     const Command *quit_key; // optional: its keys press the `quit` button
 } EndDialog;
 
@@ -64,14 +65,21 @@ typedef struct {
     Reward wanted; // what the other games lack
 } RewardBasis;
 
-// How a game with a streak shows its days in the calendar.
+// What one day of the week deals.
 typedef struct {
-    int (*stars)(Day day); // the stars of a day's result, or a DONE_ value
-    int since;             // the first date on which the days of the week differ
-    struct {
-        const char *title; // translatable
-        const char *picture;
-    } days[7]; // from Monday
+    const char *title;   // translatable
+    const char *picture; // NULL if the week has a `sketch`
+    const char *options; // those that differ from the usual ones, as --set takes them; or NULL
+} DayKind;
+
+// The kinds of a game's days. Without a week, or before it begins, a day has the usual options.
+typedef struct {
+    int since;       // a Monday: the first date on which the days differ
+    DayKind days[7]; // from Monday
+
+    // The members from here on are optional.
+    int (*stars)(Day day); // the stars of a finished day's known result, or DONE_WITH_HELP
+    void (*sketch)(Ui *ui, Rect square, const Setup *setup);
 } Week;
 
 // How a game that ends with a score is ranked, paid and reported.
@@ -83,15 +91,15 @@ typedef struct {
     // True for a game that has no secret but its solution. Every try without help is then ranked, a
     // board has one record, and a finished day opens at its result, to be bettered.
     bool ranks_every_try;
-    bool keeps_streak;     // earlier days can be played too, and finished days in a row are counted
     bool pays_helped_days; // a day's first finish pays even if it is not ranked
-    bool shares_day_by_date; // the shared line of a daily game has its date, and no command
     Phrase (*mode_title)(const char *mode);
     EndDialog (*end_dialog)(const Scene *scene);
     Reward (*reward)(const RewardBasis *earning);
 
     // The members from here on are optional.
-    const Week *week; // set if and only if the game keeps a streak
+    const Week *week;
+    // Words a result, as "52 moves". A level's is its steps if the game counts those.
+    Phrase (*result)(int figure, bool is_level);
     // Whether the item can be won here. If so, `setup` is changed to a game that pays it.
     bool (*pays)(const char *item, Setup *setup);
     // The name of a game's speed, translated. With it, the records of a level show each run's
@@ -100,7 +108,6 @@ typedef struct {
     Phrase (*subject)(const Scene *scene); // names the picture in play
     // Whether a finish marks that picture as solved. It comes with `subject`.
     bool (*earns_mark)(const Scene *scene);
-    Phrase (*result)(const Scene *scene); // the words to share, instead of the score and the time
 } Scoring;
 
 // How a game that uses the others' fruit tells them what it wants.
@@ -138,8 +145,6 @@ typedef const char *const FlagValues[GAME_FLAG_LIMIT];
 typedef struct {
     Flag flags[GAME_FLAG_LIMIT]; // the list ends at one without a name
     int (*configure)(Setup *setup, FlagValues values, Error *error); // returns an exit status
-    // Adds the flags that would give the setup's position. Only a game that can be shared needs it.
-    void (*write_position)(const Setup *setup, Buffer *line);
 
     // A command that needs no window, if the game has one.
     const char *command, *operands; // `operands` is only for --help
@@ -168,7 +173,7 @@ typedef struct {
 
 enum { BASIC_COUNT = 4 };
 
-typedef struct {
+typedef struct Game {
     const char *name;  // the command word, the screen's name and the key in the save
     const char *title; // translatable
     const char *daily; // translatable: "Today’s puzzle"
@@ -222,6 +227,12 @@ int game_with_album(void);
 Setup game_usual_setup(const Game *game, uint64_t seed);
 
 Setup game_daily_setup(const Game *game, int date);
+
+// Returns the kind of that date's game, or NULL if it has none.
+const DayKind *game_day_kind(const Game *game, int date);
+
+// Words a result by the game's `Scoring.result`, or else as "Score: 12".
+Phrase game_result_words(const Game *game, int figure, bool is_level);
 
 // Returns the value that an option has before the player has chosen one.
 int game_first_choice(const Game *game, int option);

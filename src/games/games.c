@@ -1,8 +1,11 @@
 #include "games/game.h"
 
+#include "base/calendar.h"
+#include "base/language.h"
 #include "games/common.h"
 #include "play/undo.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // The table of games. Each name stands for the `NAME_game` that src/games/NAME exports.
@@ -43,7 +46,6 @@ const char *game_missing_part(const Game *game) {
         {scoring != NULL,
          scoring && scoring->title && scoring->mode_title && scoring->end_dialog && scoring->reward,
          "the members of scoring"},
-        {scoring && scoring->keeps_streak, scoring && scoring->week, "week"},
         {scoring && scoring->subject, scoring && scoring->earns_mark, "earns_mark"},
         {game->undo == &undo_by_inverse, rules->inverse != NULL, "inverse"},
         {game->undo == &undo_by_states, rules->restart != NULL, "restart"},
@@ -55,7 +57,6 @@ const char *game_missing_part(const Game *game) {
          "the members of on_menu"},
         {line != NULL, line && line->configure && !line->command == !line->run,
          "configure, or run"},
-        {line && line->flags[0].name && scoring, line && line->write_position, "write_position"},
     };
     for (int i = 0; i < COUNT(parts); i++)
         if (parts[i].needed && !parts[i].present)
@@ -77,12 +78,29 @@ Setup game_usual_setup(const Game *game, uint64_t seed) {
     return setup;
 }
 
+const DayKind *game_day_kind(const Game *game, int date) {
+    const Week *week = game->scoring->week;
+    return week && date >= week->since ? &week->days[calendar_weekday(date)] : NULL;
+}
+
 Setup game_daily_setup(const Game *game, int date) {
     Setup setup = game_usual_setup(game, (uint64_t)date);
-    for (int i = 0; i < game->option_count; i++)
+    const DayKind *kind = game_day_kind(game, date);
+    Phrase list = phrase(",%s", kind && kind->options ? kind->options : "");
+    for (int i = 0; i < game->option_count; i++) {
+        const char *entry = strstr(list.text, phrase(",%s=", game->options[i].name).text);
+        if (entry)
+            setup.options[i] = (int)strtol(strchr(entry, '=') + 1, NULL, 10);
         if (game->options[i].is_daily)
             setup.options[i] = 1;
+    }
     return setup;
+}
+
+Phrase game_result_words(const Game *game, int figure, bool is_level) {
+    const Scoring *scoring = game->scoring;
+    return scoring->result ? scoring->result(figure, is_level)
+                           : phrase("%s: %d", tr(scoring->title), figure);
 }
 
 int game_paying(const char *item, Setup *setup) {

@@ -47,6 +47,7 @@ typedef struct {
 enum { ASK_LIMIT = 32 };
 
 typedef struct {
+    const struct Game *game;
     Ui *ui;     // NULL when the game is only being described
     void *view; // the view's own state; NULL in `orchard export`
     const void *state;
@@ -70,6 +71,8 @@ typedef struct {
     const char *errand;   // what another game wants of this one, translated; or NULL
     bool helped;          // this board has had help, in this try or an earlier one
     bool daily;
+    bool under_way;        // the game has a move in it, and can go on
+    int challenge;         // a friend's result that is to be beaten, or 0
     const void *ghost;     // the state of the game being raced, or NULL
     const void *ghost_end; // the state in which the raced game ended
     Match match;

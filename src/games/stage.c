@@ -3,6 +3,7 @@
 #include "base/calendar.h"
 #include "base/language.h"
 #include "games/common.h"
+#include "games/days.h"
 
 #include <inttypes.h>
 
@@ -96,10 +97,17 @@ void stage_origin(Scene *scene, Column *rows) {
         column_text(rows, "game.daily", look,
                     phrase(tr("Today’s game, until %s"), calendar_turning_time().text).text);
     else if (scene->daily)
-        column_text(
-            rows, "game.daily", look,
-            phrase(tr("The game of %s"), calendar_text((int)scene->transcript->setup.seed).text)
-                .text);
+        column_text(rows, "game.daily", look,
+                    phrase(tr("The game of %s"),
+                           date_in_words((int)scene->transcript->setup.seed, scene->today).text)
+                        .text);
+    if (scene->challenge) {
+        int level = rules_standing(scene->rules, scene->state).level;
+        Phrase words =
+            phrase(tr("To beat: %s"), game_result_words(scene->game, scene->challenge, level).text);
+        column_text(rows, "game.challenge", look_colored(look, COLOR_GOLD), words.text);
+        ui_announce(scene->ui, words.text);
+    }
     if (scene->errand && !scene->unranked)
         column_text(rows, "game.errand", look_colored(look, COLOR_GOLD), scene->errand);
     if (scene->unranked)

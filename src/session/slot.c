@@ -107,6 +107,7 @@ void slot_free(GameSlot *slot) {
 Scene slot_scene(const GameSlot *slot, const Album *album) {
     const Play *play = &slot->play;
     return (Scene){
+        .game = slot->game,
         .view = slot->view,
         .state = play->state,
         .rules = play->rules,
@@ -123,6 +124,8 @@ Scene slot_scene(const GameSlot *slot, const Album *album) {
         .unranked = play->ranking == RANKED ? NULL : tr(unranked_reasons[play->ranking]),
         .helped = slot->board.help != HELP_NONE,
         .daily = play->daily,
+        .under_way = play_is_under_way(play),
+        .challenge = play->challenge,
         .ghost = slot->ghost.state,
         .ghost_end = slot->ghost_end.state,
         .match = slot->match,

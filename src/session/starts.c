@@ -79,7 +79,14 @@ void session_start(Session *session, GameSlot *slot, Setup setup, Chooser choose
 
 void session_retry(Session *session, GameSlot *slot) {
     const Play *play = &slot->play;
+    int challenge = play->challenge;
     begin(session, slot, play->transcript.setup, play->daily, rank_chooser_of(play));
+    session_set_challenge(slot, challenge);
+}
+
+void session_set_challenge(GameSlot *slot, int result) {
+    slot->play.challenge = result;
+    slot->play.unsaved = slot->play.save_due = true;
 }
 
 void session_start_race(Session *session, GameSlot *slot, const Transcript *against) {
@@ -92,10 +99,14 @@ void session_new_game(Session *session, GameSlot *slot, Setup setup, Chooser cho
     int level = level_of(slot->game, &setup);
     // A game without a move puts nothing aside, so the offer that stood before it goes on.
     int put_aside = play_is_under_way(&slot->play) ? slot->turn : slot->offered_turn;
-    if (level && !afresh && !(slot->play.exists && play_standing(&slot->play).level == level))
+    bool restarts_level = level && slot->play.exists && play_standing(&slot->play).level == level;
+    int challenge = slot->play.challenge;
+    if (level && !afresh && !restarts_level)
         session_open_level(session, slot, setup);
     else
         session_start(session, slot, setup, chooser);
+    if (restarts_level)
+        session_set_challenge(slot, challenge);
     for (int i = 0; i < slot->progress.kept_count && !slot->offered_turn; i++)
         if (slot->progress.kept[i].turn == put_aside)
             slot->offered_turn = put_aside;

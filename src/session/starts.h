@@ -22,6 +22,10 @@ void session_new_game(Session *session, GameSlot *slot, Setup setup, Chooser cho
 void session_open_level(Session *session, GameSlot *slot, Setup setup);
 void session_open_day(Session *session, GameSlot *slot, int date);
 
+// Sets a friend's result for the game on the screen to beat. It stays with the game and its
+// retries.
+void session_set_challenge(GameSlot *slot, int result);
+
 // Goes on with a kept game. False if its row turns out to be no use.
 bool session_take_up(Session *session, GameSlot *slot, int turn);
 

@@ -49,13 +49,16 @@ typedef enum {
     NOTICE_STORE,
     NOTICE_IMPORT,
     NOTICE_LEFT_OUT, // the last run was closed while pictures were being added
+    NOTICE_CODE,     // a pasted code was refused
     NOTICE_NO_ROOM,  // Undo could not bring removed pictures back
 } NoticeKind;
 
 typedef struct {
     NoticeKind kind;
-    const char *plain; // translatable
-    int count;         // how many pictures it is about
+    const char *plain;   // translatable
+    int count;           // how many pictures it is about
+    CodeVerdict verdict; // `verdict` and `date` are those of the code
+    int date;
 } Notice;
 
 // The player's pictures on their way in.

@@ -1,6 +1,7 @@
 #include "shell/arguments.h"
 
 #include "base/numbers.h"
+#include "shell/share.h"
 
 #include <glib.h>
 #include <stdio.h>
@@ -84,7 +85,7 @@ void arguments_print_help(void) {
         if (line && line->command)
             printf("  orchard [OPTION...] %s %s\n", line->command, line->operands);
     }
-    puts("  orchard [OPTION...] export");
+    puts("  orchard [OPTION...] CODE\n  orchard [OPTION...] export");
     print_flags(tr("Options:"), own_flags, OWN_FLAG_COUNT);
     for (int i = 0; i < game_count; i++)
         if (games[i]->command_line)
@@ -263,6 +264,23 @@ static int read_setup(const char *options, Arguments *arguments, Error *error) {
     return EXIT_SUCCESS;
 }
 
+// Takes the first word if it holds a shared game. Returns an exit status.
+static int read_code(const FlagTable *table, Arguments *arguments, Error *error) {
+    bool is_word = arguments->word_count > 0 && arguments->words[0][0] != '/';
+    CodeVerdict verdict =
+        is_word ? code_find(arguments->words[0], &arguments->shared) : CODE_ABSENT;
+    if (verdict == CODE_ABSENT)
+        return EXIT_SUCCESS;
+    if (arguments->word_count > 1 || arguments->launch.wanted || foreign_flag(table, NULL)) {
+        error_set(error, "%s", tr("a code names its game by itself; see --help"));
+        return EXIT_USAGE;
+    }
+    arguments->code = *arguments->words;
+    arguments->word_count = 0;
+    error_set(error, "%s", share_refusal(verdict, arguments->shared.date).text);
+    return error->text[0] ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
 static int parse(int argc, char **argv, bool sets_language, Arguments *arguments, Error *error) {
     FlagTable table = all_flags();
     const char *const *values = table.values;
@@ -281,7 +299,11 @@ static int parse(int argc, char **argv, bool sets_language, Arguments *arguments
         arguments->task = values[HELP] ? TASK_HELP : TASK_VERSION;
         return EXIT_SUCCESS;
     }
-    if (!read_own_flags(values, arguments, error) || !read_game(&table, arguments, error))
+    int status =
+        read_own_flags(values, arguments, error) ? read_code(&table, arguments, error) : EXIT_USAGE;
+    if (status != EXIT_SUCCESS)
+        return status;
+    if (!read_game(&table, arguments, error))
         return EXIT_USAGE;
     return read_setup(values[SET], arguments, error);
 }
@@ -305,6 +327,8 @@ void arguments_write_request(const Arguments *arguments, Buffer *request) {
         write_flag(request, game->command_line->flags[i].name, arguments->game_flags[i]);
     if (game)
         buffer_pool(request, game->name);
+    if (arguments->code)
+        buffer_pool(request, arguments->code);
     char *folder = g_get_current_dir();
     for (int i = 0; i < arguments->word_count; i++) {
         if (!g_path_is_absolute(arguments->words[i]))
@@ -322,14 +346,4 @@ bool arguments_read_request(Buffer *request, Arguments *arguments, char ***list,
     *error = (Error){""};
     return parse(count, *list, false, arguments, error) == EXIT_SUCCESS &&
            arguments->task == TASK_PLAY;
-}
-
-FlagKind arguments_flag_kind(const Game *game, const char *word) {
-    FlagTable table = all_flags();
-    int flag = flag_named(&table, word);
-    if (flag < 0)
-        return NO_FLAG;
-    if (flag == SEED || flag == SET || takes(game, table.flags[flag]->name))
-        return FLAG_OF_GAME;
-    return table.flags[flag]->value ? OTHER_FLAG_WITH_VALUE : OTHER_FLAG;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/language.h"
-#include "games/game.h"
+#include "shell/code.h"
 
 typedef enum { TASK_PLAY, TASK_OF_GAME, TASK_EXPORT, TASK_HELP, TASK_VERSION } Task;
 
@@ -11,7 +11,6 @@ enum { OPTION_UNSET = -1 };
 // What the command line says about the first new game of the run.
 typedef struct {
     bool wanted, has_seed;
-    int date;    // of the daily game that is asked for instead, or 0
     Setup setup; // an option is OPTION_UNSET unless it was given
 } Launch;
 
@@ -28,6 +27,8 @@ typedef struct {
     double scale; // 0 to follow Xft.dpi
     bool mute, inspect;
     Launch launch;
+    const char *code; // the word that holds a shared game, or NULL
+    SharedGame shared;
 } Arguments;
 
 // Reads the command line, and returns an exit status. It reorders `argv`, and chooses the language
@@ -44,7 +45,3 @@ void arguments_write_request(const Arguments *arguments, Buffer *request);
 // language alone. The result points into `request`, and the caller frees `*list`. Returns false,
 // with the error, if the words ask for no play.
 bool arguments_read_request(Buffer *request, Arguments *arguments, char ***list, Error *error);
-
-// What a word such as "--seed" or "--size=3x3" is to this game.
-typedef enum { NO_FLAG, FLAG_OF_GAME, OTHER_FLAG, OTHER_FLAG_WITH_VALUE } FlagKind;
-FlagKind arguments_flag_kind(const Game *game, const char *word);

@@ -2,147 +2,100 @@
 
 #include "base/calendar.h"
 #include "base/language.h"
-#include "base/numbers.h"
+#include "games/days.h"
 
-#include <glib.h>
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
+// What a finished game came to.
+typedef struct {
+    int figure; // its score, or its steps; 0 if there is no result
+    int stars, par;
+    bool is_helped;
+} Result;
 
-static void write_command(const GameSlot *slot, Buffer *line) {
+static Result result_of_try(const GameSlot *slot) {
+    Standing standing = play_standing(&slot->play);
+    if (standing.phase != PHASE_OVER || standing.friendly || (standing.level && !standing.stars))
+        return (Result){0};
+    bool is_helped = slot->board.help && slot->play.ranking != RANKED;
+    return (Result){standing.steps ? standing.steps : standing.score,
+                    is_helped ? 0 : standing.stars, standing.par, is_helped};
+}
+
+static Result result_of_day(const GameSlot *slot, int date) {
+    Day day = progress_day(&slot->progress, date);
+    return (Result){day.best, int_max(0, day_stars(slot->game, day)), day.par, day.best_helped};
+}
+
+static Phrase result_in_words(const Game *game, Result result, bool is_level) {
+    static const char *const stars[] = {"", "★☆☆ ", "★★☆ ", "★★★ "};
+    Phrase words =
+        phrase("%s%s", stars[result.stars], game_result_words(game, result.figure, is_level).text);
+    if (result.par)
+        words = phrase(tr("%s, par %d"), words.text, result.par);
+    return result.is_helped ? phrase("%s, %s", words.text, tr("with help")) : words;
+}
+
+// A day that was begun in an earlier release may be another board than its date now deals. It is
+// then shared as a free game.
+static int date_to_share(const GameSlot *slot) {
+    int date = play_date(&slot->play);
+    Setup setup = game_daily_setup(slot->game, date);
+    return date && board_key_of(slot->game, &setup) ==
+                       board_key_of(slot->game, &slot->play.transcript.setup)
+               ? date
+               : 0;
+}
+
+void share_write(const GameSlot *slot, Buffer *line) {
     const Game *game = slot->game;
-    const Setup *setup = &slot->play.transcript.setup;
-    buffer_print(line, "orchard %s", game->name);
-    if (!play_standing(&slot->play).level) // a level is the same whatever the seed
-        buffer_print(line, " --seed %" PRIu64, setup->seed);
-    const char *lead = " --set ";
-    for (int i = 0; i < game->option_count; i++) {
-        const Option *option = &game->options[i];
-        if (!option->live && !option->personal && setup->options[i] != option->usual) {
-            buffer_print(line, "%s%s=%d", lead, option->name, setup->options[i]);
-            lead = ",";
-        }
-    }
-    if (setup->position[0])
-        game->command_line->write_position(setup, line);
+    int today = calendar_today();
+    SharedGame shared = {game_named(game->name), date_to_share(slot),
+                         play_standing(&slot->play).level, .setup = slot->play.transcript.setup};
+    Result result = shared.date ? result_of_day(slot, shared.date) : result_of_try(slot);
+    Phrase board = shared.date ? date_in_words(shared.date, today)
+                               : game->scoring->mode_title(play_mode(&slot->play).text);
+    Phrase words = result_in_words(game, result, shared.level);
+    int streak = shared.date == today ? progress_streak(&slot->progress, today) : 0;
+    if (streak > 1)
+        words = phrase(tr_plural("%s, and that is %d day in a row",
+                                 "%s, and that is %d days in a row", streak),
+                       words.text, streak);
+    if (result.figure)
+        buffer_print(line, tr("I played “%s” (%s): %s. Your turn, in Orchard:"), tr(game->title),
+                     board.text, words.text);
+    else
+        buffer_print(line, tr("Try “%s” (%s) in Orchard:"), tr(game->title), board.text);
+    buffer_add_text(line, " ");
+    shared.result = result.is_helped ? 0 : result.figure;
+    code_write(&shared, line);
 }
 
-void share_write(const GameSlot *slot, const Album *album, Buffer *line) {
-    const Game *game = slot->game;
-    const Scoring *scoring = game->scoring;
-    Scene scene = slot_scene(slot, album);
-    Phrase result = phrase("%s: %d · %s", tr(scoring->title), play_standing(&slot->play).score,
-                           phrase_hundredths(scene.elapsed).text);
-    if (scoring->result)
-        result = scoring->result(&scene);
-    if (slot->play.daily && scoring->shares_day_by_date) {
-        buffer_print(line, "Orchard · %s · %s · %s", tr(game->title),
-                     calendar_text(play_date(&slot->play)).text, result.text);
-        return;
-    }
-    buffer_print(line, "%s · %s · %s — ", tr(game->title),
-                 scoring->mode_title(play_mode(&slot->play).text).text, result.text);
-    write_command(slot, line);
+Phrase share_refusal(CodeVerdict verdict, int date) {
+    enum { DAY_SECONDS = 24 * 60 * 60 };
+    int today = calendar_today();
+    if (verdict == CODE_NEWER)
+        return phrase("%s", tr("That code is from a newer Orchard."));
+    if (verdict != CODE_FOUND)
+        return phrase("%s", tr("That code is damaged. Ask your friend to send it again."));
+    if (date > today)
+        return phrase(tr("That game is not open yet. It opens on %s."),
+                      moment_in_words((int64_t)calendar_day_number(date) * DAY_SECONDS).text);
+    return phrase("%s", date && !day_is_open(date, today)
+                            ? tr("That day is from before Orchard’s first.")
+                            : "");
 }
 
-static const char spaces[] = " \t\r\n";
-
-// Cuts the next word off `*text`. Mail and chat programs turn straight quotes into curly ones.
-static Passage next_word(const char **text) {
-    static const char *const quotes[][2] = {{"'", "'"}, {"\"", "\""}, {"‘", "’"}, {"“", "”"}};
-    const char *start = *text + strspn(*text, spaces);
-    const char *end = *text = start + strcspn(start, spaces);
-    for (int i = 0; i < COUNT(quotes); i++) {
-        size_t opening = strlen(quotes[i][0]);
-        const char *closing = strncmp(start, quotes[i][0], opening) == 0
-                                  ? strstr(start + opening, quotes[i][1])
-                                  : NULL;
-        if (closing) {
-            *text = closing + strlen(quotes[i][1]);
-            return passage("%.*s", (int)(closing - start) - (int)opening, start + opening);
-        }
-    }
-    return passage("%.*s", (int)(end - start), start);
-}
-
-// Adds the game's flags at the start of `text` to the request, up to the first word that is no
-// flag.
-static void take_flags(const Game *game, const char *text, Buffer *request) {
-    enum { MOST_FLAGS = 16 };
-    for (int i = 0; i < MOST_FLAGS; i++) {
-        Passage flag = next_word(&text);
-        FlagKind kind = arguments_flag_kind(game, flag.text);
-        if (kind == NO_FLAG)
-            return;
-        bool value_follows = kind != OTHER_FLAG && !strchr(flag.text, '=');
-        Passage value = value_follows ? next_word(&text) : (Passage){""};
-        if (kind == FLAG_OF_GAME)
-            buffer_pool(request,
-                        value_follows ? passage("%s=%s", flag.text, value.text).text : flag.text);
-    }
-}
-
-static bool is_launch(Buffer *request, Launch *launch) {
-    Arguments arguments;
-    char **list = NULL;
-    bool valid =
-        arguments_read_request(request, &arguments, &list, &(Error){""}) && arguments.launch.wanted;
-    free(list);
-    if (valid)
-        *launch = arguments.launch;
-    return valid;
-}
-
-// Reads the command in a shared line, from after the word "orchard". The sentence around it may
-// have left a punctuation mark on the last value.
-static int read_command(const char *text, Launch *launch) {
-    enum { MOST_MARKS = 4 };
-    int game = game_named(next_word(&text).text);
-    if (game < 0 || !games[game]->scoring)
-        return -1;
-    Buffer request = {0};
-    buffer_pool(&request, games[game]->name);
-    take_flags(games[game], text, &request);
-    bool valid = is_launch(&request, launch);
-    for (int i = 0; !valid && i < MOST_MARKS && !g_ascii_isalnum(request.data[request.size - 2]);
-         i++) {
-        request.data[--request.size - 1] = '\0';
-        valid = is_launch(&request, launch);
-    }
-    buffer_free(&request);
-    return valid ? game : -1;
-}
-
-// Reads a shared line that has no command, from after "Orchard · ". It goes on with the game's
-// title, in any language, and its date.
-static int read_day(const char *text, Launch *launch) {
-    enum { LONGEST_TITLE = 60 };
-    const char *dot = g_strstr_len(text, LONGEST_TITLE, " · ");
-    int date = dot ? calendar_read(dot + strlen(" · ")) : 0;
-    if (!day_is_open(date, calendar_today()))
-        return -1;
-    for (int game = 0; game < game_count; game++) {
-        if (games[game]->scoring && games[game]->scoring->shares_day_by_date) {
-            *launch = (Launch){.date = date};
-            return game;
-        }
-    }
-    return -1;
-}
-
-int share_read(const char *text, Launch *launch) {
-    static const char command[] = "orchard";
-    static const char heading[] = "Orchard · ";
-    enum { MOST_TRIES = 100 };
-    int game = -1;
-    for (int tries = 0; *text && game < 0 && tries < MOST_TRIES; text++) {
-        if (strncmp(text, command, strlen(command)) == 0)
-            game = read_command(text + strlen(command), launch);
-        else if (strncmp(text, heading, strlen(heading)) == 0)
-            game = read_day(text + strlen(heading), launch);
-        else
-            continue;
-        tries++;
-    }
-    return game;
+Phrase share_verdict(const GameSlot *slot) {
+    int level = play_standing(&slot->play).level;
+    int theirs = slot->play.challenge;
+    Result own = result_of_try(slot);
+    Phrase words = game_result_words(slot->game, theirs, level);
+    bool fewer_wins = slot->game->scoring->lowest_wins || level;
+    if (own.is_helped)
+        return phrase(tr("Your friend needed no help for %s."), words.text);
+    if (own.figure == theirs)
+        return phrase("%s", tr("You are tied with your friend."));
+    bool has_won = own.figure && fewer_wins == (own.figure < theirs);
+    return phrase(has_won ? tr("You beat your friend’s %s!")
+                          : tr("Your friend did better, with %s."),
+                  words.text);
 }

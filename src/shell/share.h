@@ -1,13 +1,16 @@
-// The line that shares a game with a friend: writing one, and finding one in pasted text.
+// Sharing a game with a friend, in words: the line that is copied, why a pasted one is refused, and
+// who did better. The code at the end of the line is code.h's.
 #pragma once
 
 #include "session/slot.h"
-#include "shell/arguments.h"
+#include "shell/code.h"
 
-// Writes the result so far and, unless its date says which it is, the command that deals the same
-// game.
-void share_write(const GameSlot *slot, const Album *album, Buffer *line);
+// Writes a sentence about the slot's game, with its result if it has one, and then its code.
+void share_write(const GameSlot *slot, Buffer *line);
 
-// Looks for a shared line in any text, and returns the index of its game, or -1. No shell sees it:
-// only a game's word and that game's own flags are taken.
-int share_read(const char *text, Launch *launch);
+// Says why a code cannot be played now, or returns an empty text if it can. `date` is that of the
+// day that it names, or 0.
+Phrase share_refusal(CodeVerdict verdict, int date);
+
+// Compares the game that has just ended with the friend's result that came with it.
+Phrase share_verdict(const GameSlot *slot);

@@ -79,6 +79,13 @@ void records_rename(Store *store, int64_t id, const char *name) {
     settings_set_text(store, "name", name);
 }
 
+Phrase records_last_mode(Store *store, const char *game) {
+    Rows rows = database_select(store_database(store), "result.last_mode", VALUES(TEXT(game)));
+    Phrase mode = phrase("%s", rows_next(&rows) ? rows_text(&rows, 0) : "");
+    rows_finish(&rows);
+    return mode;
+}
+
 Phrase *records_modes(Store *store, Category category, int *count) {
     Phrase *modes = NULL;
     int capacity = 0;

@@ -31,6 +31,9 @@ int64_t records_add(Store *store, Category category, Finish finish, const Transc
 
 void records_rename(Store *store, int64_t id, const char *name);
 
+// The mode of the game's newest record or, if it has none, the one played most; or an empty text.
+Phrase records_last_mode(Store *store, const char *game);
+
 // The modes that have been played and the category's own, in order. The caller frees the array.
 Phrase *records_modes(Store *store, Category category, int *count);
 

@@ -355,11 +355,11 @@ bool toolkit_send(Toolkit *toolkit, const char *address, Bytes message, Micros p
     return window_send(toolkit->window, address, message, patience);
 }
 
-bool toolkit_wait_for_receiver(Toolkit *toolkit) {
+MailState toolkit_wait_for_receiver(Toolkit *toolkit) {
     MailState state = MAIL_HELD;
     while (state == MAIL_HELD && !signalled)
         state = window_mail_state(toolkit->window);
-    return state == MAIL_DONE;
+    return state;
 }
 
 bool toolkit_geometry_is_valid(const char *geometry) {

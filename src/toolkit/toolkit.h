@@ -89,5 +89,5 @@ bool toolkit_has_listener(Toolkit *toolkit, const char *address);
 bool toolkit_send(Toolkit *toolkit, const char *address, Bytes message, Micros patience);
 
 // Once a message has been taken, waits until that copy has drawn a frame without
-// `ui->holds_senders`. False if it has ended before that.
-bool toolkit_wait_for_receiver(Toolkit *toolkit);
+// `ui->holds_senders`. A signal ends the wait.
+MailState toolkit_wait_for_receiver(Toolkit *toolkit);

@@ -56,10 +56,11 @@ SEEDS = {
     "cells": [b"apple:3,,pear:2", b" Pear : 9 ,apple"],
     "deal": [b"plum,,cherry:2,,,cherry,apple,, compote,cherry-jam 1"],
     "pasted": [
-        "Look: orchard puzzle --seed 5 --set columns=3,rows=2 --board ‘1 2 0 4 5 3’.".encode(),
-        b"orchard cafe --db x --cells plum:2:jar,,,,apple,,,cherry, --orders compote:l2.c/_a.",
-        b"orchard snake --set=level=3,speed=2",
-        "Orchard · Café · 2026-03-09 · ★★★".encode(),
+        "Look: orchard-1d-puzzle-20270113-1g-06vae🍎".encode(),
+        b"orchard-1l-cafe-40-5",
+        b"orchard-1s-snake-rs-11110001",
+        b"orchard-1p-puzzle-0-220-1z02z00z03",
+        b"orchard-1p-cafe-0-400-plumz22z2jarz1z1applez0compotez2l2z4cz3z5az4",
     ],
     "transcript": [b"G12TD3TM(1,2,3)u", b"URD\n0 15 200", b"URD\n1 x"],
     "board": [

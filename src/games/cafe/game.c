@@ -57,22 +57,6 @@ static Day day_of(const Scene *scene) {
     return progress_day(scene->progress, scene->daily ? (int)scene->transcript->setup.seed : 0);
 }
 
-// Words a result for sharing, without giving a move away. A day's result is its best finish.
-static Phrase result(const Scene *scene) {
-    static const char *const stars[] = {"", "★☆☆ ", "★★☆ ", "★★★ "};
-    const Cafe *cafe = scene->state;
-    Day day = day_of(scene);
-    if (!day.best) {
-        Phrase so_far =
-            phrase("%s%s", stars[cafe_earned_stars(scene)], moves_and_par(scene, cafe->moves).text);
-        return phrase_join(so_far.text, scene->helped ? tr("with help") : "");
-    }
-    Phrase best = phrase("%s%s · %s", stars[cafe_stars(day.best, day.par)],
-                         moves_and_par(scene, day.best).text,
-                         day.best_helped ? tr("with help") : tr("no help"));
-    return phrase_join(best.text, streak_in_words(scene).text);
-}
-
 // Above par there is more to do than to go on.
 static void offer_another_try(const Scene *scene, EndDialog *words) {
     const Transcript *solution = &((const CafeView *)scene->view)->solution;
@@ -109,14 +93,13 @@ static int shown_stars(const Scene *scene) {
     if (!was_helped(scene))
         return cafe_earned_stars(scene);
     return int_max(DONE_WITH_HELP, cafe->level ? scene->progress->stars[cafe->level]
-                                               : cafe_week.stars(day_of(scene)));
+                                               : day_stars(scene->game, day_of(scene)));
 }
 
 static Phrase ending_note(const Scene *scene) {
     const char *mark =
         shown_stars(scene) ? tr("with help; your earlier stars stand") : tr("with help");
-    return phrase_join(was_helped(scene) ? mark : "",
-                       scene->daily ? streak_in_words(scene).text : "");
+    return phrase("%s", was_helped(scene) ? mark : "");
 }
 
 // After a level comes the next one. After another day comes today, while that is not done, and
@@ -256,12 +239,6 @@ static int configure(Setup *setup, FlagValues values, Error *error) {
     return !has_position || read_position(values, setup, error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static void write_position(const Setup *setup, Buffer *line) {
-    int length = (int)strcspn(setup->position, " ");
-    buffer_print(line, " --cells %.*s --orders%s", length, setup->position,
-                 setup->position + length);
-}
-
 static void release_view(void *view) {
     cafe_advisor_free(&((CafeView *)view)->hint);
     cafe_advisor_free(&((CafeView *)view)->par);
@@ -282,14 +259,12 @@ static const Scoring scoring = {
     .title = TRANSLATABLE("Moves"),
     .lowest_wins = true,
     .ranks_every_try = true,
-    .keeps_streak = true,
     .pays_helped_days = true,
-    .shares_day_by_date = true,
     .mode_title = mode_title,
     .end_dialog = end_dialog,
     .reward = reward,
     .week = &cafe_week,
-    .result = result,
+    .result = moves_in_words,
 };
 
 static const CommandLine command_line = {
@@ -302,7 +277,6 @@ static const CommandLine command_line = {
                                  "and with guests who want these dishes, as compote,jelly")},
         },
     .configure = configure,
-    .write_position = write_position,
 };
 
 const Game cafe_game = {
@@ -316,7 +290,8 @@ const Game cafe_game = {
     .basics =
         {
             {{"guests/bear.png", "items/pancakes.png"},
-             .text = TRANSLATABLE("Make each guest’s pattern, anywhere in the grid.")},
+             .text = TRANSLATABLE(
+                 "Make each guest’s pattern, anywhere in the grid. Its mirror image counts too.")},
             {{"items/plum.png", "icons/right.png", "items/pear.png"},
              .text = TRANSLATABLE("Drag a stack, bring an apple or eat one: each is a move."),
              .by_keys = TRANSLATABLE(
@@ -324,7 +299,9 @@ const Game cafe_game = {
                  "is a move.")},
             {{"icons/star.png", "icons/star.png", "icons/star.png"},
              .text = TRANSLATABLE("Serve everyone at par for three stars.")},
-            {{"icons/undo.png"}, .text = TRANSLATABLE("Undo is free, so try things.")},
+            {{"items/cherry-jam.png", "icons/undo.png"},
+             .text = TRANSLATABLE(
+                 "A jar stays put, but you can eat from it. Undo is free, so try things.")},
         },
     .options = options,
     .option_count = COUNT(options),

@@ -53,10 +53,6 @@ static const Chapter chapters[] = {
 };
 
 static int day_stars(Day day) {
-    if (!day.finished)
-        return LEVEL_NOT_DONE;
-    if (!day.best)
-        return DONE_UNRATED;
     return day.best_helped ? DONE_WITH_HELP : cafe_stars(day.best, day.par);
 }
 
@@ -65,13 +61,13 @@ const Week cafe_week = {
     .since = CAFE_FIRST_WEEK,
     .days =
         {
-            {TRANSLATABLE("Warm-up"), "items/toffee-apple.png"},
-            {TRANSLATABLE("Portions"), "items/compote.png"},
-            {TRANSLATABLE("Jars"), "items/cherry-jam.png"},
-            {TRANSLATABLE("Plates"), "items/pancakes.png"},
-            {TRANSLATABLE("Rush"), "items/apple-pie.png"},
-            {TRANSLATABLE("Two ideas"), "items/jelly.png"},
-            {TRANSLATABLE("Feast"), "items/berry-cake.png"},
+            {TRANSLATABLE("Warm-up"), .picture = "items/toffee-apple.png"},
+            {TRANSLATABLE("Portions"), .picture = "items/compote.png"},
+            {TRANSLATABLE("Jars"), .picture = "items/cherry-jam.png"},
+            {TRANSLATABLE("Plates"), .picture = "items/pancakes.png"},
+            {TRANSLATABLE("Rush"), .picture = "items/apple-pie.png"},
+            {TRANSLATABLE("Two ideas"), .picture = "items/jelly.png"},
+            {TRANSLATABLE("Feast"), .picture = "items/berry-cake.png"},
         },
 };
 
@@ -88,7 +84,7 @@ static Phrase ideas_in_words(const Cafe *first) {
         }
     }
     const char *parts[] = {portions ? tr("a number is an exact count") : NULL,
-                           jars ? tr("jars stay put") : NULL,
+                           jars ? tr("jars stay put but can be eaten from") : NULL,
                            plates ? tr("plates stay empty") : NULL};
     Phrase words = {""};
     for (int i = 0; i < COUNT(parts); i++)
@@ -102,6 +98,8 @@ static Phrase lesson_of_day(const Cafe *first) {
     const char *title = tr(cafe_week.days[first->weekday - 1].title);
     if (ideas == IDEAS_SEVERAL)
         return phrase("%s: %s.", title, ideas_in_words(first).text);
+    if (ideas == IDEAS_JARS)
+        return phrase("%s. %s", title, tr("A jar stays put, but you can eat from it."));
     bool is_rush = !ideas && first->guest_count == GUEST_LIMIT;
     return phrase("%s. %s", title,
                   is_rush ? tr("The order in which you serve the four is the puzzle.")

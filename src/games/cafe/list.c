@@ -9,7 +9,7 @@ enum { WIDTH = 700, DAYS = 7, DAY_LEAST = 40, DAY_MOST = 56, TODAY_LEAST = 84, F
 
 static void last_days(Scene *scene, Column *rows) {
     Ui *ui = scene->ui;
-    Days days = days_of(scene, &cafe_week);
+    Days days = days_of(scene);
     Rect row = column_flex(rows, DAY_LEAST, DAY_MOST);
     if (button(ui, rect_cut_right(&row, ui_px(ui, DAY_LEAST), rows->gap),
                (ButtonSpec){"cafe.calendar", .icon = "calendar", .tooltip = tr("Calendar")}))

@@ -107,3 +107,19 @@ int order_total(const Order *order, int fruit) {
         total += order->fruits[cell] == fruit ? order_takes(order, cell) : 0;
     return total;
 }
+
+bool order_is_symmetric(const Order *order) {
+    int width = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (order->fruits[cell])
+            width = int_max(width, cell % GRID_SIDE + 1);
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        int column = cell % GRID_SIDE;
+        int twin = cell - column + width - 1 - column;
+        if (column < width && (order->fruits[cell] != order->fruits[twin] ||
+                               order->portions[cell] != order->portions[twin] ||
+                               order->plates[cell] != order->plates[twin]))
+            return false;
+    }
+    return true;
+}

@@ -40,3 +40,6 @@ static inline int order_takes(const Order *order, int cell) {
 }
 
 int order_total(const Order *order, int fruit);
+
+// Whether the order is its own mirror image.
+bool order_is_symmetric(const Order *order);

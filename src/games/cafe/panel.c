@@ -28,13 +28,44 @@ static Guidance hint_in_words(const Scene *scene) {
     }
 }
 
-static void sentence(Scene *scene, Rect rect) {
+static bool has_mirror_image(const Cafe *cafe) {
+    for (int i = 0; i < cafe->guest_count; i++)
+        if (!order_is_symmetric(&cafe->guests[i].order))
+            return true;
+    return false;
+}
+
+// The sentence with which the game begins. A daily player may never have seen the level that
+// teaches mirror images, so a day's says that too.
+static Guidance first_sentence(const Scene *scene) {
+    Cafe first = cafe_first_position(scene);
+    const Chapter *chapter = levels_chapter_of(&cafe_levels, first.level);
+    Guidance text = cafe_lesson(&first);
+    if (!text.shown.text[0] && chapter != cafe_levels.chapters)
+        text = guidance(tr(chapter->idea), NULL);
+    else if (!text.shown.text[0])
+        text = guidance(tr("Make each guest’s pattern. A drag, an apple or a bite is one move."),
+                        tr("Make each guest’s pattern. A digit sends a stack or an apple to "
+                           "that cell, and E eats one."));
+    if (!scene->daily || !has_mirror_image(&first))
+        return text;
+    const char *mirror = tr("Mirror images count.");
+    return guidance(phrase("%s %s", text.shown.text, mirror).text,
+                    phrase("%s %s", guidance_spoken(&text), mirror).text);
+}
+
+// The row is as tall as the first sentence needs, so that nothing moves when another takes its
+// place.
+static void sentence(Scene *scene, Column *rows) {
+    Ui *ui = scene->ui;
     const Cafe *cafe = scene->state;
     const CafeView *view = scene->view;
-    const Chapter *chapter = levels_chapter_of(&cafe_levels, cafe->level);
-    Look look = look_aligned(look_colored(look_small(scene->ui), COLOR_TEXT), ALIGN_CENTER);
-    Cafe first = cafe_first_position(scene);
-    Guidance text = cafe_lesson(&first);
+    Look look = look_aligned(look_colored(look_small(ui), COLOR_TEXT), ALIGN_CENTER);
+    Guidance text = first_sentence(scene);
+    int needed =
+        int_round(paragraph_height(ui, column_width(rows), look, text.shown.text) / ui->unit) + 1;
+    Rect rect = column_flex(rows, int_max(SENTENCE_LEAST, scene->daily ? needed : 0),
+                            int_max(SENTENCE_MOST, needed));
     Phrase why_not = why_not_in_words(scene);
     if (why_not.text[0] && !view->tried_jar) {
         text = guidance(why_not.text, NULL);
@@ -47,14 +78,6 @@ static void sentence(Scene *scene, Rect rect) {
         look.color = COLOR_GOLD;
     } else if (view->hint.worker.is_busy || view->hint.answered) {
         text = hint_in_words(scene);
-    } else if (!text.shown.text[0]) {
-        text =
-            chapter != cafe_levels.chapters
-                ? guidance(tr(chapter->idea), NULL)
-                : guidance(tr("Make each guest’s pattern. A drag, an apple or a bite is one move."),
-                           tr("Make each guest’s pattern. A digit sends a stack or an apple to "
-                              "that cell, and E eats one."));
-        look.color = COLOR_TEXT_SOFT;
     }
     guidance_label(scene->ui, rect, "cafe.step", look, text);
 }
@@ -109,6 +132,6 @@ void cafe_panel(Scene *scene, Column *rows) {
     moves(scene, column_flex(rows, FIGURE_LEAST, FIGURE_MOST));
     if (scene->watching)
         return;
-    sentence(scene, column_flex(rows, SENTENCE_LEAST, SENTENCE_MOST));
+    sentence(scene, rows);
     stage_origin(scene, rows);
 }

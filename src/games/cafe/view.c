@@ -3,7 +3,13 @@
 #include "base/language.h"
 #include "games/speech.h"
 
-enum { APPLE_LEAST = 56, APPLE_MOST = 170, PANEL_UNDER = 208, ENDING_UNDER = 280 };
+enum {
+    APPLE_LEAST = 56,
+    APPLE_MOST = 170,
+    PANEL_UNDER = 208,
+    ENDING_UNDER = 280,
+    DAY_ENDING_UNDER = 350
+};
 
 #define LIFTED_OPACITY 0.3
 
@@ -180,7 +186,9 @@ void cafe_view(Scene *scene) {
     cafe_follow(scene);
     GuestLayout layout = guests_lay_out(scene, &scene->area);
     BoardShape shape = shape_of_cells(ui);
-    shape.panel_height = scene->ending ? ENDING_UNDER : PANEL_UNDER;
+    shape.panel_height = PANEL_UNDER;
+    if (scene->ending)
+        shape.panel_height = scene->daily ? DAY_ENDING_UNDER : ENDING_UNDER;
     Stage stage = scene_stage(scene, shape);
     Places places = {0};
     ui->keep_clear = stage.grid.rect;

@@ -173,8 +173,7 @@ static Ask ask_for_picture(const Scene *scene, const Picture *picture, bool is_p
     Ask deal_anew = {ASK_DEAL, .option = PUZZLE_PICTURE, .value = picture->value};
     if (*scene->page)
         return deal_anew;
-    if (is_played && album_shows_own_picture(scene) &&
-        rules_standing(scene->rules, scene->state).phase == PHASE_RUNNING)
+    if (is_played && album_shows_own_picture(scene) && scene->under_way)
         return (Ask){.kind = ASK_CLOSE};
     for (int i = 0; i < scene->progress->kept_count; i++)
         if (strcmp(scene->progress->kept[i].subject, picture->name.text) == 0)

@@ -201,10 +201,6 @@ static int solve(FlagValues values, char *const *words, int count) {
     return run.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-static void write_position(const Setup *setup, Buffer *line) {
-    buffer_print(line, " --board '%s'", setup->position);
-}
-
 const CommandLine puzzle_command_line = {
     .flags =
         {
@@ -220,7 +216,6 @@ const CommandLine puzzle_command_line = {
                                  .goes_anywhere = true},
         },
     .configure = configure,
-    .write_position = write_position,
     .command = "solve",
     .operands = "[BOARD...]",
     .run = solve,

@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "base/numbers.h"
 #include "games/common.h"
+#include "games/days.h"
 #include "games/puzzle/command.h"
 #include "games/puzzle/notation.h"
 #include "games/puzzle/rules.h"
@@ -219,6 +220,8 @@ static const Scoring scoring = {
     .mode_title = mode_title,
     .end_dialog = end_dialog,
     .reward = reward,
+    .week = &puzzle_week,
+    .result = moves_in_words,
     .pays = pays,
     .subject = subject,
     .earns_mark = album_shows_own_picture,

@@ -138,3 +138,6 @@ void puzzle_panel(Scene *scene, Rect rect, const Picture *picture);
 
 void puzzle_view(Scene *scene);
 NamedPicture puzzle_main_picture(Scene *scene);
+
+// week.c
+extern const Week puzzle_week;

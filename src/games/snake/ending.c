@@ -56,10 +56,12 @@ static void end_against_rival(const Scene *scene, EndDialog *words) {
     words->headline =
         over ? phrase("%s %s", tr(winners[snake_winner(snake)][over]), why_decided(snake).text)
              : phrase("%s %s", why_decided(snake).text, tr(winners[snake_winner(snake)][over]));
+    words->detail = phrase(tr("Score: %d : %d"), snake->runners[0].score, snake->runners[1].score);
+    if (!scene->match.opponent) // a day is a single round, and its result is the fruit
+        return;
     words->again = over ? tr("New match") : tr("Next round");
     words->figure = phrase("%d : %d", scene->match.won, scene->match.lost);
     words->caption = phrase("%s", tr("rounds · first to three"));
-    words->detail = phrase(tr("Score: %d : %d"), snake->runners[0].score, snake->runners[1].score);
 }
 
 static void lose_level(const Snake *snake, EndDialog *words) {

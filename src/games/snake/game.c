@@ -152,11 +152,34 @@ static const char *speed_name(const Setup *setup) {
     return tr(speeds[setup->options[SNAKE_SPEED]]);
 }
 
+static Phrase result(int figure, bool is_level) {
+    return phrase(is_level ? tr_plural("%d step", "%d steps", figure)
+                           : tr_plural("%d fruit", "%d fruits", figure),
+                  figure);
+}
+
+static const Week week = {
+    .since = 20270111,
+    .days =
+        {
+            {TRANSLATABLE("Stroll"), "items/cherry.png", "speed=0,field=0"},
+            {TRANSLATABLE("No edges"), "icons/endless.png", "wrap=1"},
+            {TRANSLATABLE("Feast"), "items/fruit-salad.png", "fruits=2"},
+            {TRANSLATABLE("Portals"), "icons/retry.png", "portals=1"},
+            {TRANSLATABLE("Sprint"), "icons/flag.png", "speed=2"},
+            {TRANSLATABLE("Rival"), "cards/snake.png", "fruits=1,rival=1"},
+            {TRANSLATABLE("All at once"), "items/golden-apple.png",
+             "speed=2,wrap=1,portals=1,fruits=2,rival=1"},
+        },
+};
+
 static const Scoring scoring = {
     .title = TRANSLATABLE("Score"),
     .mode_title = mode_title,
     .end_dialog = snake_end_dialog,
     .reward = reward,
+    .week = &week,
+    .result = result,
     .pays = pays,
     .speed = speed_name,
 };

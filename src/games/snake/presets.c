@@ -122,7 +122,8 @@ static void draw_sample(const Scene *scene, Rect rect) {
     memcpy(setup.options, scene->choices, sizeof setup.options);
     Snake snake;
     snake_start(&snake, &setup);
-    Scene sample = {scene->ui, &(SnakeView){0}, &snake, .items = scene->items, .tick_progress = 1};
+    Scene sample = {scene->game,           scene->ui,         &(SnakeView){0}, &snake,
+                    .items = scene->items, .tick_progress = 1};
     int frame = ui_px(scene->ui, 4);
     Grid grid =
         grid_fit(rect_inset(rect, frame), snake.field.columns, snake.field.rows, (Size){1, 1}, 0);

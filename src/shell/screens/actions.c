@@ -40,7 +40,7 @@ static void take_back(App *app, int way) {
 }
 
 static void share(App *app) {
-    share_write(app_slot(app), &app->session.album, &app->ui->copied);
+    share_write(app_slot(app), &app->ui->copied);
     app_tell_good_news(app, TRANSLATABLE("Copied to the clipboard."));
 }
 
@@ -92,6 +92,9 @@ static void run_command(App *app, int command) {
         break;
     case COMMON_DAILY:
         play_today(app, subject(app));
+        break;
+    case COMMON_CALENDAR:
+        calendar_show(app, subject(app));
         break;
     case COMMON_SETTINGS:
         settings_show(app);

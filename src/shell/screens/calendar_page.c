@@ -1,10 +1,13 @@
-// The calendar of a game with a streak: a month of its daily games, each of which can be opened.
+// A game's calendar: a month of its daily games, each of which can be opened.
 #include "base/calendar.h"
 #include "games/days.h"
 #include "shell/screens/screens.h"
 
 enum { WIDTH = 700, WEEKDAYS = 7, MOST_WEEKS = 6, GAP = 4, LINE = 16 };
-enum { FIGURES = 42, KIND_LEAST = 34, KIND_MOST = 70, DAY_LEAST = 30, DAY_MOST = 56 };
+enum { FIGURES = 42, KIND_LEAST = 16, KIND_MOST = 54, DAY_LEAST = 30, DAY_MOST = 56 };
+
+// In a window of this height, the rows of the days and of the kinds never shrink below these.
+enum { ROOMY = 470, DAY_ROOMY = 38, KIND_ROOMY = 42 };
 
 typedef struct {
     int game;
@@ -31,14 +34,19 @@ static Phrase month_title(int month) {
 static void figures(const Scene *scene, Rect row) {
     Ui *ui = scene->ui;
     int streak = progress_streak(scene->progress, scene->today);
-    int at_par = progress_days_at_par(scene->progress);
+    const Week *week = scene->game->scoring->week;
+    bool has_par = week && week->stars;
+    int days = has_par ? progress_days_at_par(scene->progress) : scene->progress->day_count;
     const struct {
         const char *name, *caption;
         int value;
     } all[] = {
         {"calendar.streak", tr_plural("day in a row", "days in a row", streak), streak},
         {"calendar.best", tr("best streak"), progress_best_streak(scene->progress)},
-        {"calendar.par", tr_plural("day at par", "days at par", at_par), at_par},
+        {has_par ? "calendar.par" : "calendar.days",
+         has_par ? tr_plural("day at par", "days at par", days)
+                 : tr_plural("day played", "days played", days),
+         days},
     };
     for (int i = 0; i < COUNT(all); i++) {
         Rect place = rect_column(row, i, COUNT(all), ui_px(ui, GAP));
@@ -66,24 +74,43 @@ static void month_and_figures(const Scene *scene, CalendarPage *page, Column *ro
     figures(scene, row);
 }
 
-// Months from before the week had a shape say when it gets one, in place of the days' kinds.
-static void weekdays(Ui *ui, const Week *week, Rect row, bool has_kinds) {
-    if (!has_kinds)
-        draw_text(
-            ui, (Rect){row.x, row.y, row.width, row.height - ui_px(ui, LINE + 2)},
-            look_aligned(look_small(ui), ALIGN_CENTER),
-            phrase(tr("From %s, each day has a kind of its own."), calendar_text(week->since).text)
-                .text);
+static void weekdays(Ui *ui, Rect row) {
+    for (int i = 0; i < WEEKDAYS; i++)
+        draw_text(ui, rect_column(row, i, WEEKDAYS, ui_px(ui, GAP)),
+                  look_aligned(look_strong(ui), ALIGN_CENTER), weekday_name(i));
+}
+
+// Shows the kinds of the week that begins on that Monday. Before there are any, it says when they
+// come.
+static void kinds(const Scene *scene, Rect row, int monday) {
+    Ui *ui = scene->ui;
+    const Week *week = scene->game->scoring->week;
+    Look look = look_aligned(look_small(ui), ALIGN_CENTER);
+    if (monday < week->since) {
+        label(ui, row, "calendar.since", look,
+              phrase(tr("From %s, each day has a kind of its own."),
+                     date_in_words(week->since, scene->today).text)
+                  .text);
+        return;
+    }
     for (int i = 0; i < WEEKDAYS; i++) {
         Rect place = rect_column(row, i, WEEKDAYS, ui_px(ui, GAP));
-        if (has_kinds)
-            draw_text(ui, rect_cut_bottom(&place, ui_px(ui, LINE), 0),
-                      look_aligned(look_small(ui), ALIGN_CENTER), tr(week->days[i].title));
-        draw_text(ui, rect_cut_bottom(&place, ui_px(ui, LINE + 2), 0),
-                  look_aligned(look_strong(ui), ALIGN_CENTER), weekday_name(i));
-        if (has_kinds && place.height >= ui_px(ui, LINE))
+        Setup setup = game_daily_setup(scene->game, calendar_days_before(monday, -i));
+        label(ui, rect_cut_bottom(&place, ui_px(ui, LINE), 0), phrase("calendar.kind.%d", i).text,
+              look, tr(week->days[i].title));
+        if (place.height >= ui_px(ui, LINE) && week->sketch)
+            week->sketch(ui, rect_square(place), &setup);
+        else if (place.height >= ui_px(ui, LINE))
             draw_picture(ui, rect_square(place), week->days[i].picture, 1);
     }
+}
+
+// Returns the Monday over whose week the kinds stand: the month's first, or the one on which they
+// begin.
+static int monday_under_kinds(const Week *week, int month) {
+    int first = first_day_of(month);
+    return month_of(week->since) == month ? week->since
+                                          : calendar_days_before(first, calendar_weekday(first));
 }
 
 // Shows the days of a month, and returns the date that was pressed, or 0. Every month has six rows,
@@ -92,14 +119,18 @@ static int days_of_month(const Days *days, int month, Column *rows) {
     const Scene *scene = days->scene;
     Ui *ui = scene->ui;
     int first = first_day_of(month);
+    const Week *week = scene->game->scoring->week;
+    bool is_roomy = ui->size.height >= ui_px(ui, ROOMY);
     int chosen = 0;
     Rect row = {0};
     for (int i = 0; i < MOST_WEEKS * WEEKDAYS; i++) {
-        if (i % WEEKDAYS == 0)
-            row = column_flex(rows, DAY_LEAST, DAY_MOST);
         int date = calendar_days_before(first, calendar_weekday(first) - i);
+        if (week && date == monday_under_kinds(week, month))
+            kinds(scene, column_flex(rows, is_roomy ? KIND_ROOMY : KIND_LEAST, KIND_MOST), date);
+        if (i % WEEKDAYS == 0)
+            row = column_flex(rows, is_roomy ? DAY_ROOMY : DAY_LEAST, DAY_MOST);
         Rect place = rect_column(row, i % WEEKDAYS, WEEKDAYS, ui_px(ui, GAP));
-        Phrase number = phrase("%d", date % 100);
+        Phrase number = date == scene->today ? phrase("%s", tr("Today")) : phrase("%d", date % 100);
         if (month_of(date) != month)
             continue;
         if (!day_is_open(date, scene->today))
@@ -137,16 +168,14 @@ static void step_through_days(const Scene *scene, int month) {
 static void view(App *app, void *state, Rect area) {
     Ui *ui = app->ui;
     CalendarPage *page = state;
-    const Week *week = games[page->game]->scoring->week;
     Scene scene = app_scene(app, &app->session.slots[page->game]);
     Column rows = dialog_begin(ui, area, "calendar", tr("Calendar"), WIDTH);
     rows.gap = ui_px(ui, GAP);
     bool is_this_month = page->month == month_of(scene.today);
     focus_start_at(ui, is_this_month ? phrase("day.%d", scene.today).text : "dialog.close");
     month_and_figures(&scene, page, &rows);
-    weekdays(ui, week, column_flex(&rows, KIND_LEAST, KIND_MOST),
-             page->month >= month_of(week->since));
-    Days days = days_of(&scene, week);
+    weekdays(ui, column_row(&rows, LINE + 2));
+    Days days = days_of(&scene);
     int chosen = days_of_month(&days, page->month, &rows);
     step_through_days(&scene, page->month);
     days_mending_row(&days, &rows, "calendar.mend", look_body(ui));
@@ -176,8 +205,7 @@ bool calendar_glance(App *app, int game, Rect rect) {
     for (int cell = 0; cell <= todays_cell; cell++) {
         Day day =
             progress_day(scene.progress, calendar_days_before(scene.today, todays_cell - cell));
-        Color color =
-            games[game]->scoring->week->stars(day) == MOST_STARS ? COLOR_GOLD : COLOR_LEAF;
+        Color color = day_stars(games[game], day) == MOST_STARS ? COLOR_GOLD : COLOR_LEAF;
         draw_box(ui, grid_cell_at(&grid, cell), ui_px(ui, 3), day.finished ? color : COLOR_EDGE);
     }
     if (streak.text[0])

@@ -2,6 +2,7 @@
 #include "games/speech.h"
 #include "games/stage.h"
 #include "shell/screens/screens.h"
+#include "shell/share.h"
 
 #include <string.h>
 
@@ -10,7 +11,14 @@
 #define KEY_GUARD (500 * MILLISECOND)
 
 enum { LINE = 18, FIELD = 30, ICON = 34, GAP = 5, MARGIN = 12, ROOMY = 560, PRIZE_MS = 400 };
-enum { FIGURE_LEAST = 36, FIGURE_MOST = 84, PRIZE_LEAST = 36, PRIZE_MOST = 72, BADGE = 30 };
+enum {
+    DAY_FIGURE_LEAST = 24,
+    FIGURE_LEAST = 36,
+    FIGURE_MOST = 84,
+    PRIZE_LEAST = 30,
+    PRIZE_MOST = 72,
+    BADGE = 30
+};
 
 static void guard_keys(Ui *ui, const GameSlot *slot) {
     Micros until = slot->ending.time + KEY_GUARD;
@@ -113,20 +121,33 @@ static void time_row(App *app, Rect row, const EndDialog *words) {
 
 static void figures(App *app, Column *rows, const EndDialog *words) {
     Ui *ui = app->ui;
+    bool is_day =
+        app_slot(app)->play.daily; // its ending has more rows, so these may shrink further
     if (words->has_stars) {
-        Rect row = column_flex(rows, 28, 52);
+        Rect row = column_flex(rows, is_day ? LINE : 28, 52);
         ui_announce(ui, phrase("%s.", stars_in_words(words->stars).text).text);
         readout(ui, row, "dialog.stars", phrase("%d", words->stars).text);
         draw_stars_won(ui, row, words->stars);
     }
-    Rect row = column_flex(rows, FIGURE_LEAST + LINE, FIGURE_MOST + LINE);
+    Rect row =
+        column_flex(rows, (is_day ? DAY_FIGURE_LEAST : FIGURE_LEAST) + LINE, FIGURE_MOST + LINE);
     readout(ui, row, "dialog.detail", words->detail.text);
     draw_figure(ui, row, words->figure.text, words->caption.text, COLOR_TEXT);
 
-    if (app_slot(app)->game->scoring->timed)
+    if (app_slot(app)->game->scoring->timed && !is_day)
         time_row(app, column_row(rows, LINE), words);
     else if (words->note.text[0])
         column_text(rows, "dialog.note", note_look(ui), words->note.text);
+}
+
+// Says who did better, if the game came with a friend's result.
+static void challenge_row(const Scene *scene, Column *rows, const GameSlot *slot) {
+    if (!scene->challenge)
+        return;
+    Phrase words = share_verdict(slot);
+    column_text(rows, "dialog.challenge", look_colored(note_look(scene->ui), COLOR_GOLD),
+                words.text);
+    ui_announce(scene->ui, words.text);
 }
 
 // Shows the prizes, which drop in from above.
@@ -270,6 +291,8 @@ void ending(App *app, Rect room, BarEnds ends) {
     guard_keys(ui, slot);
     Scene scene = app_scene(app, slot);
     EndDialog words = slot->game->scoring->end_dialog(&scene);
+    if (scene.daily)
+        day_ending_words(&scene, &words);
     Rect surface = surface_in(ui, room);
     draw_raised(ui, surface);
 
@@ -292,7 +315,10 @@ void ending(App *app, Rect room, BarEnds ends) {
     else
         headline(app, &rows, &words);
     figures(app, &rows, &words);
+    challenge_row(&scene, &rows, slot);
     earnings(app, &rows, &words);
+    if (scene.daily)
+        day_ending_rows(&scene, &rows);
     ui_announce(ui, words.question ? words.question : "");
     ui_announce(ui, words.late.text);
     column_end(&rows);

@@ -89,9 +89,8 @@ void orchard_view(Ui *ui, void *state) {
     act(app);
     take_command_keys(app);
     if (ui_pending_key(ui) && ui->input.pasted)
-        app_tell(
-            app,
-            TRANSLATABLE("Only a picture, or a line that Orchard has shared, can be pasted here."));
+        app_tell(app, TRANSLATABLE(
+                          "Only a picture, or a line with a friend’s code, can be pasted here."));
     say_what_is_awaited(app);
 }
 

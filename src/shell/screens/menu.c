@@ -50,28 +50,30 @@ static void streak_badge(App *app, int game, const Scene *scene, Rect rect) {
         draw_badge(ui, rect, (Point){0, 0}, ui_px(ui, THEME_TEXT_SMALL - 1), streak.text);
     if (!missed)
         return;
-    Phrase whole = mending_in_words(mending);
-    Phrase words =
-        phrase(tr("Mend the streak: %s %d"), weekday_name(calendar_weekday(missed)), missed % 100);
+    Phrase whole = mending_in_words(mending, scene->today);
     if (badge_button(ui,
                      (Widget){phrase("mend.%s", games[game]->name).text, rect, whole.text,
                               .tooltip = whole.text},
-                     words.text))
+                     tr("Mend the streak")))
         app_open_day(app, game, missed);
 }
 
 // Shows the state of the game's day: on the picture in `rect`, and as a button in `foot`.
 static void day_of_game(App *app, int game, Rect rect, Rect foot) {
     Scene scene = app_scene(app, &app->session.slots[game]);
-    bool is_done = progress_day(scene.progress, scene.today).finished;
-    Phrase today = phrase("%s", is_done ? tr("Today: done") : tr("Today: to play"));
+    bool is_done = false;
+    Phrase today = phrase("%s", tr("Today: to play"));
     rect = rect_inset(rect, ui_px(app->ui, 5));
-    if (games[game]->on_menu)
+    if (games[game]->on_menu) {
         today = games[game]->on_menu->card(&scene, rect);
-    else if (!games[game]->scoring)
-        return;
-    else if (games[game]->scoring->keeps_streak)
+    } else if (games[game]->scoring) {
+        DayState state = day_state(&scene, scene.today);
+        is_done = state.day.finished;
+        today = state.words.text[0] ? state.words : today;
         streak_badge(app, game, &scene, rect);
+    } else {
+        return;
+    }
     if (badge_button(app->ui,
                      (Widget){phrase("daily.%s", games[game]->name).text, foot, today.text,
                               .tooltip = tr(games[game]->daily)},
@@ -171,7 +173,7 @@ static void corner_buttons(App *app, Rect bar_rect) {
         phrase("%s. %s", today,
                phrase(tr("The same for everyone until %s"), calendar_turning_time().text).text);
     ButtonSpec daily = {.label = today,
-                        .icon = "calendar",
+                        .icon = "play",
                         .tooltip = tooltip.text,
                         .quiet = true,
                         .ink = COLOR_ON_SKY};
@@ -179,6 +181,9 @@ static void corner_buttons(App *app, Rect bar_rect) {
     if (game_offers(games[app->picked], &common_commands[COMMON_DAILY], ON_MENU))
         common_button(app, place, COMMON_DAILY, daily);
     Rect three = rect_cut_right(&bar_rect, 3 * bar_rect.height, 0);
+    if (game_offers(games[app->picked], &common_commands[COMMON_CALENDAR], ON_MENU))
+        common_button(app, rect_cut_right(&bar_rect, bar_rect.height, 0), COMMON_CALENDAR,
+                      (ButtonSpec){.quiet = true, .ink = COLOR_ON_SKY});
     common_button(app, rect_column(three, 0, 3, 0), COMMON_HELP,
                   (ButtonSpec){"open.help", .quiet = true, .ink = COLOR_ON_SKY});
     common_button(app, rect_column(three, 1, 3, 0), COMMON_RECORDS,

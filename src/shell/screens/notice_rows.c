@@ -1,6 +1,7 @@
 #include "shell/screens/notice_rows.h"
 
 #include "shell/screens/screens.h"
+#include "shell/share.h"
 
 static void dismiss_message(App *app, bool accepted) {
     (void)accepted;
@@ -100,6 +101,8 @@ static NoticeRow message_row(App *app) {
         arrivals_word(app, &text);
     else if (app->notice.kind == NOTICE_LEFT_OUT)
         buffer_add_text(&text, app_word_left_out(app->notice.count).text);
+    else if (app->notice.kind == NOTICE_CODE)
+        buffer_add_text(&text, share_refusal(app->notice.verdict, app->notice.date).text);
     else if (app->notice.kind == NOTICE_NO_ROOM)
         buffer_print(&text,
                      tr_plural("The album is full, so %d picture could not come back.",

@@ -74,6 +74,10 @@ static void turn_to_game(App *app, Page *page, int game) {
     *page = (Page){.game = game};
     page->modes = records_modes(app->session.store, (Category){games[game]->name, mode.text},
                                 &page->mode_count);
+    Phrase last = records_last_mode(app->session.store, games[game]->name);
+    if (last.text[0] &&
+        !finished_count(app->session.store, (Category){games[game]->name, mode.text}))
+        mode = last; // rather than an empty table
     for (int i = 0; i < page->mode_count; i++)
         if (strcmp(page->modes[i].text, mode.text) == 0)
             page->mode = i;
@@ -316,16 +320,15 @@ static void body(App *app, Page *page, Column *rows, bool modes_beside) {
 static void summary(App *app, Page *page, Column *rows) {
     Ui *ui = app->ui;
     const RecordTable *shown = &page->table;
-    bool has_calendar = games[page->game]->scoring->keeps_streak;
-    if (shown->played == 0 && !has_calendar)
-        return;
-    bool has_chart = !has_calendar && !page->shows_runs && page->latest.count > 1;
-    Rect rect = column_row(rows, has_calendar || has_chart ? 4 * LINE : LINE);
+    // A chart of scores says nothing where they go by a par, or by steps.
+    bool has_chart =
+        !games[page->game]->scoring->ranks_every_try && !page->shows_runs && page->latest.count > 1;
+    Rect rect = column_row(rows, 4 * LINE);
     Rect right = rect_cut_right(&rect, rect.width / 2, ui_px(ui, GAP));
-    if (has_calendar)
-        page->opens_calendar = calendar_glance(app, page->game, right);
-    else if (has_chart)
+    if (has_chart)
         solves_chart(ui, right, &page->latest, page->by_time);
+    else
+        page->opens_calendar = calendar_glance(app, page->game, right);
     label(ui, rect_cut_top(&rect, ui_px(ui, LINE), 0), "records.played", look_small(ui),
           phrase(tr("Games played: %d"), shown->played).text);
     for (int i = 0; i < AVERAGE_KINDS && games[page->game]->scoring->timed; i++) {

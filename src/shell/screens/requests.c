@@ -1,10 +1,11 @@
 // What is asked of Orchard in words: by its own command line, by that of a second start, or by a
-// shared line that has been pasted. All three take the same path into a game.
+// friend's code that has been pasted.
 #include "shell/screens/screens.h"
 #include "shell/share.h"
 
 #include <glib.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Returns the path with its links followed, as far as it exists. The caller frees it with g_free.
 static char *real_path_of(const char *path) {
@@ -32,13 +33,33 @@ Phrase request_address(const char *save) {
     return address;
 }
 
+// A day or a level opens as its own button would open it. Nothing here chooses an option.
+static void open_shared(App *app, const SharedGame *shared) {
+    Session *session = &app->session;
+    GameSlot *slot = &session->slots[shared->game];
+    app_enter(app, shared->game);
+    app_withdraw(app, NOTICE_CODE);
+    if (shared->date) {
+        session_open_day(session, slot, shared->date);
+    } else if (shared->level) {
+        Setup setup = {.seed = random_fresh_seed()};
+        memcpy(setup.options, slot->choices, sizeof setup.options);
+        setup.options[slot->game->levels->option] = shared->level;
+        session_open_level(session, slot, setup);
+    } else {
+        session_new_game(session, slot, shared->setup, CHOSEN_BY_SEED, true);
+    }
+    if (shared->result)
+        session_set_challenge(slot, shared->result);
+}
+
 void request_follow(App *app, const Arguments *arguments) {
     int game = arguments->game;
     app->launch = arguments->launch;
-    if (game < 0 && app->launch.wanted) {
+    if (arguments->code) {
+        open_shared(app, &arguments->shared);
+    } else if (game < 0 && app->launch.wanted) {
         app_show_menu(app);
-    } else if (game >= 0 && app->launch.date) {
-        app_open_day(app, game, arguments->launch.date);
     } else if (game >= 0 && app->launch.wanted) {
         app_new_game(app, game);
     } else if (game >= 0) {
@@ -82,9 +103,13 @@ void request_take_message(App *app, Bytes message) {
 }
 
 bool request_take_pasted(App *app, const char *text) {
-    Arguments arguments = {0};
-    arguments.game = share_read(text, &arguments.launch);
-    if (arguments.game >= 0)
-        request_follow(app, &arguments);
-    return arguments.game >= 0;
+    SharedGame shared = {0};
+    CodeVerdict verdict = code_find(text, &shared);
+    if (verdict == CODE_ABSENT)
+        return false;
+    if (share_refusal(verdict, shared.date).text[0])
+        app->notice = (Notice){NOTICE_CODE, .verdict = verdict, .date = shared.date};
+    else
+        open_shared(app, &shared);
+    return true;
 }

@@ -1,12 +1,10 @@
 // The dialog that shows this save beside another, and lets the player go on in either.
-#include "base/calendar.h"
 #include "games/days.h"
 #include "session/summary.h"
 #include "shell/screens/screens.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { WIDTH = 540, LINE = 22, ROW_LEAST = 20, ROW = 26 };
 
@@ -58,13 +56,8 @@ static void collect_other(SavesPage *page) {
     free(opening);
 }
 
-static Phrase moment_in_words(int64_t seconds) {
-    struct tm local;
-    if (seconds <= 0 || !localtime_r(&(time_t){(time_t)seconds}, &local))
-        return phrase("%s", tr("not yet"));
-    int date = (local.tm_year + 1900) * 10000 + (local.tm_mon + 1) * 100 + local.tm_mday;
-    return phrase("%s, %02d:%02d", date_in_words(date, calendar_today()).text, local.tm_hour,
-                  local.tm_min);
+static Phrase last_played_in_words(int64_t seconds) {
+    return seconds > 0 ? moment_in_words(seconds) : phrase("%s", tr("not yet"));
 }
 
 // Returns a third of a row: 0 has the captions, 1 this save and 2 the other.
@@ -103,7 +96,7 @@ static void figures(Column *rows, const SavesPage *page) {
     const SaveSummary *a = &page->present;
     const SaveSummary *b = &page->other;
     compare(rows, page, "played", tr("Last played"), (int64_t[]){a->last_played, b->last_played},
-            moment_in_words);
+            last_played_in_words);
     compare(rows, page, "finished", tr("Finished games"), (int64_t[]){a->finished, b->finished},
             count_in_words);
     compare(rows, page, "stars", tr("Stars"), (int64_t[]){a->stars, b->stars}, count_in_words);

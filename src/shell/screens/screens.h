@@ -23,7 +23,7 @@ void request_follow_first(App *app);
 // Follows the command line of a second start.
 void request_take_message(App *app, Bytes message);
 
-// Starts the game of a shared line. Returns false if the text has none.
+// Opens the game of a code, or says why it cannot. Returns false if the text has no code.
 bool request_take_pasted(App *app, const char *text);
 
 // Returns the address at which the holder of that save listens.
@@ -68,9 +68,13 @@ void solves_chart(Ui *ui, Rect rect, const FinishedList *latest, bool by_time);
 // Draws the menu's hills in `ground`, and the sky in the rest of the window.
 void landscape(Ui *ui, Rect ground);
 
+// day_ending.c fits an ending's words to a day, and shows the rows that only a day's ending has.
+void day_ending_words(const Scene *scene, EndDialog *words);
+void day_ending_rows(const Scene *scene, Column *rows);
+
 void ending(App *app, Rect room, BarEnds ends);
 
-// Shows the last four weeks of a game with a streak, on a card. Returns whether that was pressed.
+// Shows the last four weeks of a game's days on a card. Returns whether that was pressed.
 bool calendar_glance(App *app, int game, Rect rect);
 
 extern const Overlay notice_list;

@@ -49,6 +49,14 @@ enum {
     KEY_F12,
 };
 
+// What has become of a message that another copy of the program has taken.
+typedef enum {
+    MAIL_DONE,
+    MAIL_HELD,        // that copy is still at work on it
+    MAIL_DROPPED,     // it has ended before it was done
+    MAIL_UNCONFIRMED, // it has an older toolkit, which does not tell
+} MailState;
+
 // A key as the X server gave it, which is how a screen reader wants it.
 typedef struct {
     bool is_press;

@@ -1,8 +1,7 @@
 // Messages from one copy of a program to another, on the same display and with no session bus. The
 // receiver owns a selection that is named for its address. The sender puts the message in a
 // property of a small window of its own, and asks for that selection; the answer is the receipt.
-// With it the receiver puts a mark on that window, the envelope, and the sender stays until the
-// mark has gone.
+// With it the receiver puts a mark on that window, the envelope, and clears it when it is done.
 #include "toolkit/x11/private.h"
 
 #include <X11/Xatom.h>
@@ -26,20 +25,23 @@ void window_listen(AppWindow *window, const char *address) {
     XSetSelectionOwner(window->display, mailbox->selection, window->id, window->last_time);
 }
 
+static void mark(AppWindow *window, Window envelope, long is_held) {
+    XChangeProperty(window->display, envelope, window->atoms[ATOM_MAIL_HELD], XA_CARDINAL, 32,
+                    PropModeReplace, (const unsigned char *)&is_held, 1);
+}
+
 static void hold_sender(AppWindow *window, Window envelope) {
     Mailbox *mailbox = &window->mailbox;
-    if (mailbox->held_count == HELD_SENDER_LIMIT)
-        return;
-    mailbox->held[mailbox->held_count++] = envelope;
-    XChangeProperty(window->display, envelope, window->atoms[ATOM_MAIL_HELD], XA_CARDINAL, 32,
-                    PropModeReplace, (const unsigned char *)&(long){1}, 1);
+    bool has_room = mailbox->held_count < HELD_SENDER_LIMIT;
+    if (has_room)
+        mailbox->held[mailbox->held_count++] = envelope;
+    mark(window, envelope, has_room);
 }
 
 void window_release_senders(AppWindow *window) {
     Mailbox *mailbox = &window->mailbox;
     while (mailbox->held_count > 0)
-        XDeleteProperty(window->display, mailbox->held[--mailbox->held_count],
-                        window->atoms[ATOM_MAIL_HELD]);
+        mark(window, mailbox->held[--mailbox->held_count], false);
 }
 
 // A sender that has given up has destroyed its window, so its message is not acted on twice.
@@ -111,7 +113,9 @@ MailState window_mail_state(AppWindow *window) {
     // The receiver is asked for first: one that has let go may end at any moment afterwards.
     bool is_there =
         XGetWindowAttributes(window->display, mailbox->receiver, &(XWindowAttributes){0});
-    bool is_held = property_number(window, mailbox->envelope, ATOM_MAIL_HELD, &(unsigned long){0});
+    unsigned long is_held = 0;
+    if (!property_number(window, mailbox->envelope, ATOM_MAIL_HELD, &is_held))
+        return MAIL_UNCONFIRMED;
     if (window->disconnected || (is_held && !is_there))
         return MAIL_DROPPED;
     if (is_held)

@@ -113,6 +113,5 @@ bool window_has_listener(AppWindow *window, const char *address);
 // Sends a message to the window that listens at `address`. False if none has taken it in time.
 bool window_send(AppWindow *window, const char *address, Bytes message, Micros patience);
 
-// What has become of a message that was taken. While it is held, asking waits a moment.
-typedef enum { MAIL_DONE, MAIL_HELD, MAIL_DROPPED } MailState;
+// Returns what has become of a message that was taken. While it is held, asking waits a moment.
 MailState window_mail_state(AppWindow *window);
