@@ -77,10 +77,10 @@ def test_the_calendar_shows_the_days_and_which_one_mends_the_streak(start, save)
     days = [(20270304, 0, 0), (20270305, 1, 0), (20270306, 0, 1), (20270308, 0, 0)]
     finish_days(start, save, *days)
     game = start(**TUESDAY)
-    assert game.text("mend.cafe") == "Play Sun, 2027-03-07, and your streak is 5 days."
+    assert game.text("mend.cafe") == "Play Sunday’s game, and your streak is 5 days."
     game.click("daily.cafe")
     game.click(f"cell.{next(i for i, count in enumerate(game.counts) if count)}", RIGHT)
-    assert "2027-03-07" in game.click("cafe.levels").text("cafe.mend")
+    assert "Sunday" in game.click("cafe.levels").text("cafe.mend")
     game.click("cafe.calendar")
     assert [game.text(f"calendar.{name}") for name in ("streak", "best", "par")] == ["1", "3", "2"]
     assert [game.text(f"day.2027030{day}")[3:] for day in range(4, 10)] == [

@@ -99,7 +99,10 @@ def through_cafe(game):
     game.click("cafe.levels").press("chapter.3").press("level.95")
     yield "why-not", game.click("guest.0").settle()
     yield "calendar", game.click("cafe.levels").press("cafe.calendar").settle()
-    game.key("F10").click("pick.puzzle").click("menu.new").key("Up", "Down", "Left", "ctrl+n")
+    game.key("F10").click("pick.puzzle")
+    yield "day-won", solve_puzzle(game.click("open.daily")).settle()
+    yield "puzzle-calendar", game.key("F10").click("open.calendar").settle()
+    game.key("esc").click("menu.new").key("Up", "Down", "Left", "ctrl+n")
     yield "earlier", game.key("F10").click("menu.earlier").settle()
 
 
