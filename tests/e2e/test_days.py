@@ -94,10 +94,7 @@ def test_a_retry_is_ranked_and_the_day_pays_once_and_keeps_its_best(start, save,
     assert game.state["ranked"] and game.state["stars"] == 3 and game.frame["focus"] == "dialog.yes"
     serve_everyone(waste_two_moves(game.click("dialog.retry")), way).close()
     game = open_deal(start, "2027-03-09 18:00:00")
-    assert shared(game) == (
-        f"Orchard · Café · 2027-03-09 · ★★★ Moves: {len(way)} · Par: {len(way)} · no help"
-        " · 1 day in a row"
-    )
+    assert f"“Café” (9 March): ★★★ {len(way)} moves, par {len(way)}. " in shared(game)
     assert game.state["moves"] == len(way) and export(save)["harvest"] == paid != {}
     assert [one["score"] for one in export(save)["records"]] == [len(way)]
 
@@ -108,11 +105,11 @@ def test_help_marks_the_days_result_but_keeps_the_streak_and_the_pay(start, save
     game = open_deal(start, "2027-03-09 12:00:00")
     if help == "dialog.solution":
         serve_everyone(waste_two_moves(game), way).settle().click(help).key("esc")
-        assert "no help" in shared(game) and game.text("dialog.note") == "1 day in a row"
+        assert "with help" not in shared(game) and game.text("dialog.note") == "1 day in a row"
     else:
         game.click(help)
     serve_everyone(game.key("ctrl+r"), way)
-    assert ("with help" if help == "cafe.hint" else "no help") in shared(game)
+    assert ("with help" in shared(game)) == (help == "cafe.hint")
     assert game.state["streak"] == 1 and game.text("dialog.note").startswith("with help")
     assert sum(game.saved() and export(save)["harvest"].values()) >= 5
 

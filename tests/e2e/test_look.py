@@ -1,7 +1,5 @@
 """Layouts, sharing, and small manners."""
 
-import shlex
-
 import pytest
 
 from driver import at_time
@@ -32,11 +30,10 @@ def test_the_apple_is_always_on_the_right_of_the_grid(start, size):
     "arguments, same",
     [(["puzzle", "--size", "3x5"], "tiles"), (["snake", "--set", "walls=2,portals=1"], "walls")],
 )
-def test_share_copies_a_command_that_deals_the_same_game(start, desk, tmp_path, arguments, same):
+def test_share_copies_a_code_that_deals_the_same_game(start, desk, tmp_path, arguments, same):
     game = start(*arguments).click("game.share")
-    line = clipboard(desk)
-    words = shlex.split(line.partition(" — orchard ")[2])
-    assert start(*words, "--db", tmp_path / "other.db").state[same] == game.state[same]
+    code = clipboard(desk).split()[-1]
+    assert start(code, "--db", tmp_path / "other.db").state[same] == game.state[same]
 
 
 def test_a_field_selects_and_copies(start, desk):
@@ -88,4 +85,4 @@ def test_a_days_ending_leaves_the_cafes_grid_clear_in_a_tall_window(start):
     cafe_way(game.click("cafe.levels").press("cafe.daily"))
     _, top, _, height = game.settle().widgets["cell.8"]["rect"]
     frame_and_margin = 22
-    assert game.widgets["dialog.text"]["rect"][1] >= top + height + frame_and_margin
+    assert game.widgets["dialog.subject"]["rect"][1] >= top + height + frame_and_margin

@@ -61,7 +61,7 @@ def test_a_clipboard_manager_gets_the_text_at_the_end(start, desk):
     desk.send_protocol(game.frame["window"], "WM_DELETE_WINDOW")
     request = manager.wait_for(X.SelectionRequest)
     assert request.target == manager.atom("SAVE_TARGETS")
-    assert b"orchard puzzle" in manager.ask("UTF8_STRING")
+    assert b"orchard-1s-puzzle" in manager.ask("UTF8_STRING")
     fields = {name: getattr(request, name) for name in ("time", "requestor", "selection", "target")}
     request.requestor.send_event(SelectionNotify(property=Xatom.STRING, **fields))
     desk.x.flush()

@@ -229,7 +229,7 @@ def test_a_reader_can_share_after_another_program_has_copied(start, bus, reader,
     desk.start_helper("xclip", "-quiet", "-selection", "clipboard", tmp_path / "other")
     game.until(lambda: "another" in clipboard(desk))
     reader.send("game.share").hear("announced", "Copied")
-    assert "orchard puzzle" in clipboard(desk)
+    assert "orchard-1s-puzzle" in clipboard(desk)
 
 
 def test_a_bus_that_only_the_root_window_names_is_found(start, reader):

@@ -1,0 +1,97 @@
+"""A friend's game in one word: what is copied, and what pasting it opens."""
+
+import pytest
+
+from driver import PROGRAM, ROOT, at_time, command, export, query
+from players import cafe_way, run_level, solve_puzzle
+from test_one_orchard import paste
+
+NOON = at_time("2027-01-11 12:00:00")
+
+
+def shared(game):
+    return game.key("ctrl+c").desk.run("xclip", "-selection", "clipboard", "-o")
+
+
+@pytest.fixture
+def friend(start, tmp_path):
+    """Plays in another save, and returns the line that is shared at the end."""
+
+    def run(play, *arguments, **more):
+        game = start("--db", tmp_path / "friend.db", *arguments, **{**NOON, **more})
+        line = shared(play(game).settle())
+        game.kill()
+        return line
+
+    return run
+
+
+def solve_today(detours):
+    return lambda game: solve_puzzle(game.click("daily.puzzle"), detours)
+
+
+@pytest.mark.parametrize("detours, verdict", [(0, "You beat"), (1, "tied"), (2, "did better")])
+def test_a_days_code_opens_the_day_with_a_result_to_beat(start, save, friend, detours, verdict):
+    line = friend(solve_today(1))
+    game = paste(start(**NOON), "> " + line.replace(" ", "\u00a0\n> ") + "🍎🐍")
+    assert game.state["daily"] and game.state["ranked"] and game.state["seed"] == 20270111
+    moves = game.text("game.challenge").removeprefix("To beat: ")
+    assert line.startswith(f"I played “Picture puzzle” (11 January): {moves}. Your turn")
+    game.close()
+    game = solve_puzzle(start("puzzle", **NOON), detours).settle()
+    assert verdict in game.text("dialog.challenge") and export(save)["records"][0]["daily"]
+
+
+def test_the_challenge_is_kept_with_the_unfinished_game(start, friend):
+    line = friend(solve_puzzle, "puzzle", "--size", "3x2")
+    game = start(line.split()[-1].upper()).key("Up", "Down")
+    challenge = game.text("game.challenge")
+    assert not game.state["ranked"] and "game.challenge" not in game.key("ctrl+n").widgets
+    game.close()
+    game = start().click("menu.earlier").click("earlier.0")
+    assert game.text("game.challenge") == challenge == game.key("ctrl+r").text("game.challenge")
+
+
+def test_a_code_chooses_no_option(start, save, friend):
+    duel = friend(lambda game: game, "snake", "--set", "rival=2,speed=2")
+    level = friend(lambda game: game, "snake", "--set", "level=7")
+    game = paste(start(), duel)
+    assert game.state["mode"].endswith("duel") and paste(game, level).state["level"] == 7
+    assert game.key("ctrl+n").saved().state["mode"] == "normal-medium-few"
+    assert query(save, "SELECT name FROM setting WHERE name GLOB 'snake.*'") == []
+
+
+def test_a_level_of_the_trail_is_shared_with_its_steps_and_stars(start, friend):
+    ways = (ROOT / "tests/fixtures/trail-runs.txt").read_text().split()[1]
+    line = friend(lambda game: run_level(game, ways), "snake", "--set", "level=1,speed=0")
+    assert "(1. First bite): ★★★ 17 steps." in line
+    assert start(line).text("game.challenge") == "To beat: 17 steps"
+
+
+def test_a_day_finished_with_help_is_shared_without_stars(start, friend):
+    line = friend(lambda game: cafe_way(game.click("daily.cafe")) and game)
+    assert "with help" in line and "★" not in line
+    game = start(line, **NOON)
+    assert game.state["daily"] and "game.challenge" not in game.widgets
+
+
+def test_tomorrows_code_says_when_it_opens(start, friend):
+    line = friend(lambda game: game.click("daily.snake"), **at_time("2027-01-12 00:10:00"))
+    game = paste(start(**NOON, TZ="XXX-3"), line)
+    assert game.frame["screen"] == "menu" and "opens on 12 January, 03:00" in game.frame["notice"]
+
+
+def test_a_damaged_code_is_refused(start, friend):
+    code = friend(lambda game: game, "snake", "--seed", 7).split()[-1]
+    game = paste(start(), code.replace("-7-", "-8-"))
+    assert game.frame["screen"] == "menu" and "damaged" in game.frame["notice"]
+    result = command(code[:-1])
+    assert result.returncode == 1 and "damaged" in result.stderr
+    assert command(code, "--seed", 1).returncode == 2
+
+
+def test_a_second_start_hands_its_code_over(start, desk, friend, tmp_path):
+    code = friend(lambda game: game, "snake", "--seed", 7).split()[-1]
+    game = start().saved()
+    assert desk.start_helper(PROGRAM, code, home=tmp_path).wait() == 0
+    assert (game.sync().frame["screen"], game.state["seed"]) == ("snake", 7)
