@@ -8,11 +8,15 @@ INSERT INTO level VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET stars = max(star
 SELECT date, best, best_par, best_helped FROM day WHERE game = ? ORDER BY date DESC;
 
 -- The days whose rows stay in memory, so that opening one never reads the file: each game's last 60.
+-- The games are found by stepping from one to the next, since DISTINCT would read every row.
 -- name: day.recent
-WITH shown (game, since) AS MATERIALIZED (
+WITH RECURSIVE played (game) AS (
+    SELECT min(game) FROM day
+    UNION ALL SELECT (SELECT min(game) FROM day WHERE game > played.game) FROM played WHERE game NOTNULL),
+shown (game, since) AS MATERIALIZED (
     SELECT game, coalesce((SELECT date FROM day WHERE game = played.game
                            ORDER BY date DESC LIMIT 1 OFFSET 59), 0)
-    FROM (SELECT DISTINCT game FROM day) AS played)
+    FROM played)
 SELECT day.* FROM shown CROSS JOIN day USING (game) WHERE date >= since;
 
 -- name: day.put

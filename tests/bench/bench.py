@@ -269,13 +269,26 @@ def saving(rig):
         )
 
 
-def years(rig):
-    """Ten years of every daily game, a tenth of them left unfinished; every level begun, and
-    all 100 free tries of each game."""
-    rig.inspected("fresh.db").close()
+def begin_each_game(rig, save):
     for name, keys in (("puzzle", ["Up", "Down"]), ("snake", ["enter", "Delete"]), ("cafe", [])):
-        game = rig.inspected("years.db", name, "--seed", 1).point((4, 4)).key(*keys)
+        game = rig.inspected(save, name, "--seed", 1).point((4, 4)).key(*keys)
         (waste_two_moves(game) if name == "cafe" else game).close()
+
+
+def start_against_new(rig, save, words):
+    rig.inspected("fresh.db").close()
+    found = defaultdict(list)
+    for _ in range(RUNS):
+        for one in ("fresh.db", save):
+            with rig.running(*rig.orchard(one)) as (_, start, _):
+                found[one].append(start)
+    new, old = median(found["fresh.db"]), median(found[save])
+    target(f"start-up {words} ({old:.1f} against {new:.1f} ms)", old / new, 2, "×")
+
+
+def years(rig):
+    """Ten years of every daily game, a tenth of them left unfinished, and every level begun."""
+    begin_each_game(rig, "years.db")
     edit(
         rig.folder / "years.db",
         """
@@ -288,21 +301,30 @@ def years(rig):
                         FROM play, days WHERE i % 10;
         INSERT INTO board SELECT NULL, game, random(), 1, 1, 0, 0, 0 FROM days, play;
         INSERT INTO play
-        SELECT game, i, iif(i > 4000, i - 4000, 0), i <= 3653, day, options, position, rules, log,
+        SELECT game, i, iif(i > 3653, i - 3653, 0), i <= 3653, day, options, position, rules, log,
                times, state, step, elapsed_ms, NULL, 0, date, i, moves, score, 0, subject, 0
         FROM play, (SELECT * FROM days WHERE i % 10 = 0
-                    UNION ALL SELECT 3653 + i, i FROM days WHERE i <= 99
-                    UNION ALL SELECT 4000 + i, 1 FROM days WHERE i <= 108)
-        WHERE i <= 4000 + CASE game WHEN 'cafe' THEN 108 WHEN 'snake' THEN 50 ELSE 0 END""",
+                    UNION ALL SELECT 3653 + i, 1 FROM days WHERE i <= 108)
+        WHERE i <= 3653 + CASE game WHEN 'cafe' THEN 108 WHEN 'snake' THEN 50 ELSE 0 END""",
     )
-    found = defaultdict(list)
-    for _ in range(RUNS):
-        for save in ("fresh.db", "years.db"):
-            with rig.running(*rig.orchard(save)) as (_, start, _):
-                found[save].append(start)
-    new, old = median(found["fresh.db"]), median(found["years.db"])
-    figures = f"{old:.1f} against {new:.1f} ms"
-    target(f"start-up after ten years of days, with all tries kept ({figures})", old / new, 2, "×")
+    start_against_new(rig, "years.db", "after ten years of days")
+
+
+def kept_tries(rig):
+    """All 100 free tries of each game, those that are put aside with 200 moves each."""
+    begin_each_game(rig, "kept.db")
+    edit(
+        rig.folder / "kept.db",
+        """
+        UPDATE play SET turn = 100;
+        WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 99)
+        INSERT INTO play
+        SELECT game, i, 0, 0, i, options, position, rules, replace(hex(zeroblob(100)), '00', log),
+               replace(hex(zeroblob(200)), '00', '750 '), state, step, elapsed_ms, NULL, 0, date, i,
+               200, score, 0, subject, 0
+        FROM play, n""",
+    )
+    start_against_new(rig, "kept.db", "with every free try kept")
 
 
 def sizes(rig):
@@ -330,6 +352,7 @@ SECTIONS = [
     snake,
     saving,
     years,
+    kept_tries,
     album,
     own_photo,
     folder,

@@ -83,13 +83,13 @@ def test_the_calendar_shows_the_days_and_which_one_mends_the_streak(start, save)
     assert "Sunday" in game.click("cafe.levels").text("cafe.mend")
     game.click("cafe.calendar")
     assert [game.text(f"calendar.{name}") for name in ("streak", "best", "par")] == ["1", "3", "2"]
-    assert [game.text(f"day.2027030{day}")[3:] for day in range(4, 10)] == [
+    assert [game.text(f"day.2027030{day}").split(": ")[1] for day in range(4, 10)] == [
         "3 stars",
         "2 stars",
         "done with help",
         "not done",
         "3 stars",
-        "under way",
+        "1 move in",
     ]
     assert "day.20270310" not in game.widgets and "calendar.month.more" not in game.enabled()
     game.click("calendar.month.less", times=20)

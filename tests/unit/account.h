@@ -34,9 +34,9 @@ typedef struct {
     Try screen, kept[MOST_TRIES]; // the newest kept try comes first
     KnownBoard boards[MOST_TRIES];
     Mode modes[MOST_MODES];
+    KnownBoard *put_aside; // by New game, and offered back
     int kept_count, board_count, mode_count;
     int stars[MOST_LEVELS];
-    KnownBoard *put_aside; // by New game, and offered back
     bool ranks_repeats, has_averages, pays_each_fruit;
 } Account;
 
