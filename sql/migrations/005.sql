@@ -6,6 +6,11 @@
 -- row's `turn`, and session/upgrade.c replaces it when it finds this setting.
 INSERT OR REPLACE INTO setting SELECT 'upgrade.boards', 1 WHERE EXISTS (SELECT 1 FROM play);
 
+-- The menu opens on the game that was last played.
+INSERT OR REPLACE INTO setting
+SELECT 'played.game', game FROM play WHERE date <> '' AND (log <> '' OR step > 0)
+ORDER BY date DESC, rowid DESC LIMIT 1;
+
 -- For each mode that has averages, the ranked free game that can still count in them: it has a move,
 -- and is neither finished nor a DNF. The row outlasts a game that is discarded.
 CREATE TABLE open_try (

@@ -1,11 +1,12 @@
 #include "session/upgrade.h"
 
+#include "base/calendar.h"
 #include "session/kept.h"
 #include "store/progress_table.h"
 #include "store/settings.h"
 
-// Format 4 knew a day's board by its deal, as it did any other. A day that has been played takes
-// those facts along. For any other day they came from a free game, and no longer count.
+// Format 4 knew a day's board by its deal, as it did any other. A day that could have been opened
+// takes those facts along. For a later day they came from a free game, and no longer count.
 static void move_facts_to_day(Store *store, const Game *game, const Setup *setup, int date) {
     BoardFacts day = progress_table_board(store, game->name, date);
     BoardFacts deal = progress_table_board(store, game->name, board_key_of(game, setup));
@@ -24,9 +25,19 @@ static void name_board(Session *session, const GameSlot *slot, int turn) {
                 VALUES(TEXT(slot->game->name), NUMBER(turn), NUMBER(other.board_key),
                        NUMBER(play->transcript.count), TEXT(other.subject.text),
                        NUMBER(play_is_under_way(play)), NUMBER(play_standing(play).score)));
-    if (play->exists && play->daily)
-        move_facts_to_day(session->store, slot->game, &play->transcript.setup, play_date(play));
     play_free(&other.play);
+}
+
+// Before format 5 every day had the usual options, whatever its weekday.
+static void move_facts_to_days(Store *store, const Game *game) {
+    enum { DAY_SECONDS = 24 * 60 * 60, MOST_DAYS = 3660 };
+    int last = (int)(store_last_played(store) / DAY_SECONDS);
+    for (int day = int_max(calendar_day_number(FIRST_DAY), last - MOST_DAYS); day <= last; day++) {
+        Setup setup = game_usual_setup(game, (uint64_t)calendar_date(day));
+        for (int i = 0; i < game->option_count; i++)
+            setup.options[i] |= game->options[i].is_daily;
+        move_facts_to_day(store, game, &setup, calendar_date(day));
+    }
 }
 
 bool upgrade_boards(Session *session) {
@@ -40,11 +51,7 @@ bool upgrade_boards(Session *session) {
             name_board(session, slot, slot->turn);
         for (int i = 0; i < progress->kept_count; i++)
             name_board(session, slot, progress->kept[i].turn);
-        // Only where every try is ranked can the facts about a finished day still matter.
-        for (int i = 0; i < progress->day_count && slot->game->scoring->ranks_every_try; i++) {
-            Setup setup = game_daily_setup(slot->game, progress->days[i].date);
-            move_facts_to_day(session->store, slot->game, &setup, progress->days[i].date);
-        }
+        move_facts_to_days(session->store, slot->game);
     }
     store_write(session->store, "setting.remove", VALUES(TEXT("upgrade.boards")));
     return true;

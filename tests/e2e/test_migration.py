@@ -132,15 +132,13 @@ def test_a_format_4_save_keeps_every_try_and_its_dnfs(start, save):
     assert game.state["moves"] == 2 and not game.key("ctrl+r").state["ranked"]
 
 
-def test_a_best_way_that_was_shown_for_a_day_is_remembered(start, save):
-    edit(
-        write(save, "format-4"),
-        """DELETE FROM play WHERE game = 'cafe' AND daily;
-           UPDATE board SET help = 1, finished = 1 WHERE game = 'cafe';
-           INSERT INTO day VALUES ('cafe', 20261230, 9, 6, 0, 1000, '[0,4,0,1]', 2, NULL)""",
-    )
-    game = start(**at_time("2026-12-30 20:00:00")).click("daily.cafe")
-    assert game.text("game.unranked") == "Not ranked: a best way was shown"
+@pytest.mark.parametrize("last_played, is_ranked", [("2026-12-30", False), ("2026-12-29", True)])
+def test_help_on_a_days_deal_counts_if_the_day_was_open(start, save, last_played, is_ranked):
+    edit(write(save, "format-4"), "DELETE FROM play WHERE game = 'cafe' AND daily")
+    os.utime(save, (0, at_time(f"{last_played} 12:00:00")["CALENDAR_STARTS"]))
+    game = start(**at_time("2026-12-30 20:00:00"))
+    assert game.widgets["pick.snake"]["selected"]  # which was played last
+    assert game.click("daily.cafe").state["ranked"] == is_ranked
 
 
 def test_a_day_whose_score_was_not_kept_is_done_and_not_helped(start, save):
