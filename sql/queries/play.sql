@@ -3,7 +3,7 @@ SELECT max(turn) FROM play WHERE game = ? AND turn < ?;
 
 -- name: play.get
 SELECT seed, options, log, rules, times, position, elapsed_ms, unranked, daily, step, state, paid,
-       challenge, state IS NULL
+       challenge, date, state IS NULL
 FROM play WHERE game = ? AND turn = ?;
 
 -- name: play.put

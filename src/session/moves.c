@@ -30,6 +30,7 @@ void session_follow(Session *session, GameSlot *slot, Outcome outcome) {
         session_settle_removals(session, false);
     if (!slot->game->scoring)
         return;
+    slot->play.last_played[0] = '\0';
     slot->may_be_slip = false;
     slot->offered_turn = 0;
     averages_follow_move(session->store, slot);
@@ -53,11 +54,12 @@ void session_note_help(Session *session, GameSlot *slot, HelpTaken help) {
 }
 
 void session_note_possible_slip(Session *session, GameSlot *slot) {
-    if (slot->play.ranking != RANKED || slot->board.forgiven) {
+    if (slot->board.help || slot->board.forgiven) {
         session_note_help(session, slot, HELP_HINTS);
         return;
     }
     slot->may_be_slip = true;
+    slot->ranking_before_slip = slot->play.ranking;
     mark_board_as_helped(session, slot, HELP_HINTS);
 }
 
@@ -65,7 +67,7 @@ void session_forgive_slip(Session *session, GameSlot *slot) {
     if (!slot->may_be_slip)
         return;
     slot->may_be_slip = false;
-    slot->play.ranking = RANKED;
+    slot->play.ranking = slot->ranking_before_slip;
     slot->board.help = HELP_NONE;
     slot->board.forgiven = true;
     rank_remember(session->store, slot);

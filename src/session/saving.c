@@ -8,7 +8,7 @@
 #include <string.h>
 
 // The columns of the query play.get that follow those of the transcript.
-enum { POSITION = 5, ELAPSED, UNRANKED, DAILY, STEP, STATE, PAID, CHALLENGE, HAS_NO_STATE };
+enum { POSITION = 5, ELAPSED, UNRANKED, DAILY, STEP, STATE, PAID, CHALLENGE, DATE, HAS_NO_STATE };
 
 static const char *const ranking_names[RANKING_COUNT] = {
     NULL,     "seed",     "position", "hint",     "retry",    "daily-again",
@@ -33,7 +33,7 @@ static void write_history(Store *store, Value game, History *history) {
 void saving_write(Store *store, GameSlot *slot) {
     Play *play = &slot->play;
     Value game = TEXT(slot->game->name);
-    Phrase today = finished_today();
+    Phrase date = play->last_played[0] ? phrase("%s", play->last_played) : finished_today();
     Buffer state = {0};
     rules_encode(play->rules, play->state, &state);
     transcript_row_write(
@@ -41,7 +41,7 @@ void saving_write(Store *store, GameSlot *slot) {
         VALUES(TEXT(play->transcript.setup.position), NUMBER(play->elapsed / MILLISECOND),
                TEXT(ranking_names[play->ranking]), NUMBER(play->daily),
                NUMBER(play->history.present), TEXT(state.data), NUMBER(play->paid),
-               NUMBER(play_standing(play).level), TEXT(today.text), NUMBER(slot->board_key),
+               NUMBER(play_standing(play).level), TEXT(date.text), NUMBER(slot->board_key),
                NUMBER(play->transcript.count), TEXT(slot->subject.text),
                NUMBER(play_standing(play).score), NUMBER(play->challenge)));
     Phrase scatter = phrase("%s.scatter", slot->game->name);
@@ -146,6 +146,7 @@ static int read_row(Store *store, const Game *game, Play *play, const Rows *rows
     play->daily = rows_number(rows, DAILY);
     play->history.present = rows_number(rows, STEP);
     play->paid = int_max(0, rows_int(rows, PAID));
+    utf8_copy(play->last_played, sizeof play->last_played, rows_text(rows, DATE));
     play->challenge = int_max(0, rows_int(rows, CHALLENGE));
     if (bad < 0)
         return bad;

@@ -33,8 +33,9 @@ typedef struct {
     int64_t board_key; // the number by which its board is known; see slot_identify
     BoardFacts board;  // what is known about that board
     bool may_be_slip;  // the coach has just been opened, and nothing else has been done since
-    Phrase subject;    // the name of the game's picture, or empty
-    int offered_turn;  // the turn of the game that Bring it back would take up, or 0
+    Ranking ranking_before_slip;
+    Phrase subject;   // the name of the game's picture, or empty
+    int offered_turn; // the turn of the game that Bring it back would take up, or 0
     Transcript raced;
     Playback ghost; // plays `raced`; it has no state if there is no race
     Playback ghost_end;

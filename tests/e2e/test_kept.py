@@ -189,3 +189,20 @@ def test_a_level_finished_with_hints_ends_with_a_tick(start):
 def test_the_list_opens_on_the_first_day_of_1970(start):
     game = start("cafe", **at_time("1970-01-01 00:00:05")).click("cafe.levels")
     assert game.click("cafe.daily").state["seed"] == 19700101
+
+
+def test_a_slip_in_a_retry_leaves_the_first_try_ranked(start):
+    game = slide(open_day(start(**NOON), "puzzle")).key("ctrl+r", "t", "t")
+    assert not game.state["ranked"] and game.click("notice.action").state["ranked"]
+
+
+def test_no_other_offer_hides_that_a_move_would_replace_a_try(start):
+    game = slide(slide(start("puzzle")).key("ctrl+n"))
+    game.key("F10").click("menu.earlier").key("Delete", "esc", "esc", "ctrl+r")
+    assert "next move replaces" in game.frame["notice"]
+
+
+def test_the_list_gives_the_date_of_a_games_last_move(start):
+    slide(start("puzzle", **NOON, TZ="UTC")).close()
+    game = start("puzzle", **at_time("2026-12-30 12:00:00")).key("ctrl+n", "F10")
+    assert game.click("menu.earlier").text("earlier.0").endswith("22 December")

@@ -276,7 +276,7 @@ static void take_help(void) {
     } else {
         session_note_help(&session, slot, try->is_over ? HELP_SOLUTION : HELP_HINTS);
     }
-    if (slips && account_is_ranked(account, try) && !try->board->forgiven)
+    if (slips && !try->board->helped && !try->board->forgiven)
         try->board->forgiven = true;
     else
         account_help(account, mode());

@@ -55,6 +55,10 @@ static NoticeRow offer_row(App *app) {
     const Removals *removals = &app->session.removals;
     bool can_put_back = !app->menu_open || removals->has_games;
     bool is_under_dialog = app_overlay(app) && app_overlay(app)->overlay != &notice_list;
+    bool can_bring_back = app_slot(app)->offered_turn && !app->menu_open && !is_under_dialog;
+    if (can_bring_back && slot_earlier_try(app_slot(app))) // nothing may hide that play is at stake
+        return offer(tr("Your next move replaces your earlier try."), tr("Bring it back"),
+                     bring_back);
     if (removals->count == 1 && can_put_back)
         return offer(phrase(tr("“%s” was removed."), removals->last_title.text).text, tr("Undo"),
                      put_back);
@@ -68,11 +72,8 @@ static NoticeRow offer_row(App *app) {
             phrase(tr("Opening picture %d of %d…"), importer->done + 1, importer->count);
         return offer(progress.text, tr("Cancel"), stop_import);
     }
-    if (app_slot(app)->offered_turn && !app->menu_open && !is_under_dialog)
-        return offer(slot_earlier_try(app_slot(app))
-                         ? tr("Your next move replaces your earlier try.")
-                         : tr("Your unfinished game was put aside."),
-                     tr("Bring it back"), bring_back);
+    if (can_bring_back)
+        return offer(tr("Your unfinished game was put aside."), tr("Bring it back"), bring_back);
     if (app->arrivals.offered)
         return offer(tr("Your picture is in the album."), tr("Play it"), show_picture);
     if (app->offer.label)
