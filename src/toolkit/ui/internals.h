@@ -13,6 +13,7 @@ typedef struct {
 // What a column (layout.h) found out about its rows in the last pass. Heights are in pixels.
 typedef struct Measure {
     WidgetId id;  // the hash of the column's name
+    Phrase name;  // a copy of it
     int64_t pass; // in which it was last used
     int least;    // the height of its rows when none is stretched
     int give;     // how much more its flexible rows would take

@@ -19,12 +19,13 @@ static Measure *find_measure(Ui *ui, const char *name) {
         oldest = measure->pass < oldest->pass ? measure : oldest;
     }
     assert(oldest->pass < ui->own->pass && "one pass has more than UI_MEASURE_LIMIT columns");
-    *oldest = (Measure){.id = ui_id(name), .pass = ui->own->pass};
+    *oldest = (Measure){.id = ui_id(name), .name = phrase("%s", name), .pass = ui->own->pass};
     return oldest;
 }
 
 Column column_begin(Ui *ui, const char *name, Rect rect, int gap) {
-    return (Column){ui, name, find_measure(ui, name), rect, ui_px(ui, gap), .across = 1};
+    Measure *measure = find_measure(ui, name);
+    return (Column){ui, measure->name.text, measure, rect, ui_px(ui, gap), .across = 1};
 }
 
 void column_spread(Column *column) {

@@ -11,7 +11,7 @@
 
 typedef struct {
     Ui *ui;
-    const char *name; // borrowed; the column's pager is named NAME.page
+    const char *name; // a copy; the column's pager is named NAME.page
     struct Measure *measure;
     Rect rect; // what is left for rows
     int gap, across;
