@@ -221,6 +221,78 @@ TEST(a_dialogs_only_field_takes_what_is_typed) {
     assert_string_equal(text.text, "a");
 }
 
+static void press(View *view, void *state, int key) {
+    passes_run(&ui, view, state, NULL);
+    passes_run(&ui, view, state, &(Input){INPUT_KEY, .key = key});
+}
+
+static void type(View *view, void *state, const char *text) {
+    for (; *text; text++) {
+        passes_run(&ui, view, state, NULL);
+        passes_run(&ui, view, state, &(Input){INPUT_KEY, .key = *text, .text = {*text}});
+    }
+}
+
+static void digits_only(Ui *same, void *state) {
+    Phrase *text = state;
+    focus_start_at(same, "number");
+    FieldEvent typed =
+        field(same, (Rect){0, 0, 200, 30}, (FieldSpec){"number", .text = text->text});
+    if (typed.changed && !typed.changed[strspn(typed.changed, "0123456789")])
+        *text = phrase("%s", typed.changed);
+}
+
+TEST(a_refused_letter_leaves_the_text_and_the_caret_as_they_were) {
+    Phrase text = {""};
+    type(digits_only, &text, "123x4");
+    assert_string_equal(text.text, "1234");
+    press(digits_only, &text, KEY_LEFT);
+    type(digits_only, &text, "x9");
+    assert_string_equal(text.text, "12394");
+    text = phrase("55"); // the view's own change is selected, and a refusal keeps it so
+    type(digits_only, &text, "x6");
+    assert_string_equal(text.text, "6");
+}
+
+TEST(a_text_that_the_view_cuts_short_keeps_its_caret) {
+    Phrase text = {""};
+    for (size_t i = 0; i < sizeof text.text + 3; i++)
+        type(dialog_with_field, &text, "a");
+    assert_int_equal(strlen(text.text), sizeof text.text - 1);
+    press(dialog_with_field, &text, KEY_HOME);
+    type(dialog_with_field, &text, "xy");
+    assert_true(strlen(text.text) == sizeof text.text - 1 && strncmp(text.text, "xya", 3) == 0);
+}
+
+static void question(Ui *same, void *state) {
+    int *answers = state;
+    Column rows = dialog_begin(same, ui_window(same), "ask", "Sure?", 0);
+    answers[0] += button(same, column_row(&rows, 30), (ButtonSpec){.label = "No"});
+    answers[1] += button(same, column_row(&rows, 30), (ButtonSpec){"Yes", .primary = true});
+    dialog_end(&rows);
+}
+
+TEST(enter_presses_the_primary_button_of_a_dialog_without_a_field) {
+    int answers[2] = {0};
+    press(question, answers, KEY_ENTER);
+    assert_true(answers[0] == 0 && answers[1] == 1);
+}
+
+static void renamed_column(Ui *same, void *state) {
+    (void)state;
+    char name[] = "first";
+    Column rows = column_begin(same, name, ui_window(same), 0);
+    name[0] = 'F';
+    for (int i = 0; i < 50; i++)
+        column_row(&rows, 100);
+    column_end(&rows);
+}
+
+TEST(a_columns_name_is_copied) {
+    passes_run(&ui, renamed_column, NULL, NULL);
+    assert_non_null(ui_find(&ui.table, ui_id("first.page.more")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_drag_is_cancelled_when_its_list_shrinks, open_ui,
@@ -242,6 +314,13 @@ int main(void) {
                                         close_ui),
         cmocka_unit_test_setup_teardown(a_dialogs_only_field_takes_what_is_typed, open_ui,
                                         close_ui),
+        cmocka_unit_test_setup_teardown(a_refused_letter_leaves_the_text_and_the_caret_as_they_were,
+                                        open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(a_text_that_the_view_cuts_short_keeps_its_caret, open_ui,
+                                        close_ui),
+        cmocka_unit_test_setup_teardown(
+            enter_presses_the_primary_button_of_a_dialog_without_a_field, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(a_columns_name_is_copied, open_ui, close_ui),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,7 +99,8 @@ bool button(Ui *ui, Rect rect, ButtonSpec spec) {
                      .text = words ? words : spec.tooltip,
                      .tooltip = spec.tooltip,
                      .flags = (spec.disabled ? WIDGET_DISABLED : 0U) |
-                              (spec.selected ? WIDGET_SELECTED : 0U),
+                              (spec.selected ? WIDGET_SELECTED : 0U) |
+                              (spec.primary ? WIDGET_PRIMARY : 0U),
                      .pointer = POINTER_HAND,
                      .spoken = spec.spoken};
     Response response = ui_widget(ui, &widget);

@@ -72,6 +72,15 @@ typedef struct UiInternals {
     Point pointer_at_key;
     bool pointer_was_used;
 
+    // Whether a drag had something lifted in the last pass, and how far the wheel has turned since
+    // with the left button down. Only a list heeds that wheel.
+    bool was_dragging;
+    int drag_wheel;
+
+    // The list at whose edge a dragged thing is held, and when it next scrolls by a row.
+    WidgetId edge_list;
+    Micros edge_due;
+
     // The widget whose tooltip is being waited for, and since when.
     WidgetId resting;
     Micros resting_since;

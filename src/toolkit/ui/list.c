@@ -2,8 +2,12 @@
 
 #include "toolkit/ui/draw.h"
 #include "toolkit/ui/focus.h"
+#include "toolkit/ui/internals.h"
 
 enum { BAR_WIDTH = 12, WHEEL_ROWS = 3 };
+
+// A dragged thing scrolls the list once it has stayed this near to an edge for a moment.
+enum { EDGE = 16, EDGE_WAIT_MS = 300, EDGE_STEP_MS = 120 };
 
 void list_select(ListState *state, int index, const List *list) {
     int row = index / list->across;
@@ -25,6 +29,40 @@ static void take_keys(Ui *ui, ListState *state, int count, const List *list) {
             ui->focus_shown = true;
         }
     }
+}
+
+static void take_wheel(Ui *ui, Rect rect, ListState *state, int visible) {
+    int wheel = ui->input.kind == INPUT_WHEEL ? ui->input.wheel : ui->own->drag_wheel;
+    if (wheel && ui_on_top(ui) && rect_contains(rect, ui->pointer)) {
+        state->first -= int_clamp(visible - 1, 1, WHEEL_ROWS) * wheel;
+        ui_use_key(ui);
+    }
+}
+
+// Returns -1 or 1 if the pointer holds a dragged thing at or beyond the top or the bottom, else 0.
+static int edge_held_at(const Ui *ui, Rect rect) {
+    Point at = ui->pointer;
+    bool holds = ui->own->was_dragging && (ui->left_down || rect_contains(rect, at));
+    if (!holds || ui->focus_shown || !ui_on_top(ui) || at.x < rect.x || at.x >= rect.x + rect.width)
+        return 0;
+    return (at.y >= rect.y + rect.height - ui_px(ui, EDGE)) - (at.y < rect.y + ui_px(ui, EDGE));
+}
+
+static void scroll_at_edge(Ui *ui, Rect rect, WidgetId id, ListState *state, int last_first) {
+    UiInternals *own = ui->own;
+    int way = edge_held_at(ui, rect);
+    if (!way || state->first + way < 0 || state->first + way > last_first) {
+        own->edge_list = own->edge_list == id ? 0 : own->edge_list;
+        return;
+    }
+    if (own->edge_list != id) {
+        own->edge_list = id;
+        own->edge_due = ui->now + EDGE_WAIT_MS * MILLISECOND;
+    } else if (ui->now >= own->edge_due) {
+        state->first += way;
+        own->edge_due = ui->now + EDGE_STEP_MS * MILLISECOND;
+    }
+    ui_wake_at(ui, own->edge_due);
 }
 
 static void scroll_bar(Ui *ui, Rect track, const char *name, ListState *state, int count,
@@ -59,11 +97,9 @@ List list_grid(Ui *ui, Rect rect, const char *name, ListState *state, int count,
     int rows = (count + result.across - 1) / result.across;
     if (focus_current(ui) == ui_id(name))
         take_keys(ui, state, count, &result);
-    if (ui->input.kind == INPUT_WHEEL && ui_on_top(ui) && rect_contains(rect, ui->pointer)) {
-        state->first -= int_clamp(visible - 1, 1, WHEEL_ROWS) * ui->input.wheel;
-        ui_use_key(ui);
-    }
+    take_wheel(ui, rect, state, visible);
     state->first = int_clamp(state->first, 0, rows - visible);
+    scroll_at_edge(ui, rect, ui_id(name), state, rows - visible);
     if (rows > visible)
         scroll_bar(ui, rect_cut_right(&inside, ui_px(ui, BAR_WIDTH), padding), name, state, rows,
                    visible);

@@ -1,4 +1,5 @@
-// Rows that scroll, by the wheel, the scroll bar or the keys. The caller draws the rows.
+// Rows that scroll, by the wheel, the scroll bar or the keys, and while a dragged thing is held at
+// their top or bottom edge. The caller draws the rows.
 #pragma once
 
 #include "toolkit/ui/ui.h"

@@ -111,7 +111,8 @@ static void press_left(Ui *ui) {
         entry && entry->flags & WIDGET_CLICK_FOCUS ? ui->hot : 0;
 }
 
-// While the left button is down, the other buttons and the wheel do nothing at all.
+// While the left button is down, the other buttons and the wheel do nothing, except that the wheel
+// scrolls a list under what is being dragged.
 static void resolve_buttons(Ui *ui) {
     Input *input = &ui->input;
     if (input->kind == INPUT_CANCEL) {
@@ -126,6 +127,8 @@ static void resolve_buttons(Ui *ui) {
         ui->active = 0;
         ui->left_down = false;
     } else if (ui->left_down && (input->button != BUTTON_NONE || input->kind == INPUT_WHEEL)) {
+        if (input->kind == INPUT_WHEEL && ui->own->was_dragging)
+            ui->own->drag_wheel = input->wheel;
         input->kind = INPUT_NONE;
     } else if (input->kind == INPUT_PRESS) {
         ui->own->other_button = input->button;
@@ -170,6 +173,8 @@ void ui_begin(Ui *ui, const Input *input) {
     display_list_clear(&ui->list);
     ui_settle_unit(ui);
     ui->deadline = NEVER;
+    ui->own->was_dragging = ui->dragging;
+    ui->own->drag_wheel = 0;
     ui->animating = ui->busy = ui->unsettled = ui->dragging = ui->takes_text = false;
     ui->truncated = 0;
     ui->keep_clear = (Rect){0};
@@ -197,16 +202,19 @@ void ui_begin(Ui *ui, const Input *input) {
     resolve_buttons(ui);
 }
 
-// In a dialog whose view names no widget for it, the focus starts at the first text field.
-static void focus_first_field(Ui *ui) {
-    Layer *layer = &ui->own->layers[ui->table.top];
-    for (int i = 0; i < ui->table.count && ui->table.top > 0 && !layer->first_focus; i++) {
-        const WidgetEntry *entry = &ui->table.entries[i];
-        if (entry->pointer == POINTER_TEXT && !(entry->flags & WIDGET_DISABLED)) {
-            layer->first_focus = entry->id;
-            ui->unsettled = true;
-        }
+// Returns the top layer's first text field or, if it has none, its first primary button; or 0.
+static WidgetId usual_first_focus(const WidgetTable *table) {
+    WidgetId primary = 0;
+    for (int i = 0; i < table->count; i++) {
+        const WidgetEntry *entry = &table->entries[i];
+        if (entry->flags & WIDGET_DISABLED)
+            continue;
+        if (entry->pointer == POINTER_TEXT)
+            return entry->id;
+        if (!primary && entry->flags & WIDGET_PRIMARY)
+            primary = entry->id;
     }
+    return primary;
 }
 
 void ui_end(Ui *ui) {
@@ -214,8 +222,13 @@ void ui_end(Ui *ui) {
         ui->own->layers[i] = (Layer){0};
     if (!ui_find(&ui->table, ui->active))
         ui->active = 0;
-    focus_first_field(ui);
+    if (!ui->dragging)
+        ui->own->edge_list = 0;
     Layer *layer = &ui->own->layers[ui->table.top];
+    if (ui->table.top > 0 && !layer->first_focus) {
+        layer->first_focus = usual_first_focus(&ui->table);
+        ui->unsettled |= layer->first_focus != 0;
+    }
     if (layer->focus && !ui_find(&ui->table, layer->focus)) {
         layer->focus = 0;
         ui->unsettled = true;

@@ -22,6 +22,7 @@ enum {
     WIDGET_CLICK_FOCUS = 4, // a click gives it the focus
     WIDGET_SELECTED = 8,    // a toggle that is on, or the chosen one of several
     WIDGET_CHECKABLE = 16,  // it is a toggle, to a screen reader
+    WIDGET_PRIMARY = 32,    // the main action, where a dialog without a field starts its focus
 };
 
 // What a view says about a widget. The strings are copied; only `name` is required.
