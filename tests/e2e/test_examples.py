@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from desk import RIGHT
+from desk import RIGHT, WHEEL_UP
 from driver import MAKE, ROOT, command
 from pixels import has_apple
 
@@ -31,6 +31,40 @@ def test_the_inventory_drags_stacks_and_eats(start):
     assert [game.text(f"cell.{cell}") for cell in range(9)] == list("000020000")
     assert has_apple(game.picture("cell.4")) and not has_apple(game.picture("cell.0"))
     game.close()
+
+
+def todo_with(start, count):
+    todo = start(program=EXAMPLES / "todo")
+    for number in range(count):
+        todo.type(f"t{number}").key("enter")
+    return todo
+
+
+def tasks(todo):
+    return [todo.text(name) for name in todo.widgets if re.fullmatch(r"task\.\d+", name)]
+
+
+def test_the_todo_list_adds_ticks_reorders_and_asks_before_it_removes(start):
+    todo = todo_with(start, 3).click("task.0.done").drag("task.0", "task.2")
+    assert tasks(todo) == ["t1", "t2", "t0"] and todo.widgets["task.2.done"]["selected"]
+    assert tasks(todo.click("task.1").click("task.0")) == ["t2", "t1", "t0"]
+    assert todo.click("task.1.remove").text("ask.task") == "t1"
+    assert tasks(todo.key("Escape")) == ["t2", "t1", "t0"]
+    assert tasks(todo.click("task.1.remove").key("enter")) == ["t2", "t0"]
+    todo.close()
+
+
+def test_a_list_scrolls_under_a_dragged_task_by_the_wheel_and_at_its_edge(start):
+    todo = todo_with(start, 20)
+    assert "task.19" in todo.widgets and "task.0" not in todo.widgets
+    todo.lift("task.19", "task.15").click("task.15", WHEEL_UP, times=7)
+    assert "task.19" not in todo.widgets
+    assert tasks(todo.point("task.1").drop())[:3] == ["t0", "t19", "t1"]
+    x, y, width, height = todo.widgets["tasks"]["rect"]
+    todo.lift("task.0", (x + width // 2, y + height - 2))
+    todo.until(lambda: "task.19" in todo.widgets)
+    assert tasks(todo.point("task.19").drop())[-2:] == ["t18", "t0"]
+    todo.close()
 
 
 @pytest.mark.parametrize("name", ["counter", "inventory"])
@@ -71,7 +105,7 @@ def test_an_installed_example_is_built_on_the_installed_library(start, installed
 def test_the_guides_snippets_compile_and_link(installed, tmp_path):
     guide = (installed / "share/doc/orchard-toolkit/toolkit.md").read_text()
     snippets = re.findall(r"```c\n(.*?)```", guide, re.DOTALL)
-    assert len(snippets) >= 7
+    assert len(snippets) >= 9
     for snippet in snippets:
         main = "" if "int main(" in snippet else "int main(void) { return 0; }\n"
         (tmp_path / "snippet.c").write_text(f'#include "toolkit/toolkit.h"\n{snippet}{main}')
