@@ -183,7 +183,7 @@ static CodeVerdict read_code(const char *text, SharedGame *shared) {
     return verdict;
 }
 
-CodeVerdict code_find(const char *text, SharedGame *shared) {
+static CodeVerdict find_as_written(const char *text, SharedGame *shared) {
     enum { MOST_TRIES = 1000 };
     CodeVerdict verdict = CODE_ABSENT;
     for (int tries = 0; *text && verdict != CODE_FOUND && tries < MOST_TRIES; text++) {
@@ -192,6 +192,43 @@ CodeVerdict code_find(const char *text, SharedGame *shared) {
         CodeVerdict next = read_code(text, shared);
         verdict = next == CODE_DAMAGED && verdict == CODE_NEWER ? verdict : next;
         tries++;
+    }
+    return verdict;
+}
+
+// Returns the length of whichever of the `words` begins `text`, or 0.
+static size_t length_of_any(const char *text, const char *const *words, int count) {
+    for (int i = 0; i < count; i++)
+        if (strncmp(text, words[i], strlen(words[i])) == 0)
+            return strlen(words[i]);
+    return 0;
+}
+
+// Undoes what editors and messengers do to a hyphen: they set a dash or put a backslash before it,
+// add invisible places to break the word, or wrap the line after it.
+static Buffer with_plain_hyphens(const char *text) {
+    static const char *const dashes[] = {"\\-",    "\u2010", "\u2011", "\u2012",
+                                         "\u2013", "\u2014", "\u2212"};
+    static const char *const unseen[] = {"\u00ad", "\u200b", "\u2060"};
+    Buffer plain = {0};
+    while (*text) {
+        size_t dash = *text == '-' ? 1 : length_of_any(text, dashes, COUNT(dashes));
+        size_t skipped = dash ? dash : length_of_any(text, unseen, COUNT(unseen));
+        if (dash || !skipped)
+            buffer_add(&plain, dash ? "-" : text, 1);
+        text += skipped ? skipped : 1;
+        if (dash && (*text == '\r' || *text == '\n'))
+            text += strspn(text, "\r\n> ");
+    }
+    return plain;
+}
+
+CodeVerdict code_find(const char *text, SharedGame *shared) {
+    CodeVerdict verdict = find_as_written(text, shared);
+    if (verdict != CODE_FOUND) {
+        Buffer plain = with_plain_hyphens(text);
+        verdict = find_as_written(buffer_text(&plain), shared);
+        buffer_free(&plain);
     }
     return verdict;
 }
