@@ -39,7 +39,7 @@ typedef struct {
     Phrase subject; // optional: what was played, above the headline
     Phrase headline;
     const char *question;     // optional: the end of the headline, which stands by the buttons
-    const char *again, *quit; // the labels of the buttons to play again and to exit
+    const char *again, *quit; // optional: labels for the buttons Play again and Exit
     Ask again_asks;           // what the `again` button does, if not New game
     Phrase figure, caption;   // the one large number, and what stands under it
     Phrase detail;            // the figure and its caption as one text, for scripts
@@ -180,16 +180,15 @@ typedef struct Game {
     const char *card;  // the menu's picture
     const Rules *rules;
     const Undo *undo;
-    CommandTable commands;
-    HelpTip basics[BASIC_COUNT];
-    const Option *options;
-    int option_count;
-
-    size_t view_size;
     void (*view)(Scene *scene);
     void (*describe)(const Scene *scene, Buffer *json); // for --inspect and export
 
     // The members from here on are optional.
+    size_t view_size; // of the view's own state
+    CommandTable commands;
+    HelpTip basics[BASIC_COUNT]; // without any, the help opens at the table of controls
+    const Option *options;
+    int option_count;
     bool is_endless;  // there is only ever one game, and New game is a step in it
     bool holds_items; // its state has stacks of the player's own kinds of item
     void (*release_view)(void *view);

@@ -124,7 +124,6 @@ static EndDialog end_dialog(const Scene *scene) {
         .headline = phrase("%s", tr("Everyone is served!")),
         .again = tr("Next"),
         .again_asks = next_game(scene),
-        .quit = tr("Exit"),
         .is_brief = cafe->level || scene->daily,
         .figure = phrase("%d", cafe->moves),
         .caption = phrase(tr("%s · par %s"), tr_plural("move", "moves", cafe->moves),

@@ -119,8 +119,6 @@ static void end_on_trail(const Scene *scene, EndDialog *words) {
 EndDialog snake_end_dialog(const Scene *scene) {
     const Snake *snake = scene->state;
     EndDialog words = {
-        .again = tr("Play again"),
-        .quit = tr("Exit"),
         .figure = phrase("%d", snake->runners[0].score),
         .caption = phrase("%s", phrase_duration(scene->elapsed).text),
         .detail = phrase(tr("Score: %d"), snake->runners[0].score),

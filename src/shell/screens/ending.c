@@ -262,9 +262,12 @@ static const char *main_button(const App *app, const EndDialog *words) {
 // Exit stands beside Again only as the answer to a question. Otherwise it stands apart, in the bar.
 static void again_or_quit(App *app, Scene *scene, Rect row, Rect apart, const EndDialog *words) {
     Ui *ui = app->ui;
-    ButtonSpec again = {.name = "dialog.yes", .label = words->again};
+    ButtonSpec again = {.name = "dialog.yes",
+                        .label = words->again ? words->again : tr("Play again")};
     again.primary = strcmp(main_button(app, words), again.name) == 0;
-    ButtonSpec quit = {.name = "dialog.no", .label = words->quit, .quiet = !words->question};
+    ButtonSpec quit = {.name = "dialog.no",
+                       .label = words->quit ? words->quit : tr("Exit"),
+                       .quiet = !words->question};
     Rect second = words->question ? rect_cut_right(&row, row.width / 2, ui_px(ui, GAP))
                                   : rect_cut_right(&apart, button_width(ui, quit), 0);
     if (button(ui, row, again))

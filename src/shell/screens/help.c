@@ -50,12 +50,12 @@ static void basic_view(Ui *ui, Rect rect, const HelpTip *basic, int index) {
 
 static void basics(App *app, Column *body) {
     Ui *ui = app->ui;
+    const HelpTip *tips = game_asked_about(app)->basics;
     Rect row = {0};
-    for (int i = 0; i < BASIC_COUNT; i++) {
+    for (int i = 0; i < BASIC_COUNT && tips[i].text; i++) {
         if (i % 2 == 0)
             row = column_flex(body, BASIC_LEAST, BASIC_MOST);
-        basic_view(ui, rect_column(row, i % 2, 2, ui_px(ui, THEME_GAP)),
-                   &game_asked_about(app)->basics[i], i);
+        basic_view(ui, rect_column(row, i % 2, 2, ui_px(ui, THEME_GAP)), &tips[i], i);
     }
 }
 
@@ -127,5 +127,6 @@ static void view(App *app, void *state, Rect area) {
 
 void help_show(App *app) {
     static const Overlay help = {"help", sizeof(Help), .view = view};
-    app_show(app, &help);
+    Help *state = app_show(app, &help);
+    state->shows_table = !game_asked_about(app)->basics[0].text;
 }
