@@ -29,6 +29,7 @@ typedef enum {
     ASK_WATCH,          // replay the game that has just ended, with its review if `value` is 1
     ASK_SOLUTION,       // replay `solution`, which is borrowed from the view
     ASK_RACE,           // race the game that has just ended
+    ASK_NEXT_ROUND,     // start a new game with the options of the one that has just ended
     ASK_REWIND,         // wind back the level that has just been lost
     ASK_WELCOME,        // show the pictures that have arrived
     ASK_SEEK,           // in a replay, go to entry `value`

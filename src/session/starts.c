@@ -5,6 +5,8 @@
 #include "session/saving.h"
 #include "store/progress_table.h"
 
+#include <string.h>
+
 // Takes the game off the screen. If it is under way, it pays what it has earned and is kept.
 static void leave(Session *session, GameSlot *slot) {
     Play *play = &slot->play;
@@ -82,6 +84,12 @@ void session_retry(Session *session, GameSlot *slot) {
     int challenge = play->challenge;
     begin(session, slot, play->transcript.setup, play->daily, rank_chooser_of(play));
     session_set_challenge(slot, challenge);
+}
+
+void session_next_round(Session *session, GameSlot *slot) {
+    Setup setup = {.seed = random_fresh_seed()};
+    memcpy(setup.options, slot->play.transcript.setup.options, sizeof setup.options);
+    session_start(session, slot, setup, CHOSEN_BY_ORCHARD);
 }
 
 void session_set_challenge(GameSlot *slot, int result) {
@@ -173,6 +181,17 @@ void session_open_level(Session *session, GameSlot *slot, Setup setup) {
 
 void session_open_day(Session *session, GameSlot *slot, int date) {
     open_level_or_day(session, slot, game_daily_setup(slot->game, date), 0, date);
+}
+
+void session_open_board(Session *session, GameSlot *slot, Setup setup) {
+    int64_t board = board_key_of(slot->game, &setup);
+    if (play_is_under_way(&slot->play) && slot->board_key == board)
+        return;
+    int kept = 0;
+    for (int i = 0; i < slot->progress.kept_count && !kept; i++)
+        kept = slot->progress.kept[i].board == board ? slot->progress.kept[i].turn : 0;
+    if (!kept || !session_take_up(session, slot, kept))
+        session_new_game(session, slot, setup, CHOSEN_BY_SEED, true);
 }
 
 void session_rewind(Session *session, GameSlot *slot) {

@@ -11,6 +11,11 @@ void session_start(Session *session, GameSlot *slot, Setup setup, Chooser choose
 
 // Starts another try at the level, the day or the free board that is on the screen.
 void session_retry(Session *session, GameSlot *slot);
+
+// Starts a game with the options of the one on the screen, whatever the player has chosen.
+void session_next_round(Session *session, GameSlot *slot);
+
+// Deals the board of `against` again, with that game beside it as a ghost.
 void session_start_race(Session *session, GameSlot *slot, const Transcript *against);
 
 // Does what New game does. It starts a game as session_start would, but opens a level that is not
@@ -21,6 +26,9 @@ void session_new_game(Session *session, GameSlot *slot, Setup setup, Chooser cho
 // These open a level or a day where it was left, or else start it afresh.
 void session_open_level(Session *session, GameSlot *slot, Setup setup);
 void session_open_day(Session *session, GameSlot *slot, int date);
+
+// Opens the free board that `setup` deals where it was left, or else starts it as a chosen one.
+void session_open_board(Session *session, GameSlot *slot, Setup setup);
 
 // Sets a friend's result for the game on the screen to beat. It stays with the game and its
 // retries.

@@ -172,6 +172,7 @@ void app_enter(App *app, int game) {
     app->offer = (Ask){0}; // the offer was about the game being left
     app_withdraw(app, NOTICE_PLAIN);
     app_withdraw(app, NOTICE_GOOD);
+    app_withdraw(app, NOTICE_VERDICT);
     app->launch = (Launch){0};
     app->on_errand &= game == app->current;
     app->current = app->picked = game;

@@ -50,6 +50,7 @@ typedef enum {
     NOTICE_IMPORT,
     NOTICE_LEFT_OUT, // the last run was closed while pictures were being added
     NOTICE_CODE,     // a pasted code was refused
+    NOTICE_VERDICT,  // a friend's result has come for a day that is finished already
     NOTICE_NO_ROOM,  // Undo could not bring removed pictures back
 } NoticeKind;
 

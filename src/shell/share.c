@@ -34,9 +34,7 @@ static Phrase result_in_words(const Game *game, Result result, bool is_level) {
     return result.is_helped ? phrase("%s, %s", words.text, tr("with help")) : words;
 }
 
-// A day that was begun in an earlier release may be another board than its date now deals. It is
-// then shared as a free game.
-static int date_to_share(const GameSlot *slot) {
+int share_date(const GameSlot *slot) {
     int date = play_date(&slot->play);
     Setup setup = game_daily_setup(slot->game, date);
     return date && board_key_of(slot->game, &setup) ==
@@ -45,12 +43,16 @@ static int date_to_share(const GameSlot *slot) {
                : 0;
 }
 
+static Result own_result(const GameSlot *slot) {
+    return share_date(slot) ? result_of_day(slot, share_date(slot)) : result_of_try(slot);
+}
+
 void share_write(const GameSlot *slot, Buffer *line) {
     const Game *game = slot->game;
     int today = calendar_today();
-    SharedGame shared = {game_named(game->name), date_to_share(slot),
-                         play_standing(&slot->play).level, .setup = slot->play.transcript.setup};
-    Result result = shared.date ? result_of_day(slot, shared.date) : result_of_try(slot);
+    SharedGame shared = {game_named(game->name), share_date(slot), play_standing(&slot->play).level,
+                         .setup = slot->play.transcript.setup};
+    Result result = own_result(slot);
     Phrase board = shared.date ? date_in_words(shared.date, today)
                                : game->scoring->mode_title(play_mode(&slot->play).text);
     Phrase words = result_in_words(game, result, shared.level);
@@ -87,7 +89,7 @@ Phrase share_refusal(CodeVerdict verdict, int date) {
 Phrase share_verdict(const GameSlot *slot) {
     int level = play_standing(&slot->play).level;
     int theirs = slot->play.challenge;
-    Result own = result_of_try(slot);
+    Result own = own_result(slot);
     Phrase words = game_result_words(slot->game, theirs, level);
     bool fewer_wins = slot->game->scoring->lowest_wins || level;
     if (own.is_helped)

@@ -12,5 +12,10 @@ void share_write(const GameSlot *slot, Buffer *line);
 // day that it names, or 0.
 Phrase share_refusal(CodeVerdict verdict, int date);
 
-// Compares the game that has just ended with the friend's result that came with it.
+// Returns the date of the slot's game, or 0 if that is no day. A day that was begun in an earlier
+// release may be another board than its date now deals. To a friend, that too is no day.
+int share_date(const GameSlot *slot);
+
+// Compares the friend's result with the player's: the day's best, or that of the game that has just
+// ended.
 Phrase share_verdict(const GameSlot *slot);

@@ -95,3 +95,41 @@ def test_a_second_start_hands_its_code_over(start, desk, friend, tmp_path):
     game = start().saved()
     assert desk.start_helper(PROGRAM, code, home=tmp_path).wait() == 0
     assert (game.sync().frame["screen"], game.state["seed"]) == ("snake", 7)
+
+
+@pytest.mark.parametrize("hyphen", ["\u2011", "\u2013", "\\-", "-\n> ", "-\u200b", "\u00ad-"])
+def test_a_code_survives_what_messengers_do_to_hyphens(start, friend, hyphen):
+    line = friend(lambda game: game, "snake", "--seed", 7)
+    assert paste(start(), line.replace("-", hyphen)).state["seed"] == 7
+
+
+def test_a_friends_reply_goes_on_with_your_own_ranked_try(start, friend):
+    game = start("puzzle", "--size", "4x3").key("Up", "Down", "Left", "Right")
+    moves = game.state["moves"]
+    reply = friend(solve_puzzle, shared(game))
+    for keys in [], ["ctrl+n"]:
+        paste(game.key(*keys), reply)
+        assert (game.state["moves"], game.state["ranked"]) == (moves, True)
+        assert "game.challenge" in game.widgets
+
+
+def test_the_next_round_after_a_friends_duel_is_a_duel(start, friend):
+    game = start(friend(lambda game: game, "snake", "--set", "rival=2,speed=2")).key("enter")
+    mode = game.until(lambda: "dialog.yes" in game.widgets).settle().state["mode"]
+    assert game.click("dialog.yes").state["mode"] == mode and "dialog.yes" not in game.widgets
+
+
+def test_a_finished_day_is_compared_at_once_and_by_its_best(start, friend):
+    line = friend(solve_today(1))
+    game = paste(solve_today(0)(start(**NOON)).settle(), line)
+    assert game.frame["notice"].startswith("You beat")
+    assert solve_puzzle(game, 2).settle().text("dialog.challenge").startswith("You beat")
+
+
+def test_a_day_that_was_begun_on_another_board_is_not_compared(start, save, friend):
+    line = friend(solve_today(1))
+    start("puzzle", "--seed", 20270111, **NOON).key("Up", "Down", "Left", "Right").close()
+    query(save, "UPDATE play SET daily = 1, board = 20270111, unranked = NULL")
+    game = paste(start(**NOON), line)
+    assert len(game.state["tiles"]) == 9 and "game.challenge" in game.widgets
+    assert len(game.key("F10").click("daily.puzzle").state["tiles"]) == 16

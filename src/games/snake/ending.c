@@ -60,6 +60,7 @@ static void end_against_rival(const Scene *scene, EndDialog *words) {
     if (!scene->match.opponent) // a day is a single round, and its result is the fruit
         return;
     words->again = over ? tr("New match") : tr("Next round");
+    words->again_asks.kind = ASK_NEXT_ROUND;
     words->figure = phrase("%d : %d", scene->match.won, scene->match.lost);
     words->caption = phrase("%s", tr("rounds · first to three"));
 }

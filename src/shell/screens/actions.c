@@ -180,6 +180,10 @@ static void change_game(App *app, Ask ask) {
         app_enter(app, app->current);
         session_start_race(&app->session, slot, &slot->play.transcript);
         break;
+    case ASK_NEXT_ROUND:
+        app_enter(app, app->current);
+        session_next_round(&app->session, slot);
+        break;
     case ASK_REWIND:
         app_enter(app, app->current);
         session_rewind(&app->session, slot);

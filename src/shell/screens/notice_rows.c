@@ -104,6 +104,8 @@ static NoticeRow message_row(App *app) {
         buffer_add_text(&text, app_word_left_out(app->notice.count).text);
     else if (app->notice.kind == NOTICE_CODE)
         buffer_add_text(&text, share_refusal(app->notice.verdict, app->notice.date).text);
+    else if (app->notice.kind == NOTICE_VERDICT)
+        buffer_add_text(&text, share_verdict(app_slot(app)).text);
     else if (app->notice.kind == NOTICE_NO_ROOM)
         buffer_print(&text,
                      tr_plural("The album is full, so %d picture could not come back.",
@@ -113,7 +115,7 @@ static NoticeRow message_row(App *app) {
     else if (app->notice.kind != NOTICE_NONE)
         buffer_add_text(&text, tr(app->notice.plain));
     const Importer *importer = &app->arrivals.importer;
-    bool is_good = app->notice.kind == NOTICE_GOOD ||
+    bool is_good = app->notice.kind == NOTICE_GOOD || app->notice.kind == NOTICE_VERDICT ||
                    (app->notice.kind == NOTICE_IMPORT && !importer->failed && !importer->unread);
     NoticeRow row = {
         .text = passage("%s", buffer_text(&text)),

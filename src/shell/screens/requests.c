@@ -33,7 +33,7 @@ Phrase request_address(const char *save) {
     return address;
 }
 
-// A day or a level opens as its own button would open it. Nothing here chooses an option.
+// A board opens where it was left, as any does. Nothing here chooses an option.
 static void open_shared(App *app, const SharedGame *shared) {
     Session *session = &app->session;
     GameSlot *slot = &session->slots[shared->game];
@@ -41,16 +41,21 @@ static void open_shared(App *app, const SharedGame *shared) {
     app_withdraw(app, NOTICE_CODE);
     if (shared->date) {
         session_open_day(session, slot, shared->date);
+        if (!share_date(slot)) // the player has that date with another board than the friend
+            session_open_board(session, slot, game_daily_setup(slot->game, shared->date));
     } else if (shared->level) {
         Setup setup = {.seed = random_fresh_seed()};
         memcpy(setup.options, slot->choices, sizeof setup.options);
         setup.options[slot->game->levels->option] = shared->level;
         session_open_level(session, slot, setup);
     } else {
-        session_new_game(session, slot, shared->setup, CHOSEN_BY_SEED, true);
+        session_open_board(session, slot, shared->setup);
     }
     if (shared->result)
         session_set_challenge(slot, shared->result);
+    if (shared->result && progress_day(&slot->progress, share_date(slot)).best &&
+        play_standing(&slot->play).phase != PHASE_OVER)
+        app->notice.kind = NOTICE_VERDICT;
 }
 
 void request_follow(App *app, const Arguments *arguments) {
