@@ -9,7 +9,7 @@ END_TO_END ?= tests/e2e
 
 .PHONY: check test-programs unit-programs unit-tests end-to-end-tests fuzzers fuzz kill-test monkey
 .PHONY: address-build thread-build fuzz-build plain-png-build library-programs library-tests
-.PHONY: preloads relinked strict-clang strict-musl tidy
+.PHONY: fifth-game preloads relinked strict-clang strict-musl tidy
 .SECONDARY:
 
 test-programs: library-programs thread-build fuzz-build
@@ -19,7 +19,7 @@ unit-programs: all $(UNIT_TESTS:%=$(BUILD)/%)
 fuzzers: $(FUZZERS:%=$(BUILD)/%)
 
 address-build:
-	$(MAKE) BUILD=build/address CC=clang CFLAGS='$(SANITIZE) -fsanitize=address,undefined' unit-programs
+	$(MAKE) BUILD=build/address CC=clang CFLAGS='$(SANITIZE) -fsanitize=address,undefined' unit-programs fifth-game
 thread-build:
 ifeq ($(shell getconf LONG_BIT),64) # elsewhere the monkey reports the skip
 	$(MAKE) BUILD=build/thread CC=clang CFLAGS='$(SANITIZE) -fsanitize=thread'
@@ -36,6 +36,21 @@ build/plain-png/%.o: %.c build/%.o
 build/plain-png/orchard: build/src/main.o $(OPTIONAL) build/orchard.a
 	$(LINK) -o $@ $^ $(LIBRARIES)
 build/plain-png/tests/unit/pictures: %: %.o $(OPTIONAL) build/orchard.a
+	$(LINK) -o $@ $^ -lcmocka $(LIBRARIES)
+
+# Orchard and two of its suites with docs/examples/lights as a fifth game, which is added to a copy
+# of the table of games.
+FIFTH_TESTS := tests/unit/games tests/unit/sessions
+FIFTH := $(BUILD)/fifth/games.o $(patsubst %.c,$(BUILD)/%.o,$(wildcard docs/examples/lights/*.c))
+fifth-game: $(addprefix $(BUILD)/fifth/,orchard $(FIFTH_TESTS))
+$(BUILD)/fifth/games.o: src/games/games.c $(BUILD)/src/games/games.o
+	@mkdir -p $(@D)
+	sed 's/GAME(cafe)/& GAME(lights)/' $< >$(@D)/games.c
+	$(COMPILE) -c -o $@ $(@D)/games.c
+$(BUILD)/fifth/orchard: $(BUILD)/src/main.o $(FIFTH) $(BUILD)/orchard.a
+	$(LINK) -o $@ $^ $(LIBRARIES)
+$(BUILD)/fifth/tests/%: $(BUILD)/tests/%.o $(FIFTH) $(BUILD)/orchard.a
+	@mkdir -p $(@D)
 	$(LINK) -o $@ $^ -lcmocka $(LIBRARIES)
 
 $(BUILD)/orchard.a: $(OBJECTS)
@@ -65,7 +80,7 @@ $(BUILD)/tests/e2e/%.so: tests/e2e/%.c
 check: unit-programs
 	ORCHARD_SAMPLE=1 $(MAKE) -s -j$$(nproc) --output-sync $(UNIT_TESTS:%=run/build/%)
 unit-tests: $(UNIT_TESTS:%=run/build/address/%) $(UNIT_TESTS:%=run/build/%) \
-	run/build/plain-png/tests/unit/pictures
+	$(FIFTH_TESTS:%=run/build/address/fifth/%) run/build/plain-png/tests/unit/pictures
 run/build/address/%: export ORCHARD_SAMPLE = 1
 run/%:
 	echo $*; LSAN_OPTIONS=suppressions=tests/leaks.txt:print_suppressions=0 $*
@@ -101,7 +116,8 @@ kill-test: all
 monkey: all $(PRELOADS) address-build thread-build
 	ORCHARD_MONKEY_STEPS=100000 $(PYTEST) -n $$(nproc) -rP tests/e2e/test_monkey.py
 
-strict-clang: $(addprefix strict-clang/,src/main.c $(SOURCES) $(wildcard docs/examples/*.c))
+EXAMPLE_SOURCES := $(wildcard docs/examples/*.c docs/examples/*/*.c)
+strict-clang: $(addprefix strict-clang/,src/main.c $(SOURCES) $(EXAMPLE_SOURCES))
 strict-clang/%:
 	clang -fsyntax-only $(OWN_FLAGS) $(WARNINGS) -Werror $*
 # The other libraries' headers lie among glibc's, so those folders are searched after musl's own.
@@ -112,8 +128,8 @@ strict-musl/%:
 		-idirafter /usr/include -idirafter $(MULTIARCH) $*
 relinked: $(BUILD)/src/main.o $(OBJECTS)
 	$(LINK) -flto-partition=$(PARTITION) -o $(BUILD)/orchard-relinked $^ $(LIBRARIES)
-tidy: $(addprefix tidy/,src/main.c $(SOURCES) $(wildcard art/source/*.c docs/examples/*.c tests/*/*.c))
+tidy: $(addprefix tidy/,src/main.c $(SOURCES) $(EXAMPLE_SOURCES) $(wildcard art/source/*.c tests/*/*.c))
 tidy/%:
 	clang-tidy --quiet $* -- $(OWN_FLAGS) 2>/dev/null
 
--include $(wildcard $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/tests/*/*.d $(BUILD)/docs/examples/*/*.d)

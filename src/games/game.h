@@ -197,7 +197,7 @@ typedef struct Game {
     // Sets the options that follow from those that were asked for. An option that was not asked for
     // is negative.
     void (*imply_options)(int *options);
-    const Scoring *scoring; // if and only if the rules have a `standing`
+    const Scoring *scoring; // for every game that is not endless
     const Levels *levels;   // only with a Scoring
     const ItemNeeds *needs;
     const PictureUse *pictures;

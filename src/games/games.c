@@ -42,6 +42,8 @@ const char *game_missing_part(const Game *game) {
         {true, rules->encode && rules->decode, "encode and decode"},
         {rules->standing != NULL, scoring && rules->mode && rules->name_board,
          "scoring, mode and name_board"},
+        {!scoring, game->is_endless && game->undo == &undo_by_states,
+         "scoring, or else is_endless and undo_by_states"},
         {scoring || rules->tick_verb || game->levels, rules->standing != NULL, "standing"},
         {scoring != NULL,
          scoring && scoring->title && scoring->mode_title && scoring->end_dialog && scoring->reward,

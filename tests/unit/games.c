@@ -93,6 +93,9 @@ TEST(no_game_half_exists) {
     Game unscored = *games[game_named("snake")];
     unscored.scoring = NULL;
     assert_string_equal(game_missing_part(&unscored), "scoring, mode and name_board");
+    Game neither = *games[game_named("inventory")];
+    neither.is_endless = false;
+    assert_non_null(game_missing_part(&neither));
 }
 
 static Plan shortest(const Board *board) {
