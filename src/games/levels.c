@@ -74,7 +74,7 @@ static void level_card(Scene *scene, Rect rect, const Levels *levels, int level)
     if (response.fired)
         scene_ask(scene, (Ask){ASK_DEAL, .option = levels->option, .value = level});
     draw_level(ui, rect_inset(rect, ui_px(ui, 4)), levels, level, stars);
-    if (progress_kept_turn(scene->progress, level, 0))
+    if (progress_kept_try(scene->progress, level, 0))
         draw_under_way(ui, rect);
 }
 

@@ -19,7 +19,7 @@ typedef enum {
     ASK_CALENDAR,       // open the calendar of the daily games
     ASK_CHOOSE,         // set `option` to `value`
     ASK_DEAL,           // set `option` to `value`, and start a new game with that
-    ASK_TAKE_UP,        // go on with the kept game whose turn is `value`
+    ASK_TAKE_UP,        // go on with the kept game whose `try_id` is `value`
     ASK_OFFER,          // show a notice of `text`, with a button `label` that does ASK_CHOOSE
     ASK_EARN,           // start the game that pays the item whose id is `value`
     ASK_OVERLAY,        // open the game's own overlay

@@ -94,9 +94,9 @@ Mending progress_mending(const Progress *progress, int today) {
                                                     : (Mending){0};
 }
 
-int progress_kept_turn(const Progress *progress, int level, int date) {
+int progress_kept_try(const Progress *progress, int level, int date) {
     for (int i = 0; i < progress->kept_count && (level || date); i++)
         if (progress->kept[i].level == level && progress->kept[i].date == date)
-            return progress->kept[i].turn;
+            return progress->kept[i].try_id;
     return 0;
 }

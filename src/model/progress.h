@@ -27,7 +27,7 @@ typedef struct {
 
 // An unfinished game that is in the save, and not on the screen.
 typedef struct {
-    int turn;        // its place in the order in which games were on the screen
+    int try_id;      // higher for one that was on the screen later; the save calls it `turn`
     int level, date; // the level or the day that it is a try at; both are 0 for a free game
     char last_played[sizeof "2026-12-25"];
     int64_t board; // the number by which its board is known
@@ -81,5 +81,5 @@ typedef struct {
 
 Mending progress_mending(const Progress *progress, int today);
 
-// The turn of the kept try at this level or day, or 0. One of `level` and `date` is 0.
-int progress_kept_turn(const Progress *progress, int level, int date);
+// The id of the kept try at this level or day, or 0. One of `level` and `date` is 0.
+int progress_kept_try(const Progress *progress, int level, int date);

@@ -32,7 +32,7 @@ void session_follow(Session *session, GameSlot *slot, Outcome outcome) {
         return;
     slot->play.last_played[0] = '\0';
     slot->may_be_slip = false;
-    slot->offered_turn = 0;
+    slot->offered_try = 0;
     averages_follow_move(session->store, slot);
     if (!slot->has_moved)
         follow_first_move(session, slot);

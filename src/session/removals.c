@@ -31,7 +31,7 @@ void session_remove_item(Session *session, int id) {
         Play before = slot->play;
         slot->play = slot_blank_play(slot);
         // The game is read again, now without the removed item's stacks.
-        saving_read(session->store, games[i], slot->turn, &slot->play);
+        saving_read(session->store, games[i], slot->try_id, &slot->play);
         saving_write(session->store, slot);
         slot_forget_game(slot);
         if (session->removals.plays[i].exists)
@@ -41,12 +41,12 @@ void session_remove_item(Session *session, int id) {
     }
 }
 
-void session_discard_game(Session *session, GameSlot *slot, int turn, const char *title) {
+void session_discard_game(Session *session, GameSlot *slot, int try_id, const char *title) {
     count_removal(session, title);
     session->removals.has_games = true;
-    store_write(session->store, "play.discard", VALUES(TEXT(slot->game->name), NUMBER(turn)));
-    if (slot->offered_turn == turn)
-        slot->offered_turn = 0;
+    store_write(session->store, "play.discard", VALUES(TEXT(slot->game->name), NUMBER(try_id)));
+    if (slot->offered_try == try_id)
+        slot->offered_try = 0;
     results_load(session, slot);
 }
 
@@ -57,7 +57,7 @@ static void settle_games(Session *session, bool put_back) {
     for (GameSlot *slot = session->slots; put_back && slot < session->slots + game_count; slot++) {
         results_load(session, slot);
         if (slot_earlier_try(slot))
-            slot->offered_turn = slot_earlier_try(slot);
+            slot->offered_try = slot_earlier_try(slot);
     }
 }
 

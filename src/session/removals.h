@@ -10,7 +10,7 @@ void session_remove_picture(Session *session, int id);
 void session_remove_item(Session *session, int id);
 
 // Removes one of the slot's kept games, which the player knows by that title.
-void session_discard_game(Session *session, GameSlot *slot, int turn, const char *title);
+void session_discard_game(Session *session, GameSlot *slot, int try_id, const char *title);
 
 // Puts back all that is hidden, or deletes it for good. Returns how many pictures were deleted,
 // which in putting back are those that the album has no more room for.

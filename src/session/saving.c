@@ -37,7 +37,7 @@ void saving_write(Store *store, GameSlot *slot) {
     Buffer state = {0};
     rules_encode(play->rules, play->state, &state);
     transcript_row_write(
-        store, "play.put", VALUES(game, NUMBER(slot->turn)), &play->transcript,
+        store, "play.put", VALUES(game, NUMBER(slot->try_id)), &play->transcript,
         VALUES(TEXT(play->transcript.setup.position), NUMBER(play->elapsed / MILLISECOND),
                TEXT(ranking_names[play->ranking]), NUMBER(play->daily),
                NUMBER(play->history.present), TEXT(state.data), NUMBER(play->paid),
@@ -54,8 +54,8 @@ void saving_write(Store *store, GameSlot *slot) {
     play->saved_elapsed = play->elapsed;
 }
 
-void saving_remove(Store *store, const GameSlot *slot, int turn) {
-    store_write(store, "play.remove", VALUES(TEXT(slot->game->name), NUMBER(turn)));
+void saving_remove(Store *store, const GameSlot *slot, int try_id) {
+    store_write(store, "play.remove", VALUES(TEXT(slot->game->name), NUMBER(try_id)));
 }
 
 // Options that a later version added take their usual values in an older row.
@@ -157,9 +157,9 @@ static int read_row(Store *store, const Game *game, Play *play, const Rows *rows
     return bad + (condition != ROW_WHOLE);
 }
 
-int saving_read(Store *store, const Game *game, int turn, Play *play) {
-    Rows rows =
-        database_select(store_database(store), "play.get", VALUES(TEXT(game->name), NUMBER(turn)));
+int saving_read(Store *store, const Game *game, int try_id, Play *play) {
+    Rows rows = database_select(store_database(store), "play.get",
+                                VALUES(TEXT(game->name), NUMBER(try_id)));
     int bad = rows_next(&rows) ? read_row(store, game, play, &rows) : -1;
     rows_finish(&rows);
     return bad;
@@ -172,32 +172,33 @@ static void load_without_row(Store *store, GameSlot *slot) {
     int bad = read_state(store, slot->game, play, "{}");
     play->exists = memcmp(blank.state, play->state, play->rules->state_size) != 0;
     play->save_due = bad > 0;
-    slot->turn = 1;
+    slot->try_id = 1;
     store_note_bad_rows(store, bad);
     play_free(&blank);
 }
 
-// Returns the turn of the game that was last on the screen before that turn, or 0 if none is saved.
-static int turn_before(Store *store, const Game *game, int later) {
-    int turn = 0;
+// Returns the id of the game that was last on the screen before the one with that id, or 0 if none
+// is saved.
+static int try_before(Store *store, const Game *game, int later) {
+    int try_id = 0;
     for (Rows rows = database_select(store_database(store), "play.last_turn",
                                      VALUES(TEXT(game->name), NUMBER(later)));
          rows_next(&rows);)
-        turn = rows_int(&rows, 0);
-    return turn;
+        try_id = rows_int(&rows, 0);
+    return try_id;
 }
 
 static void load_last_game(Store *store, GameSlot *slot) {
-    slot->turn = INT32_MAX;
-    while (!slot->play.exists && (slot->turn = turn_before(store, slot->game, slot->turn))) {
-        int bad = saving_read(store, slot->game, slot->turn, &slot->play);
+    slot->try_id = INT32_MAX;
+    while (!slot->play.exists && (slot->try_id = try_before(store, slot->game, slot->try_id))) {
+        int bad = saving_read(store, slot->game, slot->try_id, &slot->play);
         store_note_bad_rows(store, bad < 0 ? 1 : bad);
         slot->play.save_due |= bad > 0;
         if (bad < 0) {
             Play blank = slot_blank_play(slot);
             play_free(&slot->play);
             slot->play = blank;
-            saving_remove(store, slot, slot->turn);
+            saving_remove(store, slot, slot->try_id);
         }
     }
 }

@@ -11,13 +11,13 @@
 // the store about the rest.
 void saving_load(Store *store, GameSlot *slot);
 
-// Loads the game of that turn into `play`, which is new from slot_blank_play. A running game comes
+// Loads the game with that id into `play`, which is new from slot_blank_play. A running game comes
 // back paused. Returns how many things were wrong with the row, or -1 if it is no use.
-int saving_read(Store *store, const Game *game, int turn, Play *play);
+int saving_read(Store *store, const Game *game, int try_id, Play *play);
 
 // Writes the game that is on the screen.
 void saving_write(Store *store, GameSlot *slot);
-void saving_remove(Store *store, const GameSlot *slot, int turn);
+void saving_remove(Store *store, const GameSlot *slot, int try_id);
 
 // These read the moves of a finished game: a record, or a day's result with its time. They return
 // false if there is no such game that can be played again; a day's may have only its setup. Either

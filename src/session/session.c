@@ -16,7 +16,7 @@ static void load_what_is_known(Session *session, GameSlot *slot) {
     results_load(session, slot);
     slot_identify(slot, &session->album);
     rank_recall(session->store, slot, CHOSEN_BY_ORCHARD);
-    slot->offered_turn = slot_earlier_try(slot);
+    slot->offered_try = slot_earlier_try(slot);
 }
 
 static void load(Session *session) {

@@ -62,7 +62,7 @@ void slot_identify(GameSlot *slot, const Album *album) {
 int slot_earlier_try(const GameSlot *slot) {
     for (int i = 0; i < slot->progress.kept_count && !slot->has_moved; i++)
         if (slot->progress.kept[i].board == slot->board_key)
-            return slot->progress.kept[i].turn;
+            return slot->progress.kept[i].try_id;
     return 0;
 }
 

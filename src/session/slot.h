@@ -28,14 +28,14 @@ typedef struct {
     Progress progress;
     Match match;
     Ending ending;
-    int turn;          // the turn of the game on the screen; see KeptGame
+    int try_id;        // the id of the game on the screen; see KeptGame
     bool has_moved;    // the game on the screen has had a move, even if that has been undone
     int64_t board_key; // the number by which its board is known; see slot_identify
     BoardFacts board;  // what is known about that board
     bool may_be_slip;  // the coach has just been opened, and nothing else has been done since
     Ranking ranking_before_slip;
-    Phrase subject;   // the name of the game's picture, or empty
-    int offered_turn; // the turn of the game that Bring it back would take up, or 0
+    Phrase subject;  // the name of the game's picture, or empty
+    int offered_try; // the id of the game that Bring it back would take up, or 0
     Transcript raced;
     Playback ghost; // plays `raced`; it has no state if there is no race
     Playback ghost_end;
@@ -55,7 +55,7 @@ int64_t board_key_of(const Game *game, const Setup *setup);
 // A level is known by its own number, and a day by its date, whatever they deal.
 void slot_identify(GameSlot *slot, const Album *album);
 
-// The turn of the kept try that the next move would replace, or 0.
+// The id of the kept try that the next move would replace, or 0.
 int slot_earlier_try(const GameSlot *slot);
 
 // Takes over the transcript, whose game then runs beside the slot's.

@@ -17,7 +17,7 @@ static void leave(Session *session, GameSlot *slot) {
         results_pay_so_far(session, slot);
         saving_write(session->store, slot);
     } else {
-        saving_remove(session->store, slot, slot->turn);
+        saving_remove(session->store, slot, slot->try_id);
     }
     slot_forget_game(slot);
 }
@@ -25,13 +25,13 @@ static void leave(Session *session, GameSlot *slot) {
 // Ranks and saves the game that has just been put into `slot->play`. If its first move would
 // replace an earlier try, that one is offered back.
 static void arrive(Session *session, GameSlot *slot, Chooser chooser) {
-    slot->turn++;
+    slot->try_id++;
     slot_identify(slot, &session->album);
     rank_recall(session->store, slot, chooser);
     saving_write(session->store, slot);
     results_load(session, slot);
     results_race_best_run(session, slot);
-    slot->offered_turn = slot_earlier_try(slot);
+    slot->offered_try = slot_earlier_try(slot);
 }
 
 static void begin(Session *session, GameSlot *slot, Setup setup, bool daily, Chooser chooser) {
@@ -106,7 +106,7 @@ void session_start_race(Session *session, GameSlot *slot, const Transcript *agai
 void session_new_game(Session *session, GameSlot *slot, Setup setup, Chooser chooser, bool afresh) {
     int level = level_of(slot->game, &setup);
     // A game without a move puts nothing aside, so the offer that stood before it goes on.
-    int put_aside = play_is_under_way(&slot->play) ? slot->turn : slot->offered_turn;
+    int put_aside = play_is_under_way(&slot->play) ? slot->try_id : slot->offered_try;
     bool restarts_level = level && slot->play.exists && play_standing(&slot->play).level == level;
     int challenge = slot->play.challenge;
     if (level && !afresh && !restarts_level)
@@ -115,21 +115,21 @@ void session_new_game(Session *session, GameSlot *slot, Setup setup, Chooser cho
         session_start(session, slot, setup, chooser);
     if (restarts_level)
         session_set_challenge(slot, challenge);
-    for (int i = 0; i < slot->progress.kept_count && !slot->offered_turn; i++)
-        if (slot->progress.kept[i].turn == put_aside)
-            slot->offered_turn = put_aside;
+    for (int i = 0; i < slot->progress.kept_count && !slot->offered_try; i++)
+        if (slot->progress.kept[i].try_id == put_aside)
+            slot->offered_try = put_aside;
 }
 
-bool session_take_up(Session *session, GameSlot *slot, int turn) {
+bool session_take_up(Session *session, GameSlot *slot, int try_id) {
     Play kept = slot_blank_play(slot);
-    bool is_sound = saving_read(session->store, slot->game, turn, &kept) >= 0;
+    bool is_sound = saving_read(session->store, slot->game, try_id, &kept) >= 0;
     if (!is_sound)
         store_note_bad_rows(session->store, 1);
-    saving_remove(session->store, slot, turn);
+    saving_remove(session->store, slot, try_id);
     if (!is_sound) {
         play_free(&kept);
         results_load(session, slot);
-        slot->offered_turn = slot_earlier_try(slot);
+        slot->offered_try = slot_earlier_try(slot);
         return false;
     }
     leave(session, slot);
@@ -169,7 +169,7 @@ static void open_level_or_day(Session *session, GameSlot *slot, Setup setup, int
     const Play *play = &slot->play;
     if (play_is_under_way(play) && play_standing(play).level == level && play_date(play) == date)
         return;
-    int kept = progress_kept_turn(&slot->progress, level, date);
+    int kept = progress_kept_try(&slot->progress, level, date);
     if (!(kept && session_take_up(session, slot, kept)) &&
         !(date && open_finished_day(session, slot, date)))
         begin(session, slot, setup, date != 0, CHOSEN_BY_ORCHARD);
@@ -189,7 +189,7 @@ void session_open_board(Session *session, GameSlot *slot, Setup setup) {
         return;
     int kept = 0;
     for (int i = 0; i < slot->progress.kept_count && !kept; i++)
-        kept = slot->progress.kept[i].board == board ? slot->progress.kept[i].turn : 0;
+        kept = slot->progress.kept[i].board == board ? slot->progress.kept[i].try_id : 0;
     if (!kept || !session_take_up(session, slot, kept))
         session_new_game(session, slot, setup, CHOSEN_BY_SEED, true);
 }

@@ -35,7 +35,7 @@ void session_open_board(Session *session, GameSlot *slot, Setup setup);
 void session_set_challenge(GameSlot *slot, int result);
 
 // Goes on with a kept game. False if its row turns out to be no use.
-bool session_take_up(Session *session, GameSlot *slot, int turn);
+bool session_take_up(Session *session, GameSlot *slot, int try_id);
 
 // Gives the lost level on the screen a second chance; see play_rewind. If that would go back as far
 // as the start, a fresh try takes its place.

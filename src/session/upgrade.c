@@ -18,11 +18,11 @@ static void move_facts_to_day(Store *store, const Game *game, const Setup *setup
         progress_table_put_board(store, game->name, date, day);
 }
 
-static void name_board(Session *session, const GameSlot *slot, int turn) {
-    GameSlot other = session_peek(session, slot, turn);
+static void name_board(Session *session, const GameSlot *slot, int try_id) {
+    GameSlot other = session_peek(session, slot, try_id);
     const Play *play = &other.play;
     store_write(session->store, "play.name_board",
-                VALUES(TEXT(slot->game->name), NUMBER(turn), NUMBER(other.board_key),
+                VALUES(TEXT(slot->game->name), NUMBER(try_id), NUMBER(other.board_key),
                        NUMBER(play->transcript.count), TEXT(other.subject.text),
                        NUMBER(play_is_under_way(play)), NUMBER(play_standing(play).score)));
     play_free(&other.play);
@@ -48,9 +48,9 @@ bool upgrade_boards(Session *session) {
         if (!slot->game->scoring)
             continue;
         if (slot->play.exists)
-            name_board(session, slot, slot->turn);
+            name_board(session, slot, slot->try_id);
         for (int i = 0; i < progress->kept_count; i++)
-            name_board(session, slot, progress->kept[i].turn);
+            name_board(session, slot, progress->kept[i].try_id);
         move_facts_to_days(session->store, slot->game);
     }
     store_write(session->store, "setting.remove", VALUES(TEXT("upgrade.boards")));

@@ -186,10 +186,10 @@ void app_open_day(App *app, int game, int date) {
     session_open_day(&app->session, app_slot(app), date);
 }
 
-void app_take_up(App *app, int game, int turn) {
+void app_take_up(App *app, int game, int try_id) {
     app_enter(app, game);
     GameSlot *slot = app_slot(app);
-    if (!session_take_up(&app->session, slot, turn))
+    if (!session_take_up(&app->session, slot, try_id))
         app_tell(app, TRANSLATABLE("That game was not valid in the save, and has been left out."));
     int level = play_standing(&slot->play).level;
     if (level) // so that New game restarts this level, as if it had been opened from its own list
@@ -211,7 +211,7 @@ static int next_level(const GameSlot *slot, int chosen) {
     const Levels *levels = slot->game->levels;
     bool is_on_screen = play_standing(&slot->play).level == chosen;
     if (slot->progress.stars[chosen] == LEVEL_NOT_DONE ||
-        progress_kept_turn(&slot->progress, chosen, 0) ||
+        progress_kept_try(&slot->progress, chosen, 0) ||
         (is_on_screen && is_worth_starting_again(slot)))
         return chosen;
     for (int step = 1; step < levels->count; step++) {

@@ -99,10 +99,10 @@ struct App {
     // Indices in `games`: the game on the screen, and the one picked on the menu.
     int current, picked;
 
-    bool on_errand;  // the current game is being played to earn what another lacks
-    int sender;      // the game that lacks it
-    Phrase errand;   // what that game wants, in words
-    int errand_turn; // the turn of the game that was started to earn it
+    bool on_errand; // the current game is being played to earn what another lacks
+    int sender;     // the game that lacks it
+    Phrase errand;  // what that game wants, in words
+    int errand_try; // the id of the game that was started to earn it
     bool menu_open;
     OpenOverlay overlays[OVERLAY_LIMIT]; // only the last is shown
     int depth;
@@ -160,7 +160,7 @@ void app_deal(App *app, int option, int value, bool afresh);
 void app_open_day(App *app, int game, int date);
 
 // Goes on with one of that game's kept games.
-void app_take_up(App *app, int game, int turn);
+void app_take_up(App *app, int game, int try_id);
 
 // Follows up a move of the current game.
 void app_follow(App *app, Outcome outcome);

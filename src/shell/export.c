@@ -42,7 +42,7 @@ static void describe_unfinished(Session *session, Buffer *json) {
     for (const GameSlot *slot = session->slots; slot < session->slots + game_count; slot++) {
         describe_if_under_way(session, slot, json);
         for (int i = 0; i < slot->progress.kept_count; i++) {
-            GameSlot other = session_peek(session, slot, slot->progress.kept[i].turn);
+            GameSlot other = session_peek(session, slot, slot->progress.kept[i].try_id);
             describe_if_under_way(session, &other, json);
             play_free(&other.play);
         }

@@ -137,7 +137,7 @@ enum { NAME_SIZE = 64 };
 
 typedef struct {
     Finished figures;
-    int64_t turn; // its place among the games of all modes; 0 before format 3
+    int64_t order; // its place among the games of all modes; 0 before format 3
     char game[NAME_SIZE], mode[NAME_SIZE];
 } Line;
 
@@ -148,7 +148,7 @@ typedef struct {
 
 static bool take_line(const Rows *rows, void *context) {
     Lines *all = context;
-    Line line = {.figures = read_row(rows), .turn = rows_number(rows, 7)};
+    Line line = {.figures = read_row(rows), .order = rows_number(rows, 7)};
     utf8_copy(line.game, sizeof line.game, rows_text(rows, 5));
     utf8_copy(line.mode, sizeof line.mode, rows_text(rows, 6));
     all->lines = memory_grow(all->lines, all->count, &all->capacity, sizeof line);
@@ -160,7 +160,7 @@ static int by_age(const void *first, const void *second) {
     const Line *a = first;
     const Line *b = second;
     const int orders[] = {
-        (a->turn > b->turn) - (a->turn < b->turn),
+        (a->order > b->order) - (a->order < b->order),
         strcmp(a->figures.date, b->figures.date),
         strcmp(a->game, b->game),
         strcmp(a->mode, b->mode),

@@ -269,7 +269,7 @@ TEST(a_replaced_round_pays_once_even_if_it_is_brought_back) {
     for (int time = 0; time < 2; time++) {
         session_new_game(&session, slot, (Setup){0}, CHOSEN_BY_ORCHARD, false);
         assert_int_equal(fruit_won(), before + 2);
-        assert_true(session_take_up(&session, slot, slot->offered_turn));
+        assert_true(session_take_up(&session, slot, slot->offered_try));
         restart();
     }
     run_snake(INT32_MAX);

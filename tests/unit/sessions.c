@@ -148,14 +148,14 @@ static void race(void) {
 
 static void use_the_list(void) {
     int at = random_below(&dice, account->kept_count);
-    int turn = slot->progress.kept[at].turn;
+    int try_id = slot->progress.kept[at].try_id;
     if (!one_in(5)) {
-        assert_true(session_take_up(&session, slot, turn));
+        assert_true(session_take_up(&session, slot, try_id));
         note_taken_up(at);
         return;
     }
     bool undoes = one_in(2);
-    session_discard_game(&session, slot, turn, "");
+    session_discard_game(&session, slot, try_id, "");
     session_settle_removals(&session, undoes);
     if (account->put_aside == account->kept[at].board)
         account->put_aside = NULL;
@@ -326,13 +326,13 @@ static void assert_is_try(const Play *play, const Try *try) {
 static void assert_kept_and_offered(void) {
     assert_int_equal(slot->progress.kept_count, account->kept_count);
     for (int i = 0; i < account->kept_count; i++) {
-        GameSlot other = session_peek(&session, slot, slot->progress.kept[i].turn);
+        GameSlot other = session_peek(&session, slot, slot->progress.kept[i].try_id);
         assert_is_try(&other.play, &account->kept[i]);
         play_free(&other.play);
     }
     int offered = account->screen.has_moved ? -1 : account_kept_at(account, account->screen.board);
     offered = offered >= 0 ? offered : account_kept_at(account, account->put_aside);
-    assert_int_equal(slot->offered_turn, offered >= 0 ? slot->progress.kept[offered].turn : 0);
+    assert_int_equal(slot->offered_try, offered >= 0 ? slot->progress.kept[offered].try_id : 0);
 }
 
 static void assert_dnfs(void) {
@@ -403,7 +403,7 @@ static uint64_t begin_puzzle(int moves) {
 static bool is_kept(uint64_t seed) {
     bool found = false;
     for (int i = 0; i < slot->progress.kept_count; i++) {
-        GameSlot other = session_peek(&session, slot, slot->progress.kept[i].turn);
+        GameSlot other = session_peek(&session, slot, slot->progress.kept[i].try_id);
         found |= other.play.transcript.setup.seed == seed;
         play_free(&other.play);
     }

@@ -177,7 +177,7 @@ static Ask ask_for_picture(const Scene *scene, const Picture *picture, bool is_p
         return (Ask){.kind = ASK_CLOSE};
     for (int i = 0; i < scene->progress->kept_count; i++)
         if (strcmp(scene->progress->kept[i].subject, picture->name.text) == 0)
-            return (Ask){ASK_TAKE_UP, .value = scene->progress->kept[i].turn};
+            return (Ask){ASK_TAKE_UP, .value = scene->progress->kept[i].try_id};
     return deal_anew;
 }
 

@@ -131,7 +131,7 @@ static void earn(App *app, const char *item) {
     app->on_errand = true;
     app->errand =
         phrase(tr(games[app->sender]->needs->wanted), item_title_of(&app->session.items, item));
-    app->errand_turn = app_slot(app)->turn;
+    app->errand_try = app_slot(app)->try_id;
 }
 
 // Shows the pictures that have arrived, in their game.

@@ -9,7 +9,7 @@ enum { WIDTH = 480, ROW = 58, PADDING = 5, BIN = 38, FOOT = 44, MOST_ROWS = 6, R
 
 // What a row shows. Reading a game replays its moves, so only the rows in view are read.
 typedef struct {
-    int turn;
+    int try_id;
     Phrase picture, title, detail;
 } EarlierGame;
 
@@ -34,8 +34,8 @@ Phrase earlier_title(const GameSlot *slot) {
 
 static EarlierGame read_game(App *app, const GameSlot *slot, KeptGame kept) {
     const Scoring *scoring = slot->game->scoring;
-    GameSlot other = session_peek(&app->session, slot, kept.turn);
-    EarlierGame game = {kept.turn, phrase("%s", slot->game->card), earlier_title(&other), {""}};
+    GameSlot other = session_peek(&app->session, slot, kept.try_id);
+    EarlierGame game = {kept.try_id, phrase("%s", slot->game->card), earlier_title(&other), {""}};
     if (other.play.exists) {
         Scene scene = slot_scene(&other, &app->session.album);
         Phrase score = phrase("%s: %d", tr(scoring->title), play_standing(&other.play).score);
@@ -51,7 +51,7 @@ static EarlierGame read_game(App *app, const GameSlot *slot, KeptGame kept) {
 static const EarlierGame *game_at(App *app, EarlierList *page, int index) {
     const GameSlot *slot = &app->session.slots[app->picked];
     EarlierGame *game = &page->remembered[index % REMEMBERED];
-    if (game->turn != slot->progress.kept[index].turn)
+    if (game->try_id != slot->progress.kept[index].try_id)
         *game = read_game(app, slot, slot->progress.kept[index]);
     return game;
 }
@@ -124,10 +124,10 @@ static void view(App *app, void *state, Rect area) {
     if (dialog_end(&rows)) {
         app_close_overlay(app);
     } else if (choice == CHOICE_TAKE_UP) {
-        app_take_up(app, app->picked, game_at(app, page, index)->turn);
+        app_take_up(app, app->picked, game_at(app, page, index)->try_id);
     } else if (choice == CHOICE_DISCARD) {
         const EarlierGame *game = game_at(app, page, index);
-        session_discard_game(&app->session, slot, game->turn, game->title.text);
+        session_discard_game(&app->session, slot, game->try_id, game->title.text);
         ui_use_click(ui); // the next game moves up under the pointer
     }
 }

@@ -19,7 +19,7 @@ static void game_layers(App *app, Rect whole) {
     Scene scene = app_scene(app, slot);
     scene.area = area;
     scene.ending = ended;
-    if (app->on_errand && slot->turn == app->errand_turn)
+    if (app->on_errand && slot->try_id == app->errand_try)
         scene.errand = app->errand.text;
     scene.covered = app_is_covered(app);
     if (scene.tick_progress < 1 && ui->motion)

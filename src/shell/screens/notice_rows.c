@@ -16,8 +16,8 @@ static void stop_import(App *app, bool accepted) {
 
 static void bring_back(App *app, bool accepted) {
     if (accepted)
-        app_take_up(app, app->current, app_slot(app)->offered_turn);
-    app_slot(app)->offered_turn = 0;
+        app_take_up(app, app->current, app_slot(app)->offered_try);
+    app_slot(app)->offered_try = 0;
 }
 
 static void put_back(App *app, bool accepted) {
@@ -55,7 +55,7 @@ static NoticeRow offer_row(App *app) {
     const Removals *removals = &app->session.removals;
     bool can_put_back = !app->menu_open || removals->has_games;
     bool is_under_dialog = app_overlay(app) && app_overlay(app)->overlay != &notice_list;
-    bool can_bring_back = app_slot(app)->offered_turn && !app->menu_open && !is_under_dialog;
+    bool can_bring_back = app_slot(app)->offered_try && !app->menu_open && !is_under_dialog;
     if (can_bring_back && slot_earlier_try(app_slot(app))) // nothing may hide that play is at stake
         return offer(tr("Your next move replaces your earlier try."), tr("Bring it back"),
                      bring_back);
