@@ -2,7 +2,7 @@
 
 typedef struct {
     int64_t board; // 0 if the mode has no open try
-    Finished figures;
+    PastGame figures;
 } OpenTry;
 
 static bool is_concerned(const GameSlot *slot) {
@@ -57,7 +57,7 @@ void averages_follow_help(Store *store, const GameSlot *slot) {
         enter_dnf(store, category, open);
 }
 
-FinishKind averages_follow_end(Store *store, const GameSlot *slot) {
+HowEnded averages_follow_end(Store *store, const GameSlot *slot) {
     if (slot->play.ranking != RANKED)
         return ENDED_UNRANKED;
     if (!is_concerned(slot))

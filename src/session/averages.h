@@ -14,4 +14,4 @@ void averages_follow_move(Store *store, const GameSlot *slot);
 void averages_follow_help(Store *store, const GameSlot *slot);
 
 // Call it when the slot's game has ended. Returns what that is to the averages.
-FinishKind averages_follow_end(Store *store, const GameSlot *slot);
+HowEnded averages_follow_end(Store *store, const GameSlot *slot);

@@ -103,11 +103,11 @@ static void find_place(Session *session, GameSlot *slot, int64_t id, bool by_tim
     for (int i = 0; i < table.count; i++) {
         if (table.best[i].id != id)
             continue;
-        slot->ending.best_time |= by_time && i == 0 && table.count > 1;
-        if (!slot->ending.place || i + 1 < slot->ending.place) {
-            slot->ending.place = i + 1;
-            slot->ending.by_time = by_time;
-            slot->ending.record = table.best[i];
+        slot->earned.best_time |= by_time && i == 0 && table.count > 1;
+        if (!slot->earned.place || i + 1 < slot->earned.place) {
+            slot->earned.place = i + 1;
+            slot->earned.by_time = by_time;
+            slot->earned.record = table.best[i];
         }
     }
 }
@@ -117,7 +117,7 @@ static void enter_record(Session *session, GameSlot *slot) {
     Play *play = &slot->play;
     Phrase mode = play_mode(play);
     Standing standing = play_standing(play);
-    Finish result = {
+    RecordEntry result = {
         .score = standing.score,
         .elapsed = play->elapsed,
         .lowest_wins = scoring->lowest_wins,
@@ -177,23 +177,23 @@ static bool mark_day(Session *session, GameSlot *slot) {
 }
 
 void results_finish(Session *session, GameSlot *slot) {
-    Ending *ending = &slot->ending;
+    Earnings *earned = &slot->earned;
     Standing standing = play_standing(&slot->play);
-    ending->time = time_now();
+    earned->time = time_now();
     enter_record(session, slot);
     bool new_day = slot->play.daily && mark_day(session, slot);
-    ending->new_stars = mark_as_done(session, slot);
-    ending->reward = earnings(session, slot, ending->new_stars, new_day);
+    earned->new_stars = mark_as_done(session, slot);
+    earned->reward = earnings(session, slot, earned->new_stars, new_day);
     // First place earns a golden apple, also for matching the best score faster. A level pays for
     // its stars instead.
-    if (ending->place == 1 && !ending->by_time && !standing.level && !standing.is_easy &&
+    if (earned->place == 1 && !earned->by_time && !standing.level && !standing.is_easy &&
         !slot->board.prized) {
-        reward_add(&ending->reward, "golden-apple", 1);
+        reward_add(&earned->reward, "golden-apple", 1);
         slot->board.prized = true;
     }
     slot->board.finished = true;
     rank_remember(session->store, slot);
-    item_table_add_harvest(session->store, &session->items, &ending->reward);
+    item_table_add_harvest(session->store, &session->items, &earned->reward);
     if (slot->match.opponent)
         count_round(session, slot);
 
@@ -201,11 +201,11 @@ void results_finish(Session *session, GameSlot *slot) {
     results_load(session, slot);
     for (int i = 0; i < AVERAGE_KINDS && slot->game->scoring->timed; i++)
         if (before.averages[i].games && slot->bests.averages[i].best < before.averages[i].best)
-            ending->best_average = before.averages[i].games;
+            earned->best_average = before.averages[i].games;
 }
 
 void results_unfinish(Session *session, GameSlot *slot) {
     Phrase mode = play_mode(&slot->play);
     finished_take_back(session->store, (Category){slot->game->name, mode.text});
-    slot->ending = (Ending){0};
+    slot->earned = (Earnings){0};
 }

@@ -105,8 +105,8 @@ void session_rename_record(Session *session, int64_t id, const char *name) {
     store_note_play(session->store);
     records_rename(session->store, id, name);
     for (GameSlot *slot = session->slots; slot < session->slots + game_count; slot++)
-        if (slot->ending.record.id == id)
-            utf8_copy(slot->ending.record.name, sizeof slot->ending.record.name, name);
+        if (slot->earned.record.id == id)
+            utf8_copy(slot->earned.record.name, sizeof slot->earned.record.name, name);
 }
 
 int session_add_picture(Session *session, bool as_item, const NewPicture *picture) {

@@ -89,7 +89,7 @@ void slot_line_up_ghost(GameSlot *slot) {
 
 void slot_forget_game(GameSlot *slot) {
     slot->serial++;
-    slot->ending = (Ending){0};
+    slot->earned = (Earnings){0};
     playback_free(&slot->ghost);
     playback_free(&slot->ghost_end);
     transcript_free(&slot->raced);

@@ -15,7 +15,7 @@ typedef struct {
     int new_stars;
     Record record;
     Reward reward;
-} Ending;
+} Earnings;
 
 // A slot must not be moved while it has a ghost, which points into it.
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     Bests bests;
     Progress progress;
     Match match;
-    Ending ending;
+    Earnings earned;
     int try_id;        // the id of the game on the screen; see KeptGame
     bool has_moved;    // the game on the screen has had a move, even if that has been undone
     int64_t board_key; // the number by which its board is known; see slot_identify

@@ -16,15 +16,15 @@ static const char *const outcomes[] = {[ENDED_UNRANKED] = "unranked",
                                        [ENDED_RESUMED] = "resumed",
                                        [ENDED_HELPED] = "helped"};
 
-static Finished read_row(const Rows *rows) {
-    Finished game = {
+static PastGame read_row(const Rows *rows) {
+    PastGame game = {
         .number = rows_number(rows, 0),
         .score = int_max(0, rows_int(rows, 1)),
         .elapsed = int_max(0, rows_int(rows, 2)) * MILLISECOND,
     };
     for (int i = 0; i < COUNT(outcomes); i++)
         if (strcmp(rows_text(rows, 4), outcomes[i]) == 0)
-            game.ended = (FinishKind)i;
+            game.ended = (HowEnded)i;
     utf8_copy(game.date, sizeof game.date, rows_text(rows, 3));
     return game;
 }
@@ -38,7 +38,7 @@ int finished_count(Store *store, Category category) {
 }
 
 typedef struct {
-    FinishedList list;
+    PastGames list;
     int limit;
     // Only rows with a lower number are taken: the file repeats the rows in memory, and may still
     // hold one that was taken back.
@@ -47,8 +47,8 @@ typedef struct {
 
 static bool take_row(const Rows *rows, void *context) {
     Reading *reading = context;
-    FinishedList *list = &reading->list;
-    Finished game = read_row(rows);
+    PastGames *list = &reading->list;
+    PastGame game = read_row(rows);
     if (game.number < reading->below) {
         reading->below = game.number;
         list->games = memory_grow(list->games, list->count, &list->capacity, sizeof game);
@@ -57,16 +57,16 @@ static bool take_row(const Rows *rows, void *context) {
     return list->count < reading->limit;
 }
 
-FinishedList finished_list(Store *store, Category category, int limit, bool ranked_only) {
+PastGames finished_list(Store *store, Category category, int limit, bool ranked_only) {
     Reading reading = {.limit = limit, .below = (int64_t)finished_count(store, category) + 1};
     Values key = VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(ranked_only));
     reading.list.partial = !store_read_cold(store, "finished.latest", key, take_row, &reading);
     return reading.list;
 }
 
-void finished_list_free(FinishedList *list) {
+void finished_list_free(PastGames *list) {
     free(list->games);
-    *list = (FinishedList){0};
+    *list = (PastGames){0};
 }
 
 static Micros saved_best(Store *store, Category category, int games) {
@@ -84,7 +84,7 @@ void finished_averages(Store *store, Category category, Average *averages) {
                   VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(true)), take_row,
                   &reading);
     for (int i = 0; i < reading.list.count; i++) {
-        const Finished *game = &reading.list.games[i];
+        const PastGame *game = &reading.list.games[i];
         times[i] = game->ended == ENDED_RANKED ? game->elapsed : DID_NOT_FINISH;
     }
     for (int kind = 0; kind < AVERAGE_KINDS; kind++) {
@@ -119,7 +119,7 @@ Phrase finished_today(void) {
     return date;
 }
 
-void finished_add(Store *store, Category category, Finished game, bool timed) {
+void finished_add(Store *store, Category category, PastGame game, bool timed) {
     if (timed)
         save_averages(store, category);
     Phrase date = finished_today();
@@ -136,7 +136,7 @@ void finished_take_back(Store *store, Category category) {
 enum { NAME_SIZE = 64 };
 
 typedef struct {
-    Finished figures;
+    PastGame figures;
     int64_t order; // its place among the games of all modes; 0 before format 3
     char game[NAME_SIZE], mode[NAME_SIZE];
 } Line;

@@ -41,33 +41,33 @@ static Phrase player_name(Store *store) {
 }
 
 // Returns the number by which a record is ranked, the highest first. It is saved with the record.
-static int merit_of(Finish finish) {
+static int merit_of(RecordEntry entry) {
     enum { MERIT_OF_NO_STEPS = 1000000000 };
-    if (finish.steps)
-        return MERIT_OF_NO_STEPS - finish.steps;
-    return finish.lowest_wins ? finish.par - finish.score : finish.score;
+    if (entry.steps)
+        return MERIT_OF_NO_STEPS - entry.steps;
+    return entry.lowest_wins ? entry.par - entry.score : entry.score;
 }
 
-int64_t records_add(Store *store, Category category, Finish finish, const Transcript *transcript) {
-    finished_add(
-        store, category,
-        (Finished){.score = finish.score, .elapsed = finish.elapsed, .ended = finish.ended},
-        finish.timed);
-    bool is_ranked = finish.ended == ENDED_RANKED || finish.ended == ENDED_RESUMED;
-    if (!is_ranked || finish.score == 0 || finish.is_unrecorded)
+int64_t records_add(Store *store, Category category, RecordEntry entry,
+                    const Transcript *transcript) {
+    finished_add(store, category,
+                 (PastGame){.score = entry.score, .elapsed = entry.elapsed, .ended = entry.ended},
+                 entry.timed);
+    bool is_ranked = entry.ended == ENDED_RANKED || entry.ended == ENDED_RESUMED;
+    if (!is_ranked || entry.score == 0 || entry.is_unrecorded)
         return 0;
     Phrase date = finished_today();
     Phrase name = player_name(store);
     transcript_row_write(store, "result.add",
-                         VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(finish.score),
-                                NUMBER(merit_of(finish)), NUMBER(finish.elapsed / MILLISECOND),
-                                TEXT(name.text), TEXT(date.text), NUMBER(finish.daily)),
+                         VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(entry.score),
+                                NUMBER(merit_of(entry)), NUMBER(entry.elapsed / MILLISECOND),
+                                TEXT(name.text), TEXT(date.text), NUMBER(entry.daily)),
                          transcript, NO_VALUES);
     int64_t id = 0;
     for (Rows rows = database_select(store_database(store), "result.newest", NO_VALUES);
          rows_next(&rows);)
         id = rows_number(&rows, 0);
-    if (finish.best_tries)
+    if (entry.best_tries)
         store_write(
             store, "result.keep_best_try",
             VALUES(TEXT(category.game), TEXT(category.mode), NUMBER(transcript->setup.seed)));

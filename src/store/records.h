@@ -15,19 +15,20 @@ typedef struct {
 typedef struct {
     int score;
     Micros elapsed;
-    FinishKind ended;
+    HowEnded ended;
     bool lowest_wins, daily, timed;
     int steps;          // set if the table goes by the fewest steps, and not by the score
     bool is_unrecorded; // the game is counted, but gets no record
     int par;            // set if the table goes by the score over par
     bool best_tries;    // a seed has one record, its best
-} Finish;
+} RecordEntry;
 
 void records_load(Store *store, Category category, bool by_time, RecordTable *table);
 
 // Keeps the game's figures and, if it is ranked, enters it under the last name used or the login
 // name. Returns its record's id, or 0.
-int64_t records_add(Store *store, Category category, Finish finish, const Transcript *transcript);
+int64_t records_add(Store *store, Category category, RecordEntry entry,
+                    const Transcript *transcript);
 
 void records_rename(Store *store, int64_t id, const char *name);
 

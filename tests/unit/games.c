@@ -196,7 +196,7 @@ static void cook_and_serve(int date, int order) {
 }
 
 static void collect(const char *game, int *won) {
-    const Reward *reward = &slot_of(game)->ending.reward;
+    const Reward *reward = &slot_of(game)->earned.reward;
     for (int i = 0; i < reward->count; i++)
         won[item_named(&session.items, reward->prizes[i].item)] += reward->prizes[i].count;
 }
@@ -292,8 +292,8 @@ static RecordTable with_results(const int (*results)[2], int count, bool by_time
     RecordTable table;
     for (int i = 0; i < count; i++)
         records_add(session.store, category,
-                    (Finish){results[i][0], results[i][1] * SECOND, ENDED_RANKED,
-                             .lowest_wins = true, .timed = true},
+                    (RecordEntry){results[i][0], results[i][1] * SECOND, ENDED_RANKED,
+                                  .lowest_wins = true, .timed = true},
                     &slot_of("puzzle")->play.transcript);
     restart();
     records_load(session.store, category, by_time, &table);

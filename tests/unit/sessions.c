@@ -337,7 +337,7 @@ static void assert_kept_and_offered(void) {
 
 static void assert_dnfs(void) {
     for (int i = 0; i < account->mode_count; i++) {
-        FinishedList all = finished_list(
+        PastGames all = finished_list(
             session.store, (Category){slot->game->name, account->modes[i].name.text}, 12, true);
         int dnfs = 0;
         for (int k = 0; k < all.count; k++)

@@ -21,7 +21,7 @@ enum {
 };
 
 static void guard_keys(Ui *ui, const GameSlot *slot) {
-    Micros until = slot->ending.time + KEY_GUARD;
+    Micros until = slot->earned.time + KEY_GUARD;
     CommandTable commands = slot->game->commands;
     for (int i = 0; i < commands.count && (ui->now < until || ui->input.repeat); i++)
         if (commands.rows[i].flags & COMMAND_STEERS && !ui_is_editing(ui))
@@ -39,7 +39,7 @@ static Look note_look(const Ui *ui) {
 // The chapter whose last star has just been won, or NULL.
 static const Chapter *completed_chapter(const GameSlot *slot) {
     const Levels *levels = slot->game->levels;
-    if (!slot->ending.new_stars)
+    if (!slot->earned.new_stars)
         return NULL;
     const Chapter *chapter = levels_chapter_of(levels, play_standing(&slot->play).level);
     return levels_stars_missing(levels, chapter, &slot->progress) == 0 ? chapter : NULL;
@@ -51,7 +51,7 @@ static void chapter_moment(App *app, Column *rows, const Chapter *chapter) {
     Phrase words = phrase(tr("Every star in “%s” is yours!"), tr(chapter->title));
     Rect row = column_flex(rows, 44, 64);
     Rect picture = rect_cut_left(&row, row.height, ui_px(ui, GAP));
-    Micros began = app_slot(app)->ending.time;
+    Micros began = app_slot(app)->earned.time;
     draw_picture(ui, picture, chapter->picture, ui_progress(ui, began, PRIZE_MS));
     draw_crumbs(ui, rect_center(picture), 2 * picture.width, began);
     label_fitted(ui, row, "dialog.text", look_colored(look_strong(ui), COLOR_GOLD), words.text);
@@ -59,7 +59,7 @@ static void chapter_moment(App *app, Column *rows, const Chapter *chapter) {
 }
 
 static Passage praise(const GameSlot *slot) {
-    const Ending *earned = &slot->ending;
+    const Earnings *earned = &slot->earned;
     bool best = earned->place == 1 && !earned->by_time &&
                 !slot->match.opponent; // in a match the rounds are what counts
     Phrase average = phrase(tr("Your best average of %d!"), earned->best_average);
@@ -151,7 +151,7 @@ static void challenge_row(const Scene *scene, Column *rows, const GameSlot *slot
 }
 
 // Shows the prizes, which drop in from above.
-static void prizes(App *app, Rect row, const Ending *earned) {
+static void prizes(App *app, Rect row, const Earnings *earned) {
     Ui *ui = app->ui;
     const Items *items = &app->session.items;
     const Reward *reward = &earned->reward;
@@ -192,7 +192,7 @@ static bool is_typing(const Input *key) {
 
 static void name_field(App *app, Rect row) {
     Ui *ui = app->ui;
-    const Ending *earned = &app_slot(app)->ending;
+    const Earnings *earned = &app_slot(app)->earned;
     Phrase place = phrase(earned->by_time ? tr("Place %d by time") : tr("Place %d"), earned->place);
     int width = int_min(text_width(ui, look_small(ui), place.text), row.width / 2);
     label_fitted(ui, rect_cut_left(&row, width + 1, ui_px(ui, THEME_GAP)), "dialog.place",
@@ -216,14 +216,14 @@ static void name_field(App *app, Rect row) {
 
 static void earnings(App *app, Column *rows, const EndDialog *words) {
     const GameSlot *slot = app_slot(app);
-    if (slot->ending.reward.count > 0)
-        prizes(app, column_flex(rows, PRIZE_LEAST, PRIZE_MOST), &slot->ending);
+    if (slot->earned.reward.count > 0)
+        prizes(app, column_flex(rows, PRIZE_LEAST, PRIZE_MOST), &slot->earned);
     if (words->is_brief)
         return;
-    if (slot->play.ranking != RANKED && slot->ending.reward.count == 0)
+    if (slot->play.ranking != RANKED && slot->earned.reward.count == 0)
         column_text(rows, "dialog.unranked", note_look(app->ui),
                     tr("Not ranked, so it pays no fruit."));
-    else if (slot->ending.place)
+    else if (slot->earned.place)
         name_field(app, column_row(rows, FIELD));
 }
 

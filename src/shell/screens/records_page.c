@@ -25,7 +25,7 @@ typedef struct {
     bool shows_runs;
     LevelRun runs[RECORD_LIMIT];
     bool lists_all;
-    FinishedList latest, all; // `all` is loaded only while it is listed
+    PastGames latest, all; // `all` is loaded only while it is listed
     ListState list, mode_list, all_list;
     const Record *chosen; // a record of `table` to watch or race once this pass is over
     bool races, plays, opens_calendar;
@@ -105,7 +105,7 @@ static void tabs(App *app, Page *page, Rect row) {
 
 static void copy_all(App *app, const Page *page) {
     Category category = {games[page->game]->name, page->modes[page->mode].text};
-    FinishedList all = finished_list(app->session.store, category, INT32_MAX, false);
+    PastGames all = finished_list(app->session.store, category, INT32_MAX, false);
     if (all.partial) {
         app_tell(app, TRANSLATABLE("The save is busy. Try again in a moment."));
     } else {

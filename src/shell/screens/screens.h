@@ -60,10 +60,9 @@ void menu(App *app, Rect area);
 int menu_pictures(const Ui *ui, Rect area, NamedPicture *pictures); // one for each game
 
 enum { CHARTED_GAMES = 100 };
-void solves_list(Ui *ui, Rect area, const Scoring *scoring, const FinishedList *all,
-                 ListState *state);
-void solves_write(Buffer *text, const Scoring *scoring, const FinishedList *all);
-void solves_chart(Ui *ui, Rect rect, const FinishedList *latest, bool by_time);
+void solves_list(Ui *ui, Rect area, const Scoring *scoring, const PastGames *all, ListState *state);
+void solves_write(Buffer *text, const Scoring *scoring, const PastGames *all);
+void solves_chart(Ui *ui, Rect rect, const PastGames *latest, bool by_time);
 
 // Draws the menu's hills in `ground`, and the sky in the rest of the window.
 void landscape(Ui *ui, Rect ground);

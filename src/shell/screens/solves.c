@@ -4,7 +4,7 @@
 
 enum { LINE = 18, ROW = 27, GAP = 6, FIELDS = 4, AXIS = 56 };
 
-static Phrase time_of(const Finished *game) {
+static Phrase time_of(const PastGame *game) {
     return result_time(game->ended == ENDED_GIVEN_UP ? DID_NOT_FINISH : game->elapsed);
 }
 
@@ -15,7 +15,7 @@ static void draw_fields(Ui *ui, Rect row, Look look, const Phrase *fields) {
                   fields[i].text);
 }
 
-void solves_list(Ui *ui, Rect area, const Scoring *scoring, const FinishedList *all,
+void solves_list(Ui *ui, Rect area, const Scoring *scoring, const PastGames *all,
                  ListState *state) {
     Rect titles = rect_cut_top(&area, ui_px(ui, LINE), 0);
     List rows = list(ui, area, "solves.list", state, all->count, ui_px(ui, ROW));
@@ -25,7 +25,7 @@ void solves_list(Ui *ui, Rect area, const Scoring *scoring, const FinishedList *
                            phrase("%s", tr("Time")),
                            phrase("%s", tr("Date"))});
     for (int i = rows.first; i < rows.end; i++) {
-        const Finished *game = &all->games[i];
+        const PastGame *game = &all->games[i];
         Phrase place = phrase("%d", all->count - i);
         if (game->ended == ENDED_HELPED)
             place = phrase(tr("%s, with help"), place.text);
@@ -44,11 +44,11 @@ void solves_list(Ui *ui, Rect area, const Scoring *scoring, const FinishedList *
 }
 
 // Writes the games as a table for a spreadsheet: the oldest first, with the time in seconds.
-void solves_write(Buffer *text, const Scoring *scoring, const FinishedList *all) {
+void solves_write(Buffer *text, const Scoring *scoring, const PastGames *all) {
     buffer_print(text, "#\t%s\t%s\t%s\t%s\n", tr(scoring->title), tr("Seconds"), tr("Date"),
                  tr("Ranked"));
     for (int i = all->count - 1; i >= 0; i--) {
-        const Finished *game = &all->games[i];
+        const PastGame *game = &all->games[i];
         Micros hundredths = game->elapsed / HUNDREDTH;
         Phrase seconds = phrase_decimal((double)hundredths / 100, 2);
         buffer_print(text, "%d\t%d\t%s\t%s\t%d\n", all->count - i, game->score,
@@ -57,11 +57,11 @@ void solves_write(Buffer *text, const Scoring *scoring, const FinishedList *all)
     }
 }
 
-void solves_chart(Ui *ui, Rect rect, const FinishedList *latest, bool by_time) {
+void solves_chart(Ui *ui, Rect rect, const PastGames *latest, bool by_time) {
     int values[CHARTED_GAMES];
     int count = 0;
     for (int i = latest->count - 1; i >= 0; i--) {
-        const Finished *game = &latest->games[i];
+        const PastGame *game = &latest->games[i];
         if (game->ended == ENDED_RANKED)
             values[count++] = by_time ? (int)(game->elapsed / MILLISECOND) : game->score;
     }
