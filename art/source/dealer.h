@@ -42,6 +42,14 @@ static bool scatter(Cafe *cafe, int fruit, int total, int stacks, Random *random
     return true;
 }
 
+// Returns how many of that fruit serving the order takes.
+static int order_total(const Order *order, int fruit) {
+    int total = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        total += order->fruits[cell] == fruit ? order_takes(order, cell) : 0;
+    return total;
+}
+
 // The guests get just the fruit that they need, and most of their apples.
 static bool deal_fruit(Cafe *cafe, Random *random) {
     for (int fruit = FRUIT_LAST; fruit >= FRUIT_APPLE; fruit--) {

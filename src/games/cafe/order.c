@@ -101,13 +101,6 @@ bool order_stands(const Order *placement, const Stack *cells) {
     return true;
 }
 
-int order_total(const Order *order, int fruit) {
-    int total = 0;
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        total += order->fruits[cell] == fruit ? order_takes(order, cell) : 0;
-    return total;
-}
-
 bool order_is_symmetric(const Order *order) {
     int width = 0;
     for (int cell = 0; cell < GRID_CELLS; cell++)

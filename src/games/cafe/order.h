@@ -39,7 +39,5 @@ static inline int order_takes(const Order *order, int cell) {
     return order->portions[cell] ? order->portions[cell] : order->fruits[cell] != 0;
 }
 
-int order_total(const Order *order, int fruit);
-
 // Whether the order is its own mirror image.
 bool order_is_symmetric(const Order *order);
