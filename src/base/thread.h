@@ -1,3 +1,4 @@
+// Starting a helper thread.
 #pragma once
 
 #include <pthread.h>

@@ -1,3 +1,5 @@
+// The table of games, and what can be worked out from a Game alone: its setups, its days, and which
+// common commands it offers.
 #include "games/game.h"
 
 #include "base/calendar.h"

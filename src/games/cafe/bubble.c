@@ -1,3 +1,5 @@
+// A guest's order as it is shown in a speech bubble, with its portions and plates, and as it is
+// told to a screen reader.
 #include "games/cafe/view.h"
 
 #include "base/language.h"

@@ -1,3 +1,4 @@
+// The Café as the shell sees it: its options, flags, ending and pay, and its state for scripts.
 #include "base/json.h"
 #include "base/language.h"
 #include "base/numbers.h"

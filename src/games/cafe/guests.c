@@ -1,3 +1,5 @@
+// The guests behind the Café's counter: where they stand, how they arrive, and how a dish flies to
+// the one who is served.
 #include "games/cafe/view.h"
 
 #include "base/language.h"

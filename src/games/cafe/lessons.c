@@ -1,3 +1,5 @@
+// The Café's chapters and days of the week, and the sentence with which a level or a day teaches
+// its idea.
 #include "games/cafe/view.h"
 
 #include "base/language.h"

@@ -1,3 +1,4 @@
+// The Café's overlay: the list of levels, with the latest days and the buttons for another deal.
 #include "games/cafe/view.h"
 
 #include "base/calendar.h"

@@ -1,3 +1,4 @@
+// The panel beside the Café's grid: the guiding sentence, the moves and the par, and the buttons.
 #include "games/cafe/view.h"
 
 #include "base/language.h"

@@ -1,12 +1,16 @@
 #include "games/cafe/stuck.h"
 
+// Throughout, a `group` is a set of guests, with bit i for guest i.
+
+// Returns how many cells of the guest's pattern hold that fruit.
 static int cells_needed(const Guest *guest, int fruit) {
     return recipe_needs(recipe_at(guest->recipe), fruit);
 }
 
-// Stacks do not split, and a guest takes from each only once. So a group gets from one stack at
-// most the sum of its members' largest helpings. Without portions and jars that is all that can go
-// wrong with one kind of fruit, by the theorem of Gale and Ryser.
+// Whether there is enough of one fruit for the whole group. A stack cannot be split, so it fills
+// one cell of a pattern at a time, and each guest takes from it at most their largest helping. The
+// rest of a larger stack is of no use to the group. Without portions and jars, a fruit that passes
+// this test for every group is enough, by the theorem of Gale and Ryser.
 static bool has_fruit_for(const Cafe *cafe, unsigned group, int fruit) {
     int wanted = 0;
     int helpings = 0;
@@ -26,8 +30,10 @@ static bool has_fruit_for(const Cafe *cafe, unsigned group, int fruit) {
     return wanted <= 0;
 }
 
-// Whether one of the group has room for apples and plates beside the fruit that they all need, and
-// so on.
+// Whether the group can be served in some order without running out of cells. Only apples can be
+// brought, so of each other fruit the grid must keep as many stacks as any one guest needs. The
+// first to be served must fit their apples and plates beside all those, and the rest of the group
+// must then pass the same test.
 static bool has_room_for(const Cafe *cafe, unsigned group) {
     int kept = 0;
     for (int fruit = FRUIT_APPLE + 1; fruit <= FRUIT_LAST; fruit++) {
@@ -47,8 +53,8 @@ static bool has_room_for(const Cafe *cafe, unsigned group) {
     return group == 0;
 }
 
-// Whether the stacks from this cell on can be shared out, whole, to make up what `missing` has for
-// each cell of the placement.
+// Whether the stacks in cell `from` and after can fill a placement. `missing` says how many fruits
+// each of its cells still lacks, and a stack goes whole to one cell. Every way is tried.
 static bool can_share_out(const Cafe *cafe, int from, const Order *placement, int *missing) {
     bool is_needed = false;
     for (int to = 0; to < GRID_CELLS; to++) {
@@ -68,7 +74,8 @@ static bool can_share_out(const Cafe *cafe, int from, const Order *placement, in
     return from == GRID_CELLS || (!is_needed && can_share_out(cafe, from + 1, placement, missing));
 }
 
-// Apples are never short, and a stack in a jar will do only where it stands.
+// Whether the grid's stacks could be moved so that they fill this placement. Apples need no stack,
+// since more can be brought. A stack in a jar cannot move, so it counts only for its own cell.
 static bool has_stacks_for(const Cafe *cafe, const Order *placement) {
     int missing[GRID_CELLS] = {0};
     for (int cell = 0; cell < GRID_CELLS; cell++) {
@@ -80,6 +87,7 @@ static bool has_stacks_for(const Cafe *cafe, const Order *placement) {
     return can_share_out(cafe, 0, placement, missing);
 }
 
+// Whether the guest's pattern could still be filled somewhere in the grid.
 static bool has_place_for(const Cafe *cafe, const Guest *guest) {
     Order placements[PLACEMENT_LIMIT];
     for (int i = cafe_placements(guest, placements) - 1; i >= 0; i--)

@@ -1,3 +1,5 @@
+// What the Café's view works out from the game and remembers: the par, the hint and a best way,
+// which the solver finds on another thread. The Café's commands are here too.
 #include "games/cafe/view.h"
 
 #include "base/language.h"

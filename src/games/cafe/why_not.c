@@ -1,3 +1,5 @@
+// Why a guest is not served: the place where their pattern comes nearest to standing, and what is
+// wrong there, drawn on the grid and said in words.
 #include "games/cafe/view.h"
 
 #include "base/language.h"

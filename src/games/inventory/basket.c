@@ -1,3 +1,5 @@
+// The basket: a source for each kind of fruit and dish that the player owns, and the buttons that
+// tidy the grid.
 #include "games/inventory/view.h"
 
 #include "base/language.h"

@@ -1,3 +1,4 @@
+// The recipe book, which is the inventory's overlay.
 #include "games/inventory/view.h"
 
 #include "base/language.h"

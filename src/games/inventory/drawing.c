@@ -1,3 +1,5 @@
+// How the inventory's places look: cells, sources and orders, with the marks of a drop, and the
+// stack that floats in the hand.
 #include "games/inventory/view.h"
 
 #include "base/language.h"

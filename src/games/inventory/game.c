@@ -1,3 +1,5 @@
+// The inventory as the shell sees it: its flags, its help, its own items, and its state for
+// scripts.
 #include "base/json.h"
 #include "base/language.h"
 #include "base/utf8.h"

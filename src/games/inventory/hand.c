@@ -1,3 +1,5 @@
+// The player's hand in the inventory: it turns drags, sweeps, clicks and keys into moves, and says
+// why one is refused.
 #include "base/language.h"
 #include "games/inventory/view.h"
 #include "games/speech.h"

@@ -1,3 +1,5 @@
+// What the inventory's view knows about the chosen recipe or order: which cells are right, what is
+// missing, and what to do next.
 #include "games/inventory/view.h"
 
 #include "base/calendar.h"

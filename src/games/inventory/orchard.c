@@ -1,3 +1,5 @@
+// The inventory's part of the main menu: the trees that served orders have planted, and today's
+// orders on its card.
 #include "games/inventory/view.h"
 
 #include "base/language.h"

@@ -1,3 +1,5 @@
+// The inventory's commands and its places, which are the cells, the orders and the sources: what
+// each holds, and the move that a drop or a sweep on it means.
 #include "games/inventory/view.h"
 
 #include "base/language.h"

@@ -1,3 +1,5 @@
+// The puzzle's pictures: which one a game gets, the album that shows them all, and the top of the
+// Options dialog.
 #include "games/puzzle/view.h"
 
 #include "base/language.h"

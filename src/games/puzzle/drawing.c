@@ -1,3 +1,5 @@
+// How the puzzle's board looks: the tiles with their numbers, and the marks of a hint, the coach
+// and the review.
 #include "games/puzzle/view.h"
 
 #include <string.h>

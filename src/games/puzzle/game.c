@@ -1,3 +1,4 @@
+// The puzzle as the shell sees it: its options, week, ending and pay, and its state for scripts.
 #include "base/json.h"
 #include "base/language.h"
 #include "base/numbers.h"

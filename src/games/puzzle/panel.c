@@ -1,3 +1,5 @@
+// The panel beside the puzzle: the small picture, the moves and times, the coach's words, and the
+// buttons.
 #include "games/puzzle/view.h"
 
 #include "base/language.h"

@@ -1,3 +1,5 @@
+// The review beside a replay of the puzzle: a chart of the fewest moves that were left after each
+// move.
 #include "games/puzzle/view.h"
 
 #include "base/language.h"

@@ -1,3 +1,5 @@
+// The puzzle's tiles in motion: how clicks, drags and keys become moves, and how a tile glides to
+// its cell.
 #include "base/language.h"
 #include "games/puzzle/view.h"
 #include "games/speech.h"

@@ -1,3 +1,4 @@
+// The puzzle's commands, and which tile the hint, the coach or the review points at.
 #include "games/puzzle/view.h"
 
 #include "base/language.h"

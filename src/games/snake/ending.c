@@ -1,3 +1,4 @@
+// The words and buttons with which a round of Snake ends: alone, against a rival, or on the trail.
 #include "games/snake/view.h"
 
 #include "base/language.h"

@@ -1,3 +1,4 @@
+// Snake as the shell sees it: its options, week and pay, and its state for scripts.
 #include "games/game.h"
 #include "base/json.h"
 #include "base/language.h"

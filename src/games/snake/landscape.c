@@ -1,3 +1,4 @@
+// The ground and the walls of Snake's field, drawn as stones, water, hedges, trees or fences.
 #include "games/snake/view.h"
 
 // A wall's `body` has a contrast of at least 3:1 with the ground, and its `rim` is darker still.

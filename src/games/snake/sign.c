@@ -1,3 +1,5 @@
+// The signs that lie over Snake's field while it waits: how to go on, and whose keys are whose.
+// They look for a place where they hide nothing.
 #include "games/snake/view.h"
 
 #include "base/language.h"

@@ -1,3 +1,4 @@
+// Snake's commands, and how keys and the pointer become turns.
 #include "games/snake/view.h"
 
 #include "base/language.h"

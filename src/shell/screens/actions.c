@@ -1,3 +1,5 @@
+// Does what has been asked for during a pass: the common commands, and the asks that a game's view
+// has left in its scene.
 #include "shell/screens/screens.h"
 
 #include "base/calendar.h"

@@ -1,3 +1,5 @@
+// The main menu: a card for each game with the state of its day, then Continue, New game and Exit.
+// It lies over the game and locks it.
 #include "shell/screens/screens.h"
 
 #include "base/calendar.h"
