@@ -102,7 +102,7 @@ def modes() -> dict[str, str]:
     """Snake's presets, each 240 by 140."""
     stones = "".join(box(x, 92, 28, 28, "#938a78", rx=6) for x in (150, 180))
     ring = "".join(
-        box(x - 21, y - 21, 42, 42, "#22170e", rx=21, stroke="#ffb454", stroke_width=7)
+        box(x - 21, y - 21, 42, 42, "#22170e", rx=21, stroke="#3fd0e0", stroke_width=7)
         for x, y in ((90, 42), (130, 98))
     )
     fruit = (pear, plum, cherry, orange, strawberry)

@@ -1,6 +1,6 @@
 """The shapes of Snake's walls, each for one cell in a square of 100. The program colours them."""
 
-from svg import box, disc, line, oval, polar
+from svg import box, disc, line, oval, path, polar
 
 INK = "#fff"
 
@@ -41,6 +41,11 @@ def bricks() -> str:
     return "".join(box(x, y, width, height, INK) for x, y, width, height in joints)
 
 
+def rails(first: float, last: float) -> str:
+    """For a square of four cells: two rails between the middles of a left one and a right one."""
+    return "".join(line(f"M25 {first + drop}L75 {last + drop}", INK, 8) for drop in (-7, 13))
+
+
 SHAPES = {
     "bush": bush(),
     "leaves": leaves(),
@@ -48,5 +53,9 @@ SHAPES = {
     "boughs": boughs(),
     "blossom": blossom(),
     "bricks": bricks(),
+    "diamond": path("M50 0L100 50L50 100L0 50Z", INK),
+    "picket": path("M50 3L77 27V97H23V27Z", INK),
+    "rails-down": rails(25, 75),
+    "rails-up": rails(75, 25),
     "ripple": line("M22 36q9-11 18 0t18 0t18 0", INK, 5.5),
 }

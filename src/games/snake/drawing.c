@@ -87,8 +87,8 @@ static void draw_link(const FieldPainter *painter, Cell from, Cell to, double st
                      offset(reached, direction, last, 0), radius, color);
 }
 
-// One pair of portals is round and the other square. They are light inside, since only what kills
-// is dark.
+// One pair of portals is round and the other square. Each is a hole with a bright rim, down which
+// the far side shows.
 static void draw_portals(const FieldPainter *painter) {
     Ui *ui = painter->scene->ui;
     const Field *field = painter->field;
@@ -97,11 +97,14 @@ static void draw_portals(const FieldPainter *painter) {
         Rect place = rect_inset(grid_cell(painter->grid, field->portals[i].x, field->portals[i].y),
                                 -side / 8);
         Color color = i < 2 ? COLOR_PORTAL_ROUND : COLOR_PORTAL_SQUARE;
-        int radius = i < 2 ? side : side / 8;
+        int radius = i < 2 ? side : side / 6;
+        Rect mouth = rect_inset(place, int_max(2, side / 6));
+        Rect depth = mouth;
+        rect_cut_top(&depth, mouth.height / 4, 0);
         draw_box(ui, place, radius, color);
-        draw_outline(ui, place, radius, int_max(1, side / 12), COLOR_BADGE);
-        draw_box(ui, rect_inset(place, side / 3), radius, COLOR_WHITE);
-        draw_outline(ui, rect_inset(place, side / 3), radius, int_max(1, side / 14), COLOR_BADGE);
+        draw_outline(ui, place, radius, int_max(1, side / 20), COLOR_BADGE);
+        draw_box(ui, mouth, radius, COLOR_PORTAL_EARTH);
+        draw_box(ui, depth, radius, COLOR_PORTAL_DEPTH);
     }
 }
 
@@ -244,6 +247,7 @@ static void draw_pointer(const FieldPainter *painter, int who) {
     if (snake_crash(snake, who)) {
         Rect place =
             rect_around(offset(head, runner->heading, side * 3 / 4, 0), side * 5 / 4, side * 5 / 4);
+        place.x = int_clamp(place.x, 0, ui->size.width - place.width); // stay in the window
         draw_icon(ui, place, "burst", COLOR_RED);
         draw_icon(ui, rect_inset(place, side / 4), "burst", COLOR_GOLD);
     }

@@ -33,7 +33,7 @@ static Paint paint_of(const Field *field, WallKind kind) {
     const Paint paints[WALL_KINDS] = {
         [WALL_STONE] = {0xff2f3238, 0xff5f646e, 0xff42464e},
         [WALL_WATER] = {0xff143a5c, 0xff22609a, 0xff9ccbec},
-        [WALL_FENCE] = {0xff38210f, 0xff7a4a26, 0xffa26c3c},
+        [WALL_FENCE] = {0xff38210f, 0xff63391a, 0xff875429},
         [WALL_HEDGE] = palettes[field->season].hedge,
         [WALL_TREE] = palettes[field->season].tree,
     };
@@ -115,16 +115,26 @@ static Rect pixels_of(const Walls *walls, Rect block) {
         grid_cell(walls->grid, block.x + block.width - 1, block.y + block.height - 1));
 }
 
-// Walls that touch only by their corners leave no way between them, so a disc joins them.
-static void join_corners(const Walls *walls, int radius, Color color) {
+// Whether a wall touches another only by its corner, which is the one `way` from it: a step of -1
+// or 1 on each axis.
+static bool touches_at_corner(const Walls *walls, Cell cell, Point way) {
+    return is_wall(walls, cell.x + way.x, cell.y + way.y) &&
+           !is_wall(walls, cell.x + way.x, cell.y) && !is_wall(walls, cell.x, cell.y + way.y);
+}
+
+// Walls that touch only by their corners leave no way between them, so a shape joins them there. It
+// reaches `reach` pixels from the corner. There is one for a wall that falls to the right, and one
+// for a wall that rises.
+static void join_corners(const Walls *walls, const char *falling, const char *rising, int reach,
+                         Color color) {
     for (const Cell *cell = walls->cells; cell < walls->cells + walls->count; cell++) {
         Rect place = grid_cell(walls->grid, cell->x, cell->y);
-        for (int way = -1; way <= 1; way += 2)
-            if (is_wall(walls, cell->x + way, cell->y + 1) &&
-                !is_wall(walls, cell->x + way, cell->y) && !is_wall(walls, cell->x, cell->y + 1))
-                draw_disc(walls->ui,
-                          (Point){place.x + (way > 0) * walls->side, place.y + walls->side}, radius,
-                          color);
+        for (int way = -1; way <= 1; way += 2) {
+            Point corner = {place.x + (way > 0) * walls->side, place.y + walls->side};
+            if (touches_at_corner(walls, *cell, (Point){way, 1}))
+                draw_silhouette(walls->ui, rect_around(corner, 2 * reach, 2 * reach),
+                                way > 0 ? falling : rising, color);
+        }
     }
 }
 
@@ -132,17 +142,18 @@ static void join_corners(const Walls *walls, int radius, Color color) {
 static void draw_joined(const Walls *walls, int inset, int radius, int foot) {
     Rect blocks[2 * FIELD_CELL_LIMIT];
     int count = find_blocks(walls, blocks);
-    int joint = walls->side * 27 / 100;
+    const char *diamond = "land/diamond.png";
+    int joint = walls->side * 68 / 100 - inset; // a free cell's middle is a whole side away
     for (int i = 0; i < count; i++)
         draw_box(walls->ui, rect_inset(pixels_of(walls, blocks[i]), inset), radius,
                  walls->paint.rim);
-    join_corners(walls, joint, walls->paint.rim);
+    join_corners(walls, diamond, diamond, joint, walls->paint.rim);
     for (int i = 0; i < count; i++) {
         Rect body = rect_inset(pixels_of(walls, blocks[i]), inset + walls->rim);
         body.height -= foot;
         draw_box(walls->ui, body, int_max(0, radius - walls->rim), walls->paint.body);
     }
-    join_corners(walls, joint - walls->rim, walls->paint.body);
+    join_corners(walls, diamond, diamond, joint - walls->rim * 3 / 2, walls->paint.body);
 }
 
 // Presses a shape on every cell, `inset` pixels inside it and `raised` pixels higher.
@@ -168,18 +179,32 @@ static void draw_water(const Walls *walls) {
                             walls->paint.detail);
 }
 
-// A stout post stands on every cell, and boards run from each to its neighbours.
+// Draws the rails from a post to the left (-1) or the right (1) edge of its cell, unless the fence
+// goes on aslant there.
+static void draw_level_rails(const Walls *walls, Cell cell, int way) {
+    if (touches_at_corner(walls, cell, (Point){way, -1}) ||
+        touches_at_corner(walls, cell, (Point){way, 1}))
+        return;
+    int side = walls->side;
+    Rect place = grid_cell(walls->grid, cell.x, cell.y);
+    Rect rail = {place.x + (way > 0) * (side / 2), place.y, (side + 1) / 2, (side + 3) / 6};
+    draw_box(walls->ui, rect_moved(rail, 0, side * 30 / 100), 0, walls->paint.body);
+    draw_box(walls->ui, rect_moved(rail, 0, side * 68 / 100), 0, walls->paint.body);
+}
+
+// A pointed post stands on every cell. Two rails run through it, and one leads to the post below.
 static void draw_fence(const Walls *walls) {
     int side = walls->side;
-    draw_joined(walls, side / 5, side / 10, 0);
     for (const Cell *cell = walls->cells; cell < walls->cells + walls->count; cell++) {
-        Rect post =
-            rect_centered(grid_cell(walls->grid, cell->x, cell->y), side * 7 / 10, side * 9 / 10);
-        draw_box(walls->ui, post, side / 6, walls->paint.rim);
-        post = rect_inset(post, walls->rim);
-        draw_box(walls->ui, post, side / 8, walls->paint.body);
-        draw_box(walls->ui, rect_cut_top(&post, side / 5, 0), side / 8, walls->paint.detail);
+        Rect between = rect_moved(grid_cell(walls->grid, cell->x, cell->y), 0, side / 2);
+        draw_level_rails(walls, *cell, -1);
+        draw_level_rails(walls, *cell, 1);
+        if (is_wall(walls, cell->x, cell->y + 1))
+            draw_box(walls->ui, rect_centered(between, (side + 3) / 6, side), 0, walls->paint.rim);
     }
+    join_corners(walls, "land/rails-down.png", "land/rails-up.png", side, walls->paint.body);
+    draw_on_each(walls, "land/picket.png", 0, 0, walls->paint.rim);
+    draw_on_each(walls, "land/picket.png", walls->rim * 3 / 2, 0, walls->paint.detail);
 }
 
 // The shapes reach a little past their cells, so that neighbours grow together.
