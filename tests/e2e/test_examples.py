@@ -54,7 +54,7 @@ def test_the_todo_list_adds_ticks_reorders_and_asks_before_it_removes(start):
     todo.close()
 
 
-def test_a_list_scrolls_under_a_dragged_task_by_the_wheel_and_at_its_edge(start):
+def test_a_list_scrolls_under_a_dragged_task_by_the_wheel_at_its_edge_and_by_keys(start):
     todo = todo_with(start, 20)
     assert "task.19" in todo.widgets and "task.0" not in todo.widgets
     todo.lift("task.19", "task.15").click("task.15", WHEEL_UP, times=7)
@@ -64,6 +64,10 @@ def test_a_list_scrolls_under_a_dragged_task_by_the_wheel_and_at_its_edge(start)
     todo.lift("task.0", (x + width // 2, y + height - 2))
     todo.until(lambda: "task.19" in todo.widgets)
     assert tasks(todo.point("task.19").drop())[-2:] == ["t18", "t0"]
+    todo.click("task.19").key("Tab")
+    while todo.frame["focus"] != "task.19":
+        todo.key("Tab")
+    assert tasks(todo.key(*["Up"] * 19, "enter"))[:2] == ["t0", "t19"]
     todo.close()
 
 

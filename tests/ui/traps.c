@@ -249,8 +249,8 @@ TEST(a_refused_letter_leaves_the_text_and_the_caret_as_they_were) {
     press(digits_only, &text, KEY_LEFT);
     type(digits_only, &text, "x9");
     assert_string_equal(text.text, "12394");
-    text = phrase("55"); // the view's own change is selected, and a refusal keeps it so
-    type(digits_only, &text, "x6");
+    text = phrase("55"); // the view's own change is selected
+    type(digits_only, &text, "6");
     assert_string_equal(text.text, "6");
 }
 
@@ -262,6 +262,35 @@ TEST(a_text_that_the_view_cuts_short_keeps_its_caret) {
     press(dialog_with_field, &text, KEY_HOME);
     type(dialog_with_field, &text, "xy");
     assert_true(strlen(text.text) == sizeof text.text - 1 && strncmp(text.text, "xya", 3) == 0);
+}
+
+static void two_lists(Ui *same, void *state) {
+    ListState *states = state;
+    DragPlace place = {ui_id("thing"), {500, 0, 50, 50}, .filled = true};
+    ui_widget(same, &(Widget){"thing", .rect = place.rect});
+    list(same, (Rect){0, 0, 400, 200}, "upper", &states[0], 60, 0);
+    list(same, (Rect){0, 210, 400, 200}, "lower", &states[1], 60, 0);
+    drag_update(same, &screen.drag, &place, 1);
+}
+
+static void hold_at(ListState *states, int y) {
+    passes_run(&ui, two_lists, states, &(Input){INPUT_MOTION, .point = {100, y}});
+    for (int i = 0; i < 3; i++) {
+        ui.now += SECOND;
+        passes_run(&ui, two_lists, states, NULL);
+    }
+}
+
+TEST(of_two_lists_a_drag_scrolls_only_the_one_at_whose_edge_it_is) {
+    ListState states[2] = {0};
+    passes_run(&ui, two_lists, states, NULL);
+    passes_run(&ui, two_lists, states,
+               &(Input){INPUT_PRESS, .point = {510, 10}, .button = BUTTON_LEFT});
+    hold_at(states, 300);
+    assert_true(screen.drag.mode == DRAG_HELD && states[0].first == 0 && states[1].first == 0);
+    hold_at(states, 415);
+    assert_true(states[0].first == 0 && states[1].first > 0);
+    drag_cancel(&screen.drag);
 }
 
 static void question(Ui *same, void *state) {
@@ -321,6 +350,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(
             enter_presses_the_primary_button_of_a_dialog_without_a_field, open_ui, close_ui),
         cmocka_unit_test_setup_teardown(a_columns_name_is_copied, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(
+            of_two_lists_a_drag_scrolls_only_the_one_at_whose_edge_it_is, open_ui, close_ui),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -187,35 +187,29 @@ static bool ends_with(const char *text, const char *tail) {
     return strlen(text) >= strlen(tail) && strcmp(text + strlen(text) - strlen(tail), tail) == 0;
 }
 
-// Takes the text that the view has kept instead of the one that was typed. After a refusal the
-// caret is where it was before the edit. Otherwise it stays in front of what followed it or, if
+// Takes the text that the view has kept instead of the one that was typed. The caret stays
+// in front of what followed it or, if
 // that has changed as well, as far into the text as it was.
 static void accept_answer(Editor *editor, const char *text) {
     char kept[sizeof editor->text];
     utf8_copy(kept, sizeof kept, text);
     const char *tail = editor->text + editor->caret;
     int length = (int)strlen(kept);
-    if (hash_text(0, kept) == editor->before_edit.hash) {
-        editor->caret = editor->before_edit.caret;
-        editor->anchor = editor->before_edit.anchor;
-    } else if (ends_with(kept, tail)) {
-        editor->caret = editor->anchor = length - (int)strlen(tail);
-    } else {
-        editor->caret = editor->anchor = step_back(kept, int_min(editor->caret, length) + 1);
-    }
+    if (ends_with(kept, tail))
+        editor->caret = length - (int)strlen(tail);
+    else
+        editor->caret = step_back(kept, int_min(editor->caret, length) + 1);
+    editor->anchor = editor->caret;
     memcpy(editor->text, kept, (size_t)length + 1);
 }
 
-// Brings the editor in line with the view's text, and notes how it stands before this pass's edit.
+// Brings the editor in line with the view's text.
 static void follow_view(Editor *editor, FieldSpec spec) {
     bool differs = !spec.renames && strcmp(editor->text, spec.text) != 0;
     if (editor->id != ui_id(spec.name) || (differs && !editor->awaits_answer))
         begin_editing(editor, spec);
     else if (differs)
         accept_answer(editor, spec.text);
-    editor->before_edit.hash = hash_text(0, editor->text);
-    editor->before_edit.caret = editor->caret;
-    editor->before_edit.anchor = editor->anchor;
 }
 
 FieldEvent field(Ui *ui, Rect rect, FieldSpec spec) {

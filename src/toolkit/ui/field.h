@@ -17,8 +17,8 @@ typedef struct {
 } FieldEvent;
 
 // The view may keep the changed text, keep some of it, or ignore it: the field shows what the view
-// has kept, and the caret stays in its place. Only a field that `renames` goes on showing what was
-// typed. A text that the view changes by itself is selected whole.
+// has kept, with the caret still in front of the text that followed it. Only a field that `renames`
+// goes on showing what was typed. A text that the view changes by itself is selected whole.
 FieldEvent field(Ui *ui, Rect rect, FieldSpec spec);
 
 // Gives the field of that name the focus, with all its text selected.

@@ -30,10 +30,6 @@ typedef struct {
 
     // The last pass told the view of an edit, which the view may have refused or amended.
     bool awaits_answer;
-    struct {
-        uint64_t hash; // of the text
-        int caret, anchor;
-    } before_edit;
 } Editor;
 
 // The last click, for as long as another could make it a double one.

@@ -39,11 +39,13 @@ static void take_wheel(Ui *ui, Rect rect, ListState *state, int visible) {
     }
 }
 
-// Returns -1 or 1 if the pointer holds a dragged thing at or beyond the top or the bottom, else 0.
+// Returns -1 or 1 if the pointer holds a dragged thing at the top or the bottom, else 0.
 static int edge_held_at(const Ui *ui, Rect rect) {
     Point at = ui->pointer;
-    bool holds = ui->own->was_dragging && (ui->left_down || rect_contains(rect, at));
-    if (!holds || ui->focus_shown || !ui_on_top(ui) || at.x < rect.x || at.x >= rect.x + rect.width)
+    bool is_just_beyond =
+        ui->left_down && !ui->hot && rect_contains(rect_inset(rect, -ui_px(ui, 2 * EDGE)), at);
+    if (!ui->own->was_dragging || ui->focus_shown || !ui_on_top(ui) ||
+        !(is_just_beyond || rect_contains(rect, at)))
         return 0;
     return (at.y >= rect.y + rect.height - ui_px(ui, EDGE)) - (at.y < rect.y + ui_px(ui, EDGE));
 }
@@ -63,6 +65,19 @@ static void scroll_at_edge(Ui *ui, Rect rect, WidgetId id, ListState *state, int
         own->edge_due = ui->now + EDGE_STEP_MS * MILLISECOND;
     }
     ui_wake_at(ui, own->edge_due);
+}
+
+// Returns -1 or 1 if an arrow is about to carry a thing past the first or the last row that shows.
+// The row that then comes into sight takes the focus, at the end of the pass.
+static int edge_carried_past(const Ui *ui, Rect shown, int row_height) {
+    const Input *key = ui_pending_key(ui);
+    const WidgetEntry *focused = ui_find(&ui->own->last, focus_current(ui));
+    if (!ui->own->was_dragging || !key || !focused ||
+        !rect_contains(shown, rect_center(focused->rect)))
+        return 0;
+    int top = rect_center(focused->rect).y - shown.y;
+    return (key->key == KEY_DOWN && top >= shown.height - row_height) -
+           (key->key == KEY_UP && top < row_height);
 }
 
 static void scroll_bar(Ui *ui, Rect track, const char *name, ListState *state, int count,
@@ -98,6 +113,8 @@ List list_grid(Ui *ui, Rect rect, const char *name, ListState *state, int count,
     if (focus_current(ui) == ui_id(name))
         take_keys(ui, state, count, &result);
     take_wheel(ui, rect, state, visible);
+    state->first += edge_carried_past(
+        ui, (Rect){inside.x, inside.y, inside.width, visible * cell.height}, cell.height);
     state->first = int_clamp(state->first, 0, rows - visible);
     scroll_at_edge(ui, rect, ui_id(name), state, rows - visible);
     if (rows > visible)
