@@ -141,12 +141,24 @@ static int play(const Arguments *arguments) {
     return status;
 }
 
+// A game that lacks a part is its programmer's mistake, which no player can meet.
+static void check_games(void) {
+    for (int i = 0; i < game_count; i++) {
+        if (game_missing_part(games[i])) {
+            fprintf(stderr, "orchard: game %d of the table lacks: %s\n", i + 1,
+                    game_missing_part(games[i]));
+            abort();
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     Arguments arguments;
     Error error;
     if (decoder_is_child(argc, argv))
         decoder_serve(argv);
     error_name_program("orchard");
+    check_games();
     assets_learn_languages();
     int status = arguments_parse(argc, argv, &arguments, &error);
     if (status != EXIT_SUCCESS) {

@@ -41,6 +41,7 @@ const char *game_missing_part(const Game *game) {
         {scoring || on_menu, game->daily != NULL, "daily"},
         {true, game->view && game->describe, "view and describe"},
         {true, rules->start && rules->apply && rules->any_move, "start, apply and any_move"},
+        {true, rules->version && rules->state_size, "version and state_size"},
         {true, rules->encode && rules->decode, "encode and decode"},
         {rules->standing != NULL, scoring && rules->mode && rules->name_board,
          "scoring, mode and name_board"},

@@ -4,7 +4,6 @@
 #include "base/json.h"
 #include "base/language.h"
 
-#include <assert.h>
 #include <glib.h>
 #include <stdlib.h>
 
@@ -23,7 +22,6 @@ static const char *const unranked_reasons[RANKING_COUNT] = {
 };
 
 GameSlot slot_new(const Game *game, const Items *items) {
-    assert(!game_missing_part(game));
     Setup setup = game_usual_setup(game, 0);
     return (GameSlot){game, play_new(game->rules, game->undo, items, &setup),
                       memory_new(game->view_size), .serial = 1};

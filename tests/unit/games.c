@@ -93,6 +93,11 @@ TEST(no_game_half_exists) {
     Game unscored = *games[game_named("snake")];
     unscored.scoring = NULL;
     assert_string_equal(game_missing_part(&unscored), "scoring, mode and name_board");
+    Rules sizeless = *games[0]->rules;
+    Game unsized = *games[0];
+    sizeless.state_size = 0;
+    unsized.rules = &sizeless;
+    assert_string_equal(game_missing_part(&unsized), "version and state_size");
     Game neither = *games[game_named("inventory")];
     neither.is_endless = false;
     assert_non_null(game_missing_part(&neither));
