@@ -105,7 +105,8 @@ typedef struct {
     // The name of a game's speed, translated. With it, the records of a level show each run's
     // steps, stars and speed.
     const char *(*speed)(const Setup *setup);
-    Phrase (*subject)(const Scene *scene); // names the picture in play
+    Phrase (*subject)(
+        const Scene *scene); // names the game's picture; empty if that has been removed
     // Whether a finish marks that picture as solved. It comes with `subject`.
     bool (*earns_mark)(const Scene *scene);
 } Scoring;

@@ -143,9 +143,10 @@ static int mark_as_done(Session *session, GameSlot *slot) {
     Standing standing = play_standing(play);
     Scene scene = slot_scene(slot, &session->album);
     bool ranked = play->ranking == RANKED;
-    if (game->scoring->subject && game->scoring->earns_mark(&scene))
-        album_table_mark(session->store, &session->album, game->scoring->subject(&scene).text,
-                         play_mode(play).text, ranked ? standing.score : 0, play->elapsed);
+    Phrase subject = game->scoring->subject ? game->scoring->subject(&scene) : (Phrase){""};
+    if (subject.text[0] && game->scoring->earns_mark(&scene))
+        album_table_mark(session->store, &session->album, subject.text, play_mode(play).text,
+                         ranked ? standing.score : 0, play->elapsed);
     if (!standing.level || !standing.stars)
         return 0;
     int stars = ranked ? standing.stars : 0;

@@ -51,8 +51,7 @@ void slot_identify(GameSlot *slot, const Album *album) {
     if (!slot->board_key)
         slot->board_key = board_key_of(slot->game, &play->transcript.setup);
     Scene scene = slot_scene(slot, album);
-    bool has_subject = scoring->subject && scoring->earns_mark(&scene);
-    slot->subject = has_subject ? scoring->subject(&scene) : (Phrase){""};
+    slot->subject = scoring->subject ? scoring->subject(&scene) : (Phrase){""};
     slot->has_moved = play->transcript.count > 0 || play_is_under_way(play);
     slot->may_be_slip = false;
 }

@@ -57,7 +57,7 @@ static void hold_picture_in_play(App *app) {
         return;
     Scene scene = app_scene(app, slot);
     Phrase name = slot->game->scoring->subject(&scene);
-    if (!art_size(name.text).width)
+    if (name.text[0] && !art_size(name.text).width)
         gallery_hold(&app->gallery, app->session.store, name.text);
 }
 

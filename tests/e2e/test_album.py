@@ -295,3 +295,12 @@ def test_a_stand_in_for_a_removed_picture_is_not_marked_as_solved(start, save, t
     assert query(save, "SELECT subject FROM mark") == []
     solve_puzzle(game.settle().click("dialog.yes")).saved()
     assert len(query(save, "SELECT subject FROM mark WHERE subject GLOB 'pictures/*'")) == 1
+
+
+def test_a_game_of_numbers_offers_no_next_picture_and_ticks_none(start, save):
+    game = solve_puzzle(start("puzzle", "--size", "2x2", "--set", "plain=1")).settle()
+    assert "dialog.yes" in game.widgets and "dialog.next" not in game.widgets
+    game.close()
+    assert query(save, "SELECT * FROM mark") == []
+    game = solve_puzzle(start("puzzle", "--size", "2x2", "--set", "plain=0")).settle().saved()
+    assert "dialog.next" in game.widgets and len(query(save, "SELECT * FROM mark")) == 1

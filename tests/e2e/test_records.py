@@ -126,3 +126,13 @@ def test_an_empty_table_has_a_way_to_play_and_no_filters(start):
     assert "records.play" in game.enabled() and not filters & set(game.widgets)
     assert game.text("records.mode") == "2×3"
     assert filters <= solve_puzzle(game.click("records.play")).settle().key("F4").enabled()
+
+
+def test_the_large_figure_is_the_one_that_the_news_is_about(start):
+    game = start("puzzle", "--size", "3x2").key("Up", "Down", "Left", "Right")
+    game.until(lambda: game.text("puzzle.time") == "0:03")
+    solve_puzzle(game).settle()
+    assert game.text("dialog.figure") == str(game.state["moves"])
+    solve_puzzle(game.key("ctrl+n"), 20).settle()
+    assert game.text("dialog.praise") == "Your best time!"
+    assert game.text("dialog.time").startswith(game.text("dialog.figure") + " ")

@@ -46,7 +46,11 @@ static bool pays(const char *item, Setup *setup) {
 }
 
 static Phrase subject(const Scene *scene) {
-    return album_picture_of(scene).name;
+    return album_shows_own_picture(scene) ? album_picture_of(scene).name : (Phrase){""};
+}
+
+static bool shows_picture(const Scene *scene) {
+    return !scene->choices[PUZZLE_PLAIN];
 }
 
 // The fewest moves for the board that was just solved, or -1.
@@ -73,7 +77,7 @@ static Phrase row_times(const Scene *scene) {
         row++;
     }
     playback_free(&playback);
-    return phrase(tr("Rows done at, s: %s"), times.text);
+    return phrase(tr("Seconds at the end of each row: %s"), times.text);
 }
 
 static const char *who_solved(const Transcript *transcript) {
@@ -120,9 +124,10 @@ static EndDialog end_dialog(const Scene *scene) {
     result.time = time_and_pace(scene);
     if (!scene->transcript->untimed)
         result.note = row_times(scene);
-    result.wide[result.wide_count++] =
-        (EndButton){{"dialog.next", tr("Next picture"), .icon = "picture"},
-                    .ask = {ASK_DEAL, .option = PUZZLE_PICTURE, .value = album_next_value(scene)}};
+    if (shows_picture(scene))
+        result.wide[result.wide_count++] = (EndButton){
+            {"dialog.next", tr("Next picture"), .icon = "picture"},
+            .ask = {ASK_DEAL, .option = PUZZLE_PICTURE, .value = album_next_value(scene)}};
     result.extras[0] = (EndButton){
         {"dialog.retry", tr("Retry"), "retry", .tooltip = tr("The same game again, not ranked")},
         .ask = {ASK_COMMAND, .value = COMMON_RETRY}};
@@ -225,7 +230,7 @@ static const Scoring scoring = {
     .result = moves_in_words,
     .pays = pays,
     .subject = subject,
-    .earns_mark = album_shows_own_picture,
+    .earns_mark = shows_picture,
 };
 
 const Game puzzle_game = {

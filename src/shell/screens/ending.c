@@ -58,12 +58,33 @@ static void chapter_moment(App *app, Column *rows, const Chapter *chapter) {
     ui_announce(ui, words.text);
 }
 
+// In a match the rounds are what counts, and not the score.
+static bool is_best_score(const GameSlot *slot) {
+    return slot->earned.place == 1 && !slot->earned.by_time && !slot->match.opponent;
+}
+
+// Where the only news is about a time, that time becomes the large figure.
+static void lead_with_news(const GameSlot *slot, EndDialog *words) {
+    if (words->is_brief || is_best_score(slot))
+        return;
+    Phrase score = phrase("%s %s", words->figure.text, words->caption.text);
+    if (slot->earned.best_time) {
+        words->figure = phrase_hundredths(slot->play.elapsed);
+        words->caption = score;
+    }
+    for (int i = 0; i < AVERAGE_KINDS && !slot->earned.best_time; i++) {
+        Average average = slot->bests.averages[i];
+        if (average.games && average.games == slot->earned.best_average) {
+            words->figure = result_time(average.best);
+            words->caption = phrase(tr("this game: %s"), score.text);
+        }
+    }
+}
+
 static Passage praise(const GameSlot *slot) {
     const Earnings *earned = &slot->earned;
-    bool best = earned->place == 1 && !earned->by_time &&
-                !slot->match.opponent; // in a match the rounds are what counts
     Phrase average = phrase(tr("Your best average of %d!"), earned->best_average);
-    const char *parts[] = {best ? tr("A new best!") : NULL,
+    const char *parts[] = {is_best_score(slot) ? tr("A new best!") : NULL,
                            earned->best_time ? tr("Your best time!") : NULL,
                            earned->best_average ? average.text : NULL};
     Passage all = {""};
@@ -132,6 +153,7 @@ static void figures(App *app, Column *rows, const EndDialog *words) {
     Rect row =
         column_flex(rows, (is_day ? DAY_FIGURE_LEAST : FIGURE_LEAST) + LINE, FIGURE_MOST + LINE);
     readout(ui, row, "dialog.detail", words->detail.text);
+    readout(ui, row, "dialog.figure", words->figure.text);
     draw_figure(ui, row, words->figure.text, words->caption.text, COLOR_TEXT);
 
     if (app_slot(app)->game->scoring->timed && !is_day)
@@ -296,6 +318,7 @@ void ending(App *app, Rect room, BarEnds ends) {
     EndDialog words = slot->game->scoring->end_dialog(&scene);
     if (scene.daily)
         day_ending_words(&scene, &words);
+    lead_with_news(slot, &words);
     Rect surface = surface_in(ui, room);
     draw_raised(ui, surface);
 
