@@ -46,5 +46,6 @@ static inline bool match_is_over(Match match) {
 // What there is to beat in one mode.
 typedef struct {
     int score; // the best score, or 0 if there is none
+    int steps; // the fewest steps, where the table goes by those; else 0
     Average averages[AVERAGE_KINDS];
 } Bests;

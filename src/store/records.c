@@ -10,6 +10,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+// The merit of a record that goes by steps is this less its steps, and so is above any score.
+enum { MERIT_OF_NO_STEPS = 1000000000 };
+
 void records_load(Store *store, Category category, bool by_time, RecordTable *table) {
     Database *database = store_database(store);
     *table = (RecordTable){0};
@@ -23,6 +26,8 @@ void records_load(Store *store, Category category, bool by_time, RecordTable *ta
         utf8_copy(record->date, sizeof record->date, rows_text(&rows, 4));
         record->daily = rows_number(&rows, 5);
         record->par = rows_int(&rows, 6) <= 0 ? record->score + rows_int(&rows, 6) : 0;
+        if (table->count == 1 && rows_int(&rows, 6) > record->score)
+            table->bests.steps = MERIT_OF_NO_STEPS - rows_int(&rows, 6);
     }
     table->played = finished_count(store, category);
     table->bests.score = table->best[0].score;
@@ -42,7 +47,6 @@ static Phrase player_name(Store *store) {
 
 // Returns the number by which a record is ranked, the highest first. It is saved with the record.
 static int merit_of(RecordEntry entry) {
-    enum { MERIT_OF_NO_STEPS = 1000000000 };
     if (entry.steps)
         return MERIT_OF_NO_STEPS - entry.steps;
     return entry.lowest_wins ? entry.par - entry.score : entry.score;

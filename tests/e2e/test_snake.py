@@ -47,7 +47,7 @@ def staged(start, save, **changes):
 
 def test_1_it_waits_at_start_enter(start):
     game = start("snake")
-    assert (game.text("snake.message"), game.state["phase"]) == ("Start. Enter", "ready")
+    assert (game.text("snake.message"), game.state["phase"]) == ("Press Enter", "ready")
     assert cream(game.picture("snake.message")) > 0.03
     assert overlap(game.widgets["snake.message"]["rect"], game.widgets["board"]["rect"])
     assert game.key("enter").state["phase"] == "running" and "snake.message" not in game.widgets

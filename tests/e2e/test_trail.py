@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from driver import export, query
+from driver import ROOT, export, query
 from pixels import contrast
 from players import eat_bonuses, play_until_lost, run_level
 
@@ -113,10 +113,56 @@ def test_most_of_every_wall_has_three_to_one_against_the_darkest_ground(start, f
             assert solid > 0.45 * side * side, (level, cell)
 
 
-@pytest.mark.parametrize("level", [29, 31])
-def test_a_level_with_something_to_say_still_shows_the_steering_keys(start, level):
-    game = start("snake", "--set", f"level={level}", "--geometry", "640x480")
-    assert "Steer by arrows" in game.text("snake.steering") and game.text("game.tips")
+@pytest.mark.parametrize("level, word", [(9, "edge"), (14, "hole"), (29, "rival"), (31, "small")])
+def test_a_level_has_one_sentence_its_lesson_and_then_the_keys(start, level, word):
+    game = start("snake", "--set", f"level={level},speed=0", "--geometry", "640x480")
+    assert word in game.text("game.tips") and "snake.steering" not in game.widgets
+    assert "Steer by arrows" in game.key("enter", "Delete").text("game.tips")
+
+
+def test_two_players_are_told_both_sets_of_keys(start):
+    assert "WASD" in start("snake", "--set", "rival=2").text("game.tips")
+
+
+def test_the_panel_shows_your_fewest_steps(start):
+    game = start("snake", "--set", "level=1,speed=0")
+    assert "snake.fewest" not in game.widgets
+    run_level(game, (ROOT / "tests/fixtures/trail-runs.txt").read_text().split()[1]).close()
+    assert start("snake", "--set", "level=1").text("snake.fewest") == "17 steps"
+
+
+@pytest.mark.parametrize("level", [12, 13, 15, 17])
+def test_walls_that_touch_at_a_corner_join_and_keep_off_every_free_middle(start, level):
+    game = start("snake", "--set", f"level={level}").settle()
+    state, board = game.state, game.picture("board")
+    side = board.width // state["columns"]
+    walls = {tuple(cell) for cell in state["walls"]}
+    joints = [
+        (x, y, way)
+        for x, y in walls
+        for way in (-1, 1)
+        if (x + way, y + 1) in walls and not {(x + way, y), (x, y + 1)} & walls
+    ]
+
+    def is_dark(x, y):
+        return contrast(board.getpixel((int(x * side), int(y * side))), (255, 255, 255)) > 3
+
+    assert joints
+    for x, y, way in joints:
+        corner = x + (way > 0)
+        assert any(is_dark(corner, y + 1 + shift / 10) for shift in range(-3, 4))
+        if level != 12:  # a fence has rails, and the others a waist nearly as wide as a cell
+            assert is_dark(corner + way * 0.25, y + 0.75) and is_dark(corner - way * 0.25, y + 1.25)
+        for free in (x + way, y), (x, y + 1):
+            is_taken = list(free) in state["snake"] or sign_covers(game, free, side)
+            assert is_taken or not is_dark(free[0] + 0.5, free[1] + 0.5)
+
+
+def sign_covers(game, cell, side):
+    x, y, width, height = game.widgets["snake.message"]["rect"]
+    left, top = game.widgets["board"]["rect"][:2]
+    middle = left + (cell[0] + 0.5) * side, top + (cell[1] + 0.5) * side
+    return 0 <= middle[0] - x <= width and 0 <= middle[1] - y <= height
 
 
 def test_a_lost_level_is_an_unfinished_game(start, save):

@@ -117,6 +117,10 @@ static void steps_for_stars(Scene *scene, Column *rows) {
     readout(ui, row, "snake.steps",
             reach > 1 ? phrase("%d / %d", snake->tick, trail_steps_for(snake, reach)).text
                       : phrase("%d", snake->tick).text);
+    int fewest = scene->bests.steps;
+    if (fewest && !scene->watching)
+        figure(ui, column_flex(rows, LINE - 2, LINE + 4), "snake.fewest", tr("Your best"),
+               phrase(tr_plural("%d step", "%d steps", fewest), fewest).text);
 }
 
 static void opponents(Scene *scene, Column *rows) {
@@ -139,7 +143,7 @@ static void opponents(Scene *scene, Column *rows) {
     label(ui, column_row(rows, LINE), "snake.lead",
           look_aligned(look_colored(look_strong(ui), lead > 0 ? COLOR_GOLD : COLOR_TEXT),
                        ALIGN_CENTER),
-          lead ? text.text : tr("Level with the ghost"));
+          lead ? text.text : tr("Tied with the ghost"));
 }
 
 static void length_and_speed(Scene *scene, Rect row) {
@@ -179,21 +183,29 @@ static void way_to_trail(Scene *scene, Rect row) {
         scene_ask(scene, (Ask){.kind = ASK_OVERLAY});
 }
 
-// Before the start of a level, what is special about it stands above the keys.
+// Returns what is special about a level, or NULL.
+static const char *lesson_of_level(const Snake *snake) {
+    if (snake_runner_count(snake) == 2)
+        return tr("A rival eats here too. If it leaves too few, the level is lost.");
+    if (snake->wave_count)
+        return tr("The small fruit comes next. Leave your tail some room.");
+    if (snake->field.portal_count)
+        return tr("Go down a hole, and you come up at its twin.");
+    return snake->field.wraps ? tr("Go off one edge, and you come back at the other.") : NULL;
+}
+
+// The panel has one guiding sentence: before a level starts, its lesson, and otherwise the keys.
 static void say_what_matters(Scene *scene, Column *rows) {
     const Snake *snake = scene->state;
-    Look look = look_aligned(look_colored(look_small(scene->ui), COLOR_TEXT), ALIGN_CENTER);
-    const char *keys = ((const SnakeView *)scene->view)->uses_mouse
-                           ? tr("Hold the button, and the snake follows the pointer.")
-                           : tr("Steer by arrows or clicks. Delete pauses, Esc quits.");
-    const char *special = NULL;
-    if (snake->phase == SNAKE_READY && snake->target && snake_runner_count(snake) == 2)
-        special = tr("A rival eats here too. If it leaves too few, the level is lost.");
-    else if (snake->phase == SNAKE_READY && snake->wave_count)
-        special = tr("The small fruit comes next. Leave your tail some room.");
-    if (special)
-        column_text(rows, "game.tips", look_colored(look, COLOR_GOLD), special);
-    column_text(rows, special ? "snake.steering" : "game.tips", look, keys);
+    const char *lesson =
+        snake->target && snake->phase == SNAKE_READY ? lesson_of_level(snake) : NULL;
+    const char *keys = tr("Steer by arrows or clicks. Delete pauses, Esc quits.");
+    if (snake->options[SNAKE_RIVAL] == RIVAL_HUMAN)
+        keys = tr("Green has the arrows, and blue has WASD. Delete pauses.");
+    else if (((const SnakeView *)scene->view)->uses_mouse)
+        keys = tr("Hold the button, and the snake follows the pointer.");
+    Look look = look_colored(look_small(scene->ui), lesson ? COLOR_GOLD : COLOR_TEXT);
+    column_text(rows, "game.tips", look_aligned(look, ALIGN_CENTER), lesson ? lesson : keys);
 }
 
 // Nobody can turn a page while steering, so the buttons are pinned.
@@ -244,8 +256,7 @@ void snake_view(Scene *scene) {
         draw_frame_focus(ui, stage.grid.rect);
     if ((snake->phase == SNAKE_READY || snake->phase == SNAKE_PAUSED) && !scene->watching &&
         !ui->backdrop)
-        snake_draw_sign(scene, &stage.grid,
-                        snake->phase == SNAKE_READY ? tr("Start. Enter") : tr("Paused. Enter"));
+        snake_draw_sign(scene, &stage.grid, tr("Press Enter"));
     if (!rect_is_empty(stage.panel))
         side_panel(scene, stage.panel);
 }
