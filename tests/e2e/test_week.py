@@ -116,17 +116,17 @@ def test_choosing_a_guest_says_why_not_and_costs_nothing(start):
     for source, target in [(2, 8), (4, 6), (1, 7), (1, 4)]:
         game.drag(f"cell.{source}", f"cell.{target}")
     before, picture = game.drag("source.apple", "cell.7").settle().state, game.picture("cell.5")
-    assert "jar stands on the plate in row 2, column 3" in game.click("guest.2").text("cafe.step")
+    assert "must be empty, and a jar stands on it" in game.click("guest.2").text("cafe.step")
     assert game.state == before and difference(picture, game.picture("cell.5")) > 1
-    assert "plate in row" not in game.click("guest.2").text("cafe.step")
+    assert "This plate" not in game.click("guest.2").text("cafe.step")
 
 
 def test_tab_chooses_a_guest_and_the_sentence_follows_the_moves(start):
     game = start("cafe", "--cells", "plum:3,,,,apple,cherry", "--orders", "compote:l2.c/_a.")
     while game.frame["focus"] != "guest.0":
         game.key("Tab")
-    assert game.text("cafe.step") == "A fruit is missing in row 1, column 3: Cherries."
-    assert "is 3, and must be exactly 2" in game.drag("cell.5", "cell.2").text("cafe.step")
+    assert game.text("cafe.step") == "The cherries go here."
+    assert "exactly 2, not 3" in game.drag("cell.5", "cell.2").text("cafe.step")
 
 
 def test_redo_makes_an_undone_move_again_until_another_is_made(start, save):

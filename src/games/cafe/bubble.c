@@ -6,12 +6,12 @@
 #include "games/cells.h"
 #include "games/speech.h"
 
-void draw_plate(Ui *ui, Rect cell, double opacity) {
+void draw_plate(Ui *ui, Rect cell) {
     Rect plate = rect_inset(cell, cell.width / 14);
-    Color edge = color_faded(COLOR_PLATE_EDGE, opacity);
-    draw_box(ui, plate, plate.width, color_faded(COLOR_PLATE, opacity));
-    draw_outline(ui, plate, plate.width, ui_px(ui, 2), edge);
-    draw_outline(ui, rect_inset(plate, plate.width / 4), plate.width, ui_px(ui, 1), edge);
+    draw_box(ui, plate, plate.width, COLOR_PLATE);
+    draw_outline(ui, plate, plate.width, ui_px(ui, 2), COLOR_PLATE_EDGE);
+    draw_outline(ui, rect_inset(plate, plate.width / 4), plate.width, ui_px(ui, 1),
+                 COLOR_PLATE_EDGE);
 }
 
 void draw_portion(Ui *ui, Rect badge, int portion) {
@@ -23,13 +23,17 @@ void draw_portion(Ui *ui, Rect badge, int portion) {
 
 // A golden tile holds the fruit and its number together, so that no neighbour can claim the number.
 static void draw_fruit_with_portion(Ui *ui, Rect cell, const char *fruit, int portion) {
-    int side = int_max(cell.width * 11 / 20, int_min(cell.width * 3 / 4, ui_px(ui, 16)));
+    Look digit = {int_max(cell.width * 2 / 5, int_min(cell.width * 3 / 5, ui_px(ui, 13))), true,
+                  COLOR_INK, ALIGN_CENTER};
+    int narrow = digit.size * 3 / 4;
+    Rect picture = {cell.x, cell.y, cell.width - narrow * 3 / 4, cell.width - narrow * 3 / 4};
     draw_box(ui, cell, cell.width / 5, COLOR_GOLD_HOVER);
     draw_outline(ui, cell, cell.width / 5, ui_px(ui, 1), COLOR_WOOD);
-    draw_picture(ui, (Rect){cell.x, cell.y, cell.width * 5 / 6, cell.width * 5 / 6},
-                 picture_of(fruit).text, 1);
-    draw_portion(ui, (Rect){cell.x + cell.width - side, cell.y + cell.height - side, side, side},
-                 portion);
+    draw_picture(ui, picture, picture_of(fruit).text, 1);
+    draw_text(ui,
+              (Rect){cell.x + cell.width - narrow - 1, cell.y + cell.height - digit.size - 1,
+                     narrow, digit.size},
+              digit, phrase("%d", portion).text);
 }
 
 static void draw_order(Ui *ui, const Grid *grid, const Order *order) {
@@ -42,7 +46,7 @@ static void draw_order(Ui *ui, const Grid *grid, const Order *order) {
         else if (order->fruits[cell])
             draw_picture(ui, place, picture_of(fruit_name(order->fruits[cell])).text, 1);
         else if (order->plates[cell])
-            draw_plate(ui, place, 1);
+            draw_plate(ui, place);
         else // anything may lie here
             draw_disc(ui, rect_center(place), ui_px(ui, 1.5), COLOR_BUBBLE_EDGE);
     }

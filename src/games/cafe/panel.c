@@ -67,9 +67,9 @@ static void sentence(Scene *scene, Column *rows) {
         int_round(paragraph_height(ui, column_width(rows), look, text.shown.text) / ui->unit) + 1;
     Rect rect = column_flex(rows, int_max(SENTENCE_LEAST, scene->daily ? needed : 0),
                             int_max(SENTENCE_MOST, needed));
-    Phrase why_not = why_not_in_words(scene);
-    if (why_not.text[0] && !view->tried_jar) {
-        text = guidance(why_not.text, NULL);
+    Guidance why_not = why_not_in_words(scene);
+    if (why_not.shown.text[0] && !view->tried_jar) {
+        text = why_not;
     } else if (cafe_is_stuck(cafe)) {
         text = guidance(tr("Not everyone can be served now. Undo is free."), NULL);
         look.color = COLOR_GOLD;

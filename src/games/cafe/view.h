@@ -73,7 +73,7 @@ void draw_bubble(Ui *ui, Rect room, const Guest *guest, bool lit);
 Passage spoken_order(const Items *items, const Guest *guest);
 
 // The plate fills `cell`, and the portion's badge fills `badge`.
-void draw_plate(Ui *ui, Rect cell, double opacity);
+void draw_plate(Ui *ui, Rect cell);
 void draw_portion(Ui *ui, Rect badge, int portion);
 
 // ---- guests.c ----
@@ -105,7 +105,7 @@ Order why_not_placement(const Scene *scene);
 void why_not_draw(Scene *scene, const Order *order, Rect rect, int cell);
 
 // Says the first thing that is wrong; empty if no guest is chosen.
-Phrase why_not_in_words(const Scene *scene);
+Guidance why_not_in_words(const Scene *scene);
 
 // ---- lessons.c ----
 // The Café's chapters and the days of its week, and the sentences with which they teach.
