@@ -32,6 +32,11 @@ Phrase date_in_words(int date, int today) {
     return date / 10000 == today / 10000 ? day : phrase("%s %d", day.text, date / 10000);
 }
 
+Phrase saved_date_in_words(const char *text) {
+    int date = calendar_read(text);
+    return date ? date_in_words(date, calendar_today()) : (Phrase){""};
+}
+
 Phrase day_in_words(int date, int today) {
     return phrase("%s, %s", weekday_full_name(calendar_weekday(date)),
                   date_in_words(date, today).text);

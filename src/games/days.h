@@ -10,6 +10,9 @@ const char *weekday_full_name(int weekday);
 // Returns "25 December", with the year unless that is the year of `today`.
 Phrase date_in_words(int date, int today);
 
+// Does the same for a date as the save has it, "2026-12-25". Any other text gives an empty one.
+Phrase saved_date_in_words(const char *text);
+
 // Returns "Wednesday, 6 January".
 Phrase day_in_words(int date, int today);
 

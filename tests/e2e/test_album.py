@@ -45,7 +45,7 @@ def test_a_folder_comes_in_with_bad_ones_named_and_doubles_kept_once(start, save
     (folder / "same.png").write_bytes((folder / "IMG_3.png").read_bytes())
     (folder / "broken.png").write_bytes((folder / "IMG_4.png").read_bytes()[:60])
     game = start("puzzle", folder).settle().saved()
-    assert "broken.png" in game.frame["notice"] and "added: 11" in game.frame["notice"]
+    assert "broken.png" in game.frame["notice"] and "11 pictures were added" in game.frame["notice"]
     assert export(save)["album"] == [
         {"title": f"IMG_{number}", "width": 60, "height": 40} for number in range(1, 12)
     ]
@@ -59,7 +59,7 @@ def test_several_dropped_files_all_come_in(start, save, tmp_path):
 
 def test_past_100_a_message_says_so(start, save, tmp_path):
     game = start("puzzle", photos(tmp_path / "trip", 103)).settle().saved()
-    assert "room for 100" in game.frame["notice"] and "Left out: 3" in game.frame["notice"]
+    assert "room for 100" in game.frame["notice"] and "3 were left out" in game.frame["notice"]
     assert len(titles(save)) == 100
     assert near(
         shown(game.press("puzzle.album").press("album.103"), "puzzle.preview"), colour(100), 40
@@ -255,7 +255,7 @@ def test_the_album_holds_still_and_waits_while_several_pictures_come(start, tmp_
         )
     )
     drop_files(game, "album.0", *photos(tmp_path / "trip", 30).iterdir())
-    game.until(lambda: "added: 30" in (game.frame["notice"] or "")).settle()
+    game.until(lambda: "30 pictures were added" in (game.frame["notice"] or "")).settle()
     assert game.frame["overlay"] == "album" and game.state["seed"] == seed and len(places) == 1
     assert "notice.action" not in game.widgets
 

@@ -234,7 +234,7 @@ def test_breaking_a_finished_row_brings_a_word_and_the_arrows(start):
 def test_the_marks_are_those_of_the_sentence(start):
     game = start("puzzle", "--board", "1 2 3 4 5 6 7 8 9 14 15 11 13 0 12 10").key("t")
     lesson = game.click("coach.try").state["coach"]
-    assert "would trap 14" in lesson["text"] and lesson["marked"] == 14
+    assert "move 14 away" in lesson["text"] and lesson["marked"] == 14
     game.close()
     board = "1 2 9 3 5 7 10 4 6 11 13 0 15 8 14 12"
     lesson = start("puzzle", "--board", board).key("t").state["coach"]

@@ -44,7 +44,7 @@ def test_a_day_counts_once_when_the_clock_is_set_back(start):
 @pytest.mark.parametrize("name, move", [("puzzle", ["Up", "Down"]), ("snake", ["enter", "Delete"])])
 def test_todays_game_is_not_spent_by_a_look_and_waits_where_it_was_left(start, save, name, move):
     game = start(**at_time("2027-03-09 12:00:00")).click(f"pick.{name}")
-    assert name in game.text("open.daily").lower() and "to play" in game.text(f"daily.{name}")
+    assert name in game.text("open.daily").lower() and "Today" in game.text(f"daily.{name}")
     assert game.click("open.daily").key("ctrl+r", "ctrl+n", "F10", "t").state["ranked"]
     left = game.key(*move).state
     game.key("ctrl+n").close()
@@ -124,7 +124,7 @@ def test_a_gap_can_be_mended_and_a_wrong_clock_freezes_nothing(start, way_of):
     game = open_deal(start, "2027-03-10 12:00:00").click("cafe.levels").click("cafe.day.2")
     assert game.state["seed"] == 20270308 and serve_everyone(game, way).state["streak"] == 3
     assert game.key("F10").text("streak.cafe") == "3 days in a row"
-    assert game.text("daily.cafe") == "Today: to play"
+    assert game.text("daily.cafe") == "Today’s game"
 
 
 def test_help_stays_with_its_board(start, save):

@@ -79,7 +79,7 @@ def test_a_streak_counts_every_day_that_the_save_holds(start, save):
 
 def test_the_button_and_the_calendar_show_a_day_as_it_stands(start):
     game = start(**on(11))
-    assert game.text("daily.puzzle") == "Today: to play"
+    assert game.text("daily.puzzle") == "Today’s game"
     waste_two_moves(game.click("daily.cafe")).key("ctrl+n", "F10")
     assert game.text("daily.cafe") == "2 moves in"
     assert game.click("open.calendar").text("day.20270111") == "Today: 2 moves in"

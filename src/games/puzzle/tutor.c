@@ -59,8 +59,9 @@ static const char *aim_of(const Lesson *lesson) {
     case LESSON_PARK:
         return tr("Park tile %d in the home of %d: the two go in together.");
     case LESSON_FREE:
-        return lesson->trapped ? tr("Tile %d must come out again: it has trapped %d.")
-                               : tr("Parking tile %d now would trap %d, so get that clear first.");
+        return lesson->trapped
+                   ? tr("Tile %d must come out again: it has trapped %d.")
+                   : tr("Before you park tile %d, move %d away, or it will be trapped.");
     case LESSON_CLEAR:
         return tr("Move tile %d out of the way, so that %d can be parked.");
     case LESSON_JOIN:
@@ -161,9 +162,9 @@ Passage tutor_text(const Tutor *tutor) {
     if (!tutor->trying)
         return passage("%s %s", aim.text, next_step(tutor).text);
     if (has_broken_row(tutor))
-        return passage("%s %s",
-                       tr("A finished row has come apart. Slide the tile back, or see the arrows."),
-                       aim.text);
+        return passage(
+            "%s %s", tr("A finished row has come apart. Put it together again, or see the arrows."),
+            aim.text);
     if (tutor_offers_arrows(tutor))
         return passage("%s %s", aim.text, tr("Lost? The arrows can show the way."));
     if (tutor->praise_left > 0)

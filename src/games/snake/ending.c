@@ -25,7 +25,7 @@ static void end_alone(const Scene *scene, EndDialog *words) {
     if (ghost && snake->runners[0].score > ghost->runners[0].score)
         words->headline = phrase("%s", tr("You beat the ghost!"));
     if (ghost)
-        words->note = phrase(tr("The ghost’s score: %d"), ghost->runners[0].score);
+        words->note = phrase(tr("The ghost ate %d."), ghost->runners[0].score);
 }
 
 static Phrase why_decided(const Snake *snake) {
@@ -94,8 +94,8 @@ static void win_level(const Scene *scene, EndDialog *words) {
     if (snake->rewound)
         words->note = phrase("%s", tr("More stars need a run with no crash."));
     else if (words->stars < MOST_STARS)
-        words->note =
-            phrase(tr("The next star: at most %d"), trail_steps_for(snake, words->stars + 1));
+        words->note = phrase(tr("The next star needs %d or fewer."),
+                             trail_steps_for(snake, words->stars + 1));
     words->extras[words->extra_count++] =
         (EndButton){{"dialog.retry", tr("Retry"), .icon = "retry"}, .ask = words->again_asks};
     if (level < TRAIL_LEVELS) {

@@ -104,11 +104,17 @@ bool arrivals_collect(App *app) {
 }
 
 static void word_counts(const Importer *importer, Buffer *text) {
-    buffer_print(text, tr("Pictures added: %d. "), importer->kept);
-    if (importer->repeated)
-        buffer_print(text, tr("Already in the album: %d. "), importer->repeated);
-    if (importer->unread)
-        buffer_print(text, tr("Left out: %d. "), importer->unread);
+    int kept = importer->kept;
+    int repeated = importer->repeated;
+    int unread = importer->unread;
+    buffer_print(text, tr_plural("%d picture was added. ", "%d pictures were added. ", kept), kept);
+    if (repeated)
+        buffer_print(
+            text,
+            tr_plural("%d was in the album already. ", "%d were in the album already. ", repeated),
+            repeated);
+    if (unread)
+        buffer_print(text, tr_plural("%d was left out. ", "%d were left out. ", unread), unread);
 }
 
 static const char *lack_of_room(const Game *game) {

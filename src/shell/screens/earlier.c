@@ -39,8 +39,7 @@ static EarlierGame read_game(App *app, const GameSlot *slot, KeptGame kept) {
     if (other.play.exists) {
         Scene scene = slot_scene(&other, &app->session.album);
         Phrase score = phrase("%s: %d", tr(scoring->title), play_standing(&other.play).score);
-        int date = calendar_read(kept.last_played);
-        game.detail = phrase_join(score.text, date ? date_in_words(date, scene.today).text : "");
+        game.detail = phrase_join(score.text, saved_date_in_words(kept.last_played).text);
         if (scoring->subject)
             game.picture = scoring->subject(&scene);
     }

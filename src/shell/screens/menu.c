@@ -64,7 +64,7 @@ static void streak_badge(App *app, int game, const Scene *scene, Rect rect) {
 static void day_of_game(App *app, int game, Rect rect, Rect foot) {
     Scene scene = app_scene(app, &app->session.slots[game]);
     bool is_done = false;
-    Phrase today = phrase("%s", tr("Today: to play"));
+    Phrase today = phrase("%s", tr("Today’s game"));
     rect = rect_inset(rect, ui_px(app->ui, 5));
     if (games[game]->on_menu) {
         today = games[game]->on_menu->card(&scene, rect);

@@ -2,6 +2,7 @@
 // that have been played.
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "games/days.h"
 #include "games/levels.h"
 #include "shell/screens/screens.h"
 
@@ -195,7 +196,7 @@ static Columns columns_of(const Ui *ui, const Page *page, Rect row) {
     if (games[page->game]->rules->tick_verb)
         columns.race = rect_cut_right(&row, ui_px(ui, ROW), 0);
     rect_cut_right(&row, 0, gap);
-    columns.date = rect_cut_right(&row, ui_px(ui, 82), gap);
+    columns.date = rect_cut_right(&row, ui_px(ui, 100), gap);
     columns.time = rect_cut_right(&row, ui_px(ui, 66), gap);
     if (page->table.best[0].par)
         columns.par = rect_cut_right(&row, ui_px(ui, 62), gap);
@@ -268,7 +269,7 @@ static void record_row(App *app, Page *page, Rect row, int index) {
         run_figures(ui, &columns, strong, page->runs[index], index);
     else
         score_figures(ui, &columns, strong, page, index);
-    draw_text(ui, columns.date, small, record->date);
+    draw_text(ui, columns.date, small, saved_date_in_words(record->date).text);
     record_buttons(ui, page, &columns, index);
 }
 

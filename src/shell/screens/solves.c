@@ -1,5 +1,6 @@
 // On the Records screen: a mode's chart, and the list of all its games.
 #include "base/numbers.h"
+#include "games/days.h"
 #include "shell/screens/screens.h"
 
 enum { LINE = 18, ROW = 27, GAP = 6, FIELDS = 4, AXIS = 56 };
@@ -32,7 +33,7 @@ void solves_list(Ui *ui, Rect area, const Scoring *scoring, const PastGames *all
         else if (game->ended == ENDED_UNRANKED)
             place = phrase(tr("%s, not ranked"), place.text);
         Phrase fields[] = {place, phrase("%d", game->score), time_of(game),
-                           phrase("%s", game->date)};
+                           saved_date_in_words(game->date)};
         Rect row = list_row(&rows, i);
         readout(ui, row, phrase("solve.%d", i).text,
                 phrase("%s · %s", fields[1].text, fields[2].text).text);
