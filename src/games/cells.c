@@ -13,6 +13,13 @@ Rect picture_in_cell(Rect cell) {
     return rect_inset(cell, cell.width / 10);
 }
 
+int name_stack_picture(const Grid *grid, const char *picture, NamedPicture *pictures, int count) {
+    Rect place = picture_in_cell(grid_cell_at(grid, 0));
+    if (count < FIRST_PICTURE_LIMIT)
+        pictures[count++] = (NamedPicture){phrase("%s", picture), {place.width, place.height}};
+    return count;
+}
+
 void draw_cell(Ui *ui, Rect cell, Response response, bool lit) {
     int radius = ui_px(ui, THEME_RADIUS);
     Rect floor = cell;

@@ -14,6 +14,10 @@ Phrase picture_of(const char *item);
 // Returns the part of a cell that a stack's picture fills.
 Rect picture_in_cell(Rect cell);
 
+// Adds a stack's picture, at its size in this grid, to the `count` first pictures of a screen if
+// there is room. Returns how many there are then.
+int name_stack_picture(const Grid *grid, const char *picture, NamedPicture *pictures, int count);
+
 // Draws a cell without its stack. Pass `lit` if a stack is held over it and could be dropped there.
 void draw_cell(Ui *ui, Rect cell, Response response, bool lit);
 

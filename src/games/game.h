@@ -193,7 +193,8 @@ typedef struct Game {
     bool is_endless;  // there is only ever one game, and New game is a step in it
     bool holds_items; // its state has stacks of the player's own kinds of item
     void (*release_view)(void *view);
-    NamedPicture (*main_picture)(Scene *scene);       // a large picture that `view` would draw
+    // Names the large pictures that `view` would draw, as Program.first_pictures does.
+    int (*first_pictures)(Scene *scene, NamedPicture *pictures);
     void (*options_view)(Scene *scene, Column *rows); // the top of the Options dialog
     // Sets the options that follow from those that were asked for. An option that was not asked for
     // is negative.

@@ -144,7 +144,13 @@ def test_walls_that_touch_at_a_corner_join_and_keep_off_every_free_middle(start,
         if (x + way, y + 1) in walls and not {(x + way, y), (x, y + 1)} & walls
     ]
 
+    left, top = game.widgets["board"]["rect"][:2]
+    sign = game.widgets["snake.message"]["rect"]
+
     def is_dark(x, y):
+        """None under the sign."""
+        if 0 <= left + x * side - sign[0] <= sign[2] and 0 <= top + y * side - sign[1] <= sign[3]:
+            return None
         return contrast(board.getpixel((int(x * side), int(y * side))), (255, 255, 255)) > 3
 
     assert joints
@@ -152,17 +158,9 @@ def test_walls_that_touch_at_a_corner_join_and_keep_off_every_free_middle(start,
         corner = x + (way > 0)
         assert any(is_dark(corner, y + 1 + shift / 10) for shift in range(-3, 4))
         if level != 12:  # a fence has rails, and the others a waist nearly as wide as a cell
-            assert is_dark(corner + way * 0.25, y + 0.75) and is_dark(corner - way * 0.25, y + 1.25)
-        for free in (x + way, y), (x, y + 1):
-            is_taken = list(free) in state["snake"] or sign_covers(game, free, side)
-            assert is_taken or not is_dark(free[0] + 0.5, free[1] + 0.5)
-
-
-def sign_covers(game, cell, side):
-    x, y, width, height = game.widgets["snake.message"]["rect"]
-    left, top = game.widgets["board"]["rect"][:2]
-    middle = left + (cell[0] + 0.5) * side, top + (cell[1] + 0.5) * side
-    return 0 <= middle[0] - x <= width and 0 <= middle[1] - y <= height
+            assert False not in [is_dark(corner + way * d, y + 1 - d) for d in (-0.25, 0.25)]
+        for free in [x + way, y], [x, y + 1]:
+            assert free in state["snake"] or not is_dark(free[0] + 0.5, free[1] + 0.5)
 
 
 def test_a_lost_level_is_an_unfinished_game(start, save):

@@ -307,6 +307,7 @@ const Game cafe_game = {
     .option_count = COUNT(options),
     .view_size = sizeof(CafeView),
     .view = cafe_view,
+    .first_pictures = cafe_first_pictures,
     .describe = describe,
     .release_view = release_view,
     .imply_options = imply_options,

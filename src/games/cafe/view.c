@@ -181,15 +181,31 @@ static void draw_grip(Scene *scene, const Places *places, const Grid *grid) {
               hand.count ? picture_of(fruit_name(hand.item)).text : NULL, hand.count);
 }
 
+static Stage lay_out(Scene *scene) {
+    BoardShape shape = shape_of_cells(scene->ui);
+    shape.panel_height = PANEL_UNDER;
+    if (scene->ending)
+        shape.panel_height = scene->daily ? DAY_ENDING_UNDER : ENDING_UNDER;
+    return scene_stage(scene, shape);
+}
+
+int cafe_first_pictures(Scene *scene, NamedPicture *pictures) {
+    const Stack *cells = ((const Cafe *)scene->state)->cells;
+    guests_lay_out(scene, &scene->area);
+    Stage stage = lay_out(scene);
+    int count = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (cells[cell].count > 0)
+            count = name_stack_picture(&stage.grid, picture_of(fruit_name(cells[cell].item)).text,
+                                       pictures, count);
+    return count;
+}
+
 void cafe_view(Scene *scene) {
     Ui *ui = scene->ui;
     cafe_follow(scene);
     GuestLayout layout = guests_lay_out(scene, &scene->area);
-    BoardShape shape = shape_of_cells(ui);
-    shape.panel_height = PANEL_UNDER;
-    if (scene->ending)
-        shape.panel_height = scene->daily ? DAY_ENDING_UNDER : ENDING_UNDER;
-    Stage stage = scene_stage(scene, shape);
+    Stage stage = lay_out(scene);
     Places places = {0};
     ui->keep_clear = stage.grid.rect;
 

@@ -133,3 +133,4 @@ extern const GameOverlay cafe_list;
 // ---- view.c ----
 
 void cafe_view(Scene *scene);
+int cafe_first_pictures(Scene *scene, NamedPicture *pictures);

@@ -113,6 +113,7 @@ const Game inventory_game = {
         },
     .view_size = sizeof(InventoryView),
     .view = inventory_view,
+    .first_pictures = inventory_first_pictures,
     .describe = describe,
     .is_endless = true,
     .holds_items = true,

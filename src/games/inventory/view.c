@@ -168,6 +168,21 @@ static void side_panel(Scene *scene, Places *places, Stage stage) {
     column_end(&rows);
 }
 
+// The source's apple is named at its largest, which it is unless the window is low.
+int inventory_first_pictures(Scene *scene, NamedPicture *pictures) {
+    const Stack *cells = ((const Inventory *)scene->state)->cells;
+    basket_lay_out(scene, &scene->area);
+    Stage stage = scene_stage(scene, shape_of_cells(scene->ui));
+    int apple = ui_px(scene->ui, APPLE_MOST) - 2 * ui_px(scene->ui, THEME_GAP);
+    int count = 0;
+    pictures[count++] = (NamedPicture){picture_of("apple"), {apple, apple}};
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (cells[cell].count > 0)
+            count = name_stack_picture(&stage.grid, scene->items->by_id[cells[cell].item].picture,
+                                       pictures, count);
+    return count;
+}
+
 void inventory_view(Scene *scene) {
     Ui *ui = scene->ui;
     hand_notice_changes(scene);

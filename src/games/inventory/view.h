@@ -152,3 +152,4 @@ Phrase orchard_tree_picture(int number); // trees count from 0, in the order of 
 // ---- view.c ----
 
 void inventory_view(Scene *scene);
+int inventory_first_pictures(Scene *scene, NamedPicture *pictures);

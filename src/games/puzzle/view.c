@@ -95,12 +95,13 @@ static Stage lay_out(Scene *scene, const Picture *picture) {
     return scene_stage(scene, (BoardShape){board->columns, board->rows, .cell_shape = cell});
 }
 
-NamedPicture puzzle_main_picture(Scene *scene) {
+int puzzle_first_pictures(Scene *scene, NamedPicture *pictures) {
     if (scene->choices[PUZZLE_PLAIN])
-        return (NamedPicture){0};
+        return 0;
     Picture picture = album_picture_of(scene);
     Rect board = lay_out(scene, &picture).grid.rect;
-    return (NamedPicture){picture.name, {board.width, board.height}};
+    pictures[0] = (NamedPicture){picture.name, {board.width, board.height}};
+    return 1;
 }
 
 void puzzle_view(Scene *scene) {

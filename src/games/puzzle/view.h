@@ -137,7 +137,7 @@ void puzzle_panel(Scene *scene, Rect rect, const Picture *picture);
 // ---- view.c ----
 
 void puzzle_view(Scene *scene);
-NamedPicture puzzle_main_picture(Scene *scene);
+int puzzle_first_pictures(Scene *scene, NamedPicture *pictures);
 
 // week.c
 extern const Week puzzle_week;

@@ -100,12 +100,11 @@ int orchard_first_pictures(const Ui *ui, void *state, NamedPicture *pictures) {
     GameSlot *slot = app_slot(app);
     if (app->menu_open)
         return menu_pictures(ui, ui_window(ui), pictures);
-    if (!slot->game->main_picture)
+    if (!slot->game->first_pictures)
         return 0;
     Scene scene = app_scene(app, slot);
     scene.area = rect_inset(ui_window(ui), ui_px(ui, THEME_MARGIN));
     scene.ending = shows_ending(app, slot);
     bar_cut(ui, &scene.area);
-    pictures[0] = slot->game->main_picture(&scene);
-    return 1;
+    return slot->game->first_pictures(&scene, pictures);
 }
