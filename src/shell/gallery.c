@@ -58,20 +58,38 @@ static void discard(void *job) {
     free(shrinking);
 }
 
+static bool has_medium_copy(Bytes png) {
+    return longer_side(png_size(png)) > MEDIUM_SIDE;
+}
+
+// The job takes over `whole`.
+static void start_shrinking(Gallery *gallery, const char *name, Buffer whole) {
+    Shrinking *shrinking = memory_new(sizeof *shrinking);
+    *shrinking = (Shrinking){phrase("%s.medium", name), .whole = whole};
+    worker_start(&gallery->worker, (JobKind){shrink, discard}, shrinking);
+}
+
+void gallery_expect(Gallery *gallery, const char *name, Bytes png) {
+    if (gallery->worker.is_busy || !has_medium_copy(png))
+        return;
+    Buffer whole = {0};
+    buffer_add(&whole, png.data, png.size);
+    start_shrinking(gallery, name, whole);
+}
+
 // Returns a picture's medium copy, or an image without pixels while that is being made.
 static Image load_medium(Gallery *gallery, Store *store, const char *name) {
     Phrase medium = phrase("%s.medium", name);
     Image image = load(store, medium.text, &(bool){false});
     if (image.pixels || gallery->worker.is_busy)
         return image;
-    Shrinking *shrinking = memory_new(sizeof *shrinking);
-    shrinking->name = medium;
-    album_table_fetch_picture(store, name, &shrinking->whole);
-    if (longer_side(png_size(buffer_bytes(&shrinking->whole))) <= MEDIUM_SIDE) {
-        discard(shrinking);
+    Buffer whole = {0};
+    album_table_fetch_picture(store, name, &whole);
+    if (!has_medium_copy(buffer_bytes(&whole))) {
+        buffer_free(&whole);
         return load(store, name, &gallery->met_damage);
     }
-    worker_start(&gallery->worker, (JobKind){shrink, discard}, shrinking);
+    start_shrinking(gallery, name, whole);
     return image;
 }
 

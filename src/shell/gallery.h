@@ -16,6 +16,10 @@ typedef struct {
 // Returns one of the player's pictures at `size`, or an image with no pixels. The caller frees it.
 Image gallery_image(Gallery *gallery, Store *store, const char *name, Size size);
 
+// Starts on the medium copy of a picture that has just been added and is about to be shown, so
+// that it need not be read back from the save.
+void gallery_expect(Gallery *gallery, const char *name, Bytes png);
+
 // Keeps one picture's thumbnail in memory. Every commit locks the save for a moment, and this
 // picture can be drawn meanwhile, if blurred.
 void gallery_hold(Gallery *gallery, Store *store, const char *name);

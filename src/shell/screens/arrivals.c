@@ -68,6 +68,8 @@ void arrivals_receive(App *app, const Import *import) {
         arrivals->importer.repeated++;
         pictures_refresh(&app->ui->pictures); // adding it again may have mended it
     }
+    if (!arrivals->first && app->session.album.count > before)
+        gallery_expect(&app->gallery, album_picture(id).text, picture.png);
     if (!arrivals->first) {
         arrivals->first = id;
         arrivals->game = import->label;
