@@ -1,5 +1,5 @@
 # `make` builds build/orchard. It never installs packages: scripts/play does that.
-VERSION := 1.4.0
+VERSION := 1.5.0
 PREFIX ?= /usr/local
 BUILD ?= build
 PKG_CONFIG ?= pkg-config

@@ -21,6 +21,6 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="@VERSION@" date="2026-12-30"/>
+    <release version="@VERSION@" date="2026-12-31"/>
   </releases>
 </component>

@@ -14,7 +14,8 @@ enum { FLAG_LIMIT = OWN_FLAG_COUNT + GAME_LIMIT * GAME_FLAG_LIMIT };
 static const Flag own_flags[OWN_FLAG_COUNT] = {
     [DB] = {"--db", "FILE",
             .help = TRANSLATABLE("the save; default $XDG_DATA_HOME/orchard/orchard.db")},
-    [SEED] = {"--seed", "N", .help = TRANSLATABLE("a new, unranked game from this seed")},
+    [SEED] = {"--seed", "N",
+              .help = TRANSLATABLE("a new game from this seed; only a level is ranked")},
     [SET] = {"--set", "NAME=N,...",
              .help = TRANSLATABLE("a new game with these options, as speed=2,walls=0")},
     [LANG] = {"--lang", "en|ru", .help = TRANSLATABLE("the language for this run")},
