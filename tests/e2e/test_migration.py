@@ -277,3 +277,10 @@ def test_the_migration_ranks_the_wins_of_a_level_by_their_steps(start, save):
     game = start("snake", "--set", "level=1").key("F4")
     assert [game.text(f"record.{n}.score") for n in range(3)] == ["17", "25", "—"]
     assert game.state["ghost"]
+
+
+def test_a_format_5_save_opens_whole(start, save):
+    assert includes(export(write(save, "format-5")), expected_of("format-5"))
+    game = start(**at_time("2027-01-13 18:00:00")).click("daily.puzzle").saved()
+    assert game.frame["notice"] is None and game.state["moves"] == 3
+    assert game.text("game.challenge") == "To beat: 52 moves"
