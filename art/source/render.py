@@ -51,8 +51,8 @@ def main() -> None:
         render(f"icons/{name}", document(24, 24, icon), [120, 40])
     for name, shape in SHAPES.items():
         render(f"land/{name}", document(100, 100, shape), [160, 56])
-    for name, picture in PICTURES.items():
-        render(f"pictures/{name}", document(1000, 1000, picture()), [1400, 1000, 500, 160])
+    for name, picture in PICTURES.items():  # at 180 the small picture needs no shrinking
+        render(f"pictures/{name}", document(1000, 1000, picture()), [1400, 1000, 500, 180])
     render("pictures/any", document(1000, 1000, any_picture()), [160])
     for name, card in CARDS.items():
         render(f"cards/{name}", document(400, 300, card()), [600, 400, 208])
