@@ -304,3 +304,7 @@ def test_a_game_of_numbers_offers_no_next_picture_and_ticks_none(start, save):
     assert query(save, "SELECT * FROM mark") == []
     game = solve_puzzle(start("puzzle", "--size", "2x2", "--set", "plain=0")).settle().saved()
     assert "dialog.next" in game.widgets and len(query(save, "SELECT * FROM mark")) == 1
+
+
+def test_ctrl_o_works_in_the_album(start):
+    assert start("puzzle").key("b", "ctrl+o").frame["overlay"] == "open"

@@ -269,6 +269,8 @@ static void album_view(Scene *scene) {
                     tr("Your own photos go here. Add them, or drop them on the window."));
     stage_button(scene, rect_column(foot, 0, 2, rows.gap), COMMON_OPEN,
                  (ButtonSpec){"album.add", tr("Add your photos"), .icon = "plus"});
+    if (command_pressed(ui, &common_commands[COMMON_OPEN]))
+        scene_ask(scene, (Ask){ASK_COMMAND, .value = COMMON_OPEN});
     *removing ^=
         button(ui, rect_column(foot, 1, 2, rows.gap),
                (ButtonSpec){"album.remove", *removing ? tr("Done removing") : tr("Remove some"),
