@@ -15,7 +15,8 @@ static Result result_of_try(const GameSlot *slot) {
     Standing standing = play_standing(&slot->play);
     if (standing.phase != PHASE_OVER || standing.friendly || (standing.level && !standing.stars))
         return (Result){0};
-    bool is_helped = slot->board.help && slot->play.ranking != RANKED;
+    bool is_helped = (slot->board.help && slot->play.ranking != RANKED) ||
+                     (standing.level && standing.is_unrecorded);
     return (Result){standing.steps ? standing.steps : standing.score,
                     is_helped ? 0 : standing.stars, standing.par, is_helped};
 }

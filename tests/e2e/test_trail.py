@@ -54,6 +54,8 @@ def test_a_second_chance_survives_a_kill_for_one_star_no_record_and_no_fruit_twi
     steps = game.state["tick"]
     assert query(save, "SELECT log FROM play WHERE game = 'snake'")[0][0].startswith("G3TBG")
     assert export(save)["snake"]["tick"] == steps
+    line = game.key("ctrl+c").desk.run("xclip", "-selection", "clipboard", "-o")
+    assert "with help" in line and line.split()[-1].count("-") == 4  # the code has no result
     assert game.press("dialog.watch").frame["overlay"] == "replay"
 
 
