@@ -16,11 +16,11 @@ static Phrase match_key(const GameSlot *slot, const char *part) {
     return phrase("%s.match.%s", slot->game->name, part);
 }
 
-// A match that has been decided stands until the next round begins. A day is one round, in no
-// match.
+// A match that has been decided stands until the next round begins. A day, or a game with a
+// friend's result to beat, is one round and in no match.
 static void load_match(Session *session, GameSlot *slot) {
     Standing standing = play_standing(&slot->play);
-    if (slot->play.daily)
+    if (slot->play.daily || slot->play.challenge)
         standing.opponent = 0;
     Match match = {
         .opponent =

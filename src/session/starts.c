@@ -83,7 +83,7 @@ void session_retry(Session *session, GameSlot *slot) {
     const Play *play = &slot->play;
     int challenge = play->challenge;
     begin(session, slot, play->transcript.setup, play->daily, rank_chooser_of(play));
-    session_set_challenge(slot, challenge);
+    session_set_challenge(session, slot, challenge);
 }
 
 void session_next_round(Session *session, GameSlot *slot) {
@@ -92,9 +92,11 @@ void session_next_round(Session *session, GameSlot *slot) {
     session_start(session, slot, setup, CHOSEN_BY_ORCHARD);
 }
 
-void session_set_challenge(GameSlot *slot, int result) {
+void session_set_challenge(Session *session, GameSlot *slot, int result) {
     slot->play.challenge = result;
     slot->play.unsaved = slot->play.save_due = true;
+    if (result)
+        results_load(session, slot); // the game has left its match
 }
 
 void session_start_race(Session *session, GameSlot *slot, const Transcript *against) {
@@ -114,7 +116,7 @@ void session_new_game(Session *session, GameSlot *slot, Setup setup, Chooser cho
     else
         session_start(session, slot, setup, chooser);
     if (restarts_level)
-        session_set_challenge(slot, challenge);
+        session_set_challenge(session, slot, challenge);
     for (int i = 0; i < slot->progress.kept_count && !slot->offered_try; i++)
         if (slot->progress.kept[i].try_id == put_aside)
             slot->offered_try = put_aside;

@@ -32,7 +32,7 @@ void session_open_board(Session *session, GameSlot *slot, Setup setup);
 
 // Sets a friend's result for the game on the screen to beat. It stays with the game and its
 // retries.
-void session_set_challenge(GameSlot *slot, int result);
+void session_set_challenge(Session *session, GameSlot *slot, int result);
 
 // Goes on with a kept game. False if its row turns out to be no use.
 bool session_take_up(Session *session, GameSlot *slot, int try_id);

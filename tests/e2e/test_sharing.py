@@ -3,7 +3,7 @@
 import pytest
 
 from driver import PROGRAM, ROOT, at_time, command, export, query
-from players import cafe_way, run_level, solve_puzzle
+from players import cafe_way, eat_bonuses, play_until_lost, run_level, solve_puzzle
 from test_one_orchard import paste
 
 NOON = at_time("2027-01-11 12:00:00")
@@ -133,3 +133,15 @@ def test_a_day_that_was_begun_on_another_board_is_not_compared(start, save, frie
     game = paste(start(**NOON), line)
     assert len(game.state["tiles"]) == 9 and "game.challenge" in game.widgets
     assert len(game.key("F10").click("daily.puzzle").state["tiles"]) == 16
+
+
+def test_a_round_with_a_friends_result_is_in_no_match(start, friend):
+    def lose(game):
+        return play_until_lost(game.key("enter")).settle()
+
+    rival = "snake", "--seed", 3, "--set", "rival=1,speed=0,walls=0"
+    line = friend(lambda game: lose(eat_bonuses(game.key("enter"), 1).key("Delete")), *rival)
+    game = lose(start("snake", "--set", "rival=1,field=0,speed=2"))
+    score = game.click("dialog.yes").key("enter", "Delete").state["match"]
+    assert any(score) and not any(lose(paste(game, line)).state["match"])
+    assert game.key("F10").click("menu.earlier").click("earlier.0").state["match"] == score

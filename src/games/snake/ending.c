@@ -58,7 +58,7 @@ static void end_against_rival(const Scene *scene, EndDialog *words) {
         over ? phrase("%s %s", tr(winners[snake_winner(snake)][over]), why_decided(snake).text)
              : phrase("%s %s", why_decided(snake).text, tr(winners[snake_winner(snake)][over]));
     words->detail = phrase(tr("Score: %d : %d"), snake->runners[0].score, snake->runners[1].score);
-    if (!scene->match.opponent) // a day is a single round, and its result is the fruit
+    if (!scene->match.opponent) // this is a single round, and its result is the fruit
         return;
     words->again = over ? tr("New match") : tr("Next round");
     words->again_asks.kind = ASK_NEXT_ROUND;

@@ -52,7 +52,7 @@ static void open_shared(App *app, const SharedGame *shared) {
         session_open_board(session, slot, shared->setup);
     }
     if (shared->result)
-        session_set_challenge(slot, shared->result);
+        session_set_challenge(session, slot, shared->result);
     if (shared->result && progress_day(&slot->progress, share_date(slot)).best &&
         play_standing(&slot->play).phase != PHASE_OVER)
         app->notice.kind = NOTICE_VERDICT;
