@@ -12,7 +12,8 @@ static void view(Scene *scene) {
         scene_stage(scene, (BoardShape){LIGHTS_SIDE, LIGHTS_SIDE, .gap = ui_px(ui, THEME_GAP)});
     for (int i = 0; i < LIGHTS_COUNT; i++) {
         Rect cell = grid_cell_at(&stage.grid, i);
-        Widget lamp = {phrase("lamp.%d", i).text, cell, .text = lights->lit[i] ? "1" : "0"};
+        Phrase name = phrase("lamp.%d", i);
+        Widget lamp = {name.text, cell, .text = lights->lit[i] ? "1" : "0"};
         if (card(ui, lamp).fired)
             scene_move(scene, (Move){LIGHTS_PRESS, .from = i});
         draw_disc(ui, rect_center(cell), cell.width / 3, lights->lit[i] ? COLOR_GOLD : COLOR_WELL);
