@@ -74,7 +74,7 @@ static void draw_meals(Scene *scene, Rect room) {
     int side = ui_px(ui, FRUIT);
     while (side > 1 && (room.width / side) * (room.height / side) < count)
         side--;
-    if (side < ui_px(ui, FRUIT / 3.0))
+    if (side < ui_px(ui, (double)FRUIT / 3))
         return;
     int rows = (count + room.width / side - 1) / (room.width / side);
     int across = (count + rows - 1) / rows;
