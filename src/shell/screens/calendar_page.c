@@ -63,7 +63,8 @@ static void figures(const Scene *scene, Rect row) {
 static void month_and_figures(const Scene *scene, CalendarPage *page, Column *rows) {
     Ui *ui = scene->ui;
     Rect row = column_row(rows, FIGURES);
-    bool is_narrow = row.width < ui_px(ui, (double)WIDTH * 0.75) && ui->size.height > ui->size.width;
+    bool is_narrow =
+        row.width < ui_px(ui, (double)WIDTH * 0.75) && ui->size.height > ui->size.width;
     Rect month = is_narrow ? column_row(rows, THEME_BUTTON)
                            : rect_cut_left(&row, row.width * 2 / 5, ui_px(ui, GAP));
     page->month +=
