@@ -42,6 +42,11 @@ int64_t board_key_of(const Game *game, const Setup *setup) {
     return key;
 }
 
+bool board_is_of_its_day(const Game *game, const Setup *setup) {
+    Setup usual = game_daily_setup(game, (int)setup->seed);
+    return board_key_of(game, &usual) == board_key_of(game, setup);
+}
+
 void slot_identify(GameSlot *slot, const Album *album) {
     const Play *play = &slot->play;
     const Scoring *scoring = slot->game->scoring;

@@ -51,6 +51,10 @@ Play slot_blank_play(const GameSlot *slot);
 // every machine and in every version.
 int64_t board_key_of(const Game *game, const Setup *setup);
 
+// Whether a day's setup, whose seed is its date, deals the board that this date deals now. One that
+// was begun in an earlier release may not.
+bool board_is_of_its_day(const Game *game, const Setup *setup);
+
 // Works out `board_key`, `subject` and `has_moved` for a game that has just been put into the slot.
 // A level is known by its own number, and a day by its date, whatever they deal.
 void slot_identify(GameSlot *slot, const Album *album);

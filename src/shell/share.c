@@ -37,11 +37,7 @@ static Phrase result_in_words(const Game *game, Result result, bool is_level) {
 
 int share_date(const GameSlot *slot) {
     int date = play_date(&slot->play);
-    Setup setup = game_daily_setup(slot->game, date);
-    return date && board_key_of(slot->game, &setup) ==
-                       board_key_of(slot->game, &slot->play.transcript.setup)
-               ? date
-               : 0;
+    return date && board_is_of_its_day(slot->game, &slot->play.transcript.setup) ? date : 0;
 }
 
 static Result own_result(const GameSlot *slot) {

@@ -14,9 +14,7 @@ static int date_of(const Scene *scene) {
 // A day that was begun in an earlier release may have been dealt otherwise than its kind says.
 static const char *kind_played(const Scene *scene) {
     const DayKind *kind = game_day_kind(scene->game, date_of(scene));
-    Setup setup = game_daily_setup(scene->game, date_of(scene));
-    bool is_that_kind = kind && board_key_of(scene->game, &setup) ==
-                                    board_key_of(scene->game, &scene->transcript->setup);
+    bool is_that_kind = kind && board_is_of_its_day(scene->game, &scene->transcript->setup);
     return is_that_kind ? tr(kind->title) : "";
 }
 
