@@ -157,6 +157,10 @@ def paste_as(game, target, content):
             return game.sync()
 
 
+def paste(game, text):
+    return paste_as(game, "UTF8_STRING", text.encode())
+
+
 TEXT_TYPES = {"text/plain": "utf-8", "text/plain;charset=utf-8": "utf-8", "STRING": "latin-1"}
 
 

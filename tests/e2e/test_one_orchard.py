@@ -13,7 +13,7 @@ from Xlib import X
 from driver import PROGRAM, edit, export
 from test_damage import photo
 from test_desktop import manage, tell_manager
-from test_manners import Client
+from test_manners import Client, paste
 
 ASIDE = ("--geometry", "400x400+850+0")
 
@@ -123,15 +123,6 @@ def test_the_selection_of_the_hand_over_answers_the_required_targets(start, desk
     targets = {desk.x.get_atom_name(atom) for atom in client.ask("TARGETS", selection)}
     assert targets == {"TARGETS", "MULTIPLE", "TIMESTAMP", "TOOLKIT_MESSAGE"}
     assert before <= client.ask("TIMESTAMP", selection)[0] <= Client(desk).server_time()
-
-
-def paste(game, text):
-    owner = game.desk.x.get_selection_owner(game.desk.x.intern_atom("CLIPBOARD"))
-    game.desk.start_helper("sh", "-c", 'printf %s "$0" | xclip -quiet -selection clipboard', text)
-    while game.desk.x.get_selection_owner(game.desk.x.intern_atom("CLIPBOARD")) == owner:
-        game.sync()
-    before = game.frame
-    return game.key("ctrl+v").until(lambda: game.frame != before)
 
 
 def test_a_shared_line_can_be_pasted_on_the_menu_and_at_an_ending(start):

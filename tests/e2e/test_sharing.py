@@ -4,7 +4,7 @@ import pytest
 
 from driver import PROGRAM, ROOT, at_time, command, export, query
 from players import cafe_way, eat_bonuses, play_until_lost, run_level, solve_puzzle
-from test_one_orchard import paste
+from test_manners import paste
 
 NOON = at_time("2027-01-11 12:00:00")
 
