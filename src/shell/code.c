@@ -1,6 +1,7 @@
 #include "shell/code.h"
 
 #include "base/calendar.h"
+#include "model/prefix.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -196,14 +197,6 @@ static CodeVerdict find_as_written(const char *text, SharedGame *shared) {
     return verdict;
 }
 
-// Returns the length of whichever of the `words` begins `text`, or 0.
-static size_t length_of_any(const char *text, const char *const *words, int count) {
-    for (int i = 0; i < count; i++)
-        if (strncmp(text, words[i], strlen(words[i])) == 0)
-            return strlen(words[i]);
-    return 0;
-}
-
 // Undoes what editors and messengers do to a hyphen: they set a dash or put a backslash before it,
 // add invisible places to break the word, or wrap the line after it.
 static Buffer with_plain_hyphens(const char *text) {
@@ -212,8 +205,8 @@ static Buffer with_plain_hyphens(const char *text) {
     static const char *const unseen[] = {"\u00ad", "\u200b", "\u2060"};
     Buffer plain = {0};
     while (*text) {
-        size_t dash = *text == '-' ? 1 : length_of_any(text, dashes, COUNT(dashes));
-        size_t skipped = dash ? dash : length_of_any(text, unseen, COUNT(unseen));
+        size_t dash = *text == '-' ? 1 : prefix_among(text, dashes, COUNT(dashes));
+        size_t skipped = dash ? dash : prefix_among(text, unseen, COUNT(unseen));
         if (dash || !skipped)
             buffer_add(&plain, dash ? "-" : text, 1);
         text += skipped ? skipped : 1;

@@ -2,18 +2,11 @@
 
 #include "base/language.h"
 #include "base/numbers.h"
+#include "model/prefix.h"
 
 #include <string.h>
 
 enum { WORD_LIMIT = 40, DIGITS = 10 };
-
-// Returns the length of whichever of `options` starts `text`, or 0.
-static size_t prefix_among(const char *text, const char *const *options, int count) {
-    for (int i = 0; i < count; i++)
-        if (strncmp(text, options[i], strlen(options[i])) == 0)
-            return strlen(options[i]);
-    return 0;
-}
 
 static size_t separator_length(const char *text) {
     // Pasted text brings a byte order mark, and no-break, thin and zero-width spaces.
