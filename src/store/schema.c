@@ -32,13 +32,17 @@ static bool fails(Database *file, const char *check) {
     return flawed;
 }
 
-// Runs SQLite's checks. A row that breaks a constraint is no damage: it is left out when the tables
-// are loaded. The check of the whole file skips the free pages when SQLite happens to list a view
-// before the tables, while the check of `sqlite_schema` always takes them in.
-static bool is_corrupt(Database *file) {
-    database_script(file, "PRAGMA ignore_check_constraints = ON");
+// Runs SQLite's checks. The check of the whole file skips the free pages when SQLite happens to
+// list a view before the tables, while the check of `sqlite_schema` always takes them in.
+static bool fails_checks(Database *file) {
     return fails(file, "PRAGMA integrity_check(1)") ||
            fails(file, "PRAGMA integrity_check(sqlite_schema)");
+}
+
+// A row that breaks a constraint is no damage: it is left out when the tables are loaded.
+static bool is_corrupt(Database *file) {
+    database_script(file, "PRAGMA ignore_check_constraints = ON");
+    return fails_checks(file);
 }
 
 // Whether one of the format's tables, indexes, views or triggers is missing, or is defined
@@ -127,17 +131,33 @@ static Trouble repack(Database **memory) {
     return trouble.kind ? trouble : database_trouble(packed);
 }
 
+// Copying a small save's pages is much quicker than making its tables anew. Returns the copy, or
+// NULL if it has any fault, even a row that breaks a constraint.
+static Database *flawless_copy(Database *file, int version) {
+    Database *copy = database_open_memory();
+    if (database_copy(file, copy) && !fails_checks(copy) && !is_misshapen(copy, version)) {
+        tables_forget_cold(copy);
+        if (!database_trouble(copy).kind)
+            return copy;
+    }
+    database_close(copy);
+    return NULL;
+}
+
 Trouble schema_load(Database *file, Database **loaded, bool whole, SchemaReport *report) {
     database_script(file, "BEGIN");
     int version = (int)database_number(file, "PRAGMA user_version");
-    Database *memory = *loaded = database_open_memory();
     report->migrated = version < schema_version();
     whole |= report->migrated;
+    bool is_small = database_bytes(file) <= CHECKED_BYTES;
+    bool may_copy = is_small && !whole && version == schema_version();
+    Database *copy = may_copy ? flawless_copy(file, version) : NULL;
+    Database *memory = *loaded = copy ? copy : database_open_memory();
     if (version > schema_version())
         return (Trouble){.kind = TROUBLE_NEWER};
-    if (is_damaged(file, version, whole || database_bytes(file) <= CHECKED_BYTES))
+    if (!copy && is_damaged(file, version, whole || is_small))
         return (Trouble){.kind = TROUBLE_DAMAGED};
-    if (!database_trouble(file).kind)
+    if (!copy && !database_trouble(file).kind)
         report->rows_repaired = tables_load(file, memory, whole);
     database_script(file, "COMMIT");
     if (database_trouble(file).kind)

@@ -163,15 +163,15 @@ def test_the_migration_gives_every_old_deal_its_par(start, save):
     assert merits == [(int(lines[index][2]) - 9,) for *_, index in deals]
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        "PRAGMA journal_mode = WAL",
-        "PRAGMA page_size = 512; VACUUM",
-        "PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; VACUUM",
-        "CREATE TABLE notes AS SELECT zeroblob(600000)",
-    ],
-)
+REPACKINGS = [
+    "PRAGMA journal_mode = WAL",
+    "PRAGMA page_size = 512; VACUUM",
+    "PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; VACUUM",
+    "CREATE TABLE notes AS SELECT zeroblob(600000)",
+]
+
+
+@pytest.mark.parametrize("change", REPACKINGS)
 def test_a_save_that_another_tool_has_repacked_is_played_on(start, save, change):
     edit(write(save, "format-2"), change)
     game = start("inventory").drag("source.apple", "cell.8").saved()
@@ -180,6 +180,17 @@ def test_a_save_that_another_tool_has_repacked_is_played_on(start, save, change)
     kept = export(save)
     assert kept["inventory"]["cells"][8]["count"] == 2 and len(kept["album"]) == 2
     assert query(save, "SELECT count(*) FROM picture") == [(4,)]
+
+
+@pytest.mark.parametrize("change", REPACKINGS)
+def test_a_repacked_save_of_this_format_is_played_on_and_beside(start, save, tmp_path, change):
+    start("inventory", "--cells", "apple:3").close()
+    edit(save, change)
+    game = start("inventory").drag("source.apple", "cell.0").saved()
+    assert game.frame["notice"] is None
+    write(tmp_path / "other.db").rename(save)
+    game.drag("source.apple", "cell.0").saved().close()
+    assert export(f"{save}.conflict-1")["inventory"]["cells"][0]["count"] == 5
 
 
 def test_one_bad_row_does_not_block_the_migration(start, save):

@@ -241,8 +241,11 @@ EDITS = {
 }
 
 
+@pytest.mark.parametrize("upgraded", [False, True])
 @pytest.mark.parametrize("name", EDITS)
-def test_rows_edited_by_hand(start, old_save, name):
+def test_rows_edited_by_hand(start, old_save, name, upgraded):
+    if upgraded:
+        start().saved().close()
     script, affected = EDITS[name]
     before = export(old_save)
     edit(old_save, script)
