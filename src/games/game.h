@@ -44,7 +44,7 @@ typedef struct {
     Phrase figure, caption;   // the one large number, and what stands under it
     Phrase detail;            // the figure and its caption as one text, for scripts
     Phrase spoken, late;      // optional: what a reader is told instead of `detail`, and what later
-    Phrase time, note;        // in a timed game the note is the tooltip of the time
+    Phrase pace, note; // in a timed game the pace follows the time, and the note is their tooltip
     bool has_stars;
     int stars;           // a number of stars, or DONE_WITH_HELP
     EndButton extras[4]; // small buttons, each an icon with its label as the tooltip

@@ -88,14 +88,10 @@ static const char *who_solved(const Transcript *transcript) {
     return tr("Congratulations! You did it.");
 }
 
-// Once there is an average, the shell shows that in the place of the pace.
-static Phrase time_and_pace(const Scene *scene) {
+static Phrase pace_of(const Scene *scene) {
     int moves = ((const Puzzle *)scene->state)->moves;
     double pace = scene->elapsed > 0 ? moves * (double)SECOND / (double)scene->elapsed : 0;
-    Phrase time = phrase_hundredths(scene->elapsed);
-    if (scene->bests.averages[0].games && !scene->unranked)
-        return time;
-    return phrase(tr("%s · %s moves/s"), time.text, phrase_decimal(pace, 1).text);
+    return phrase(tr("%s moves/s"), phrase_decimal(pace, 1).text);
 }
 
 static EndDialog end_dialog(const Scene *scene) {
@@ -121,7 +117,7 @@ static EndDialog end_dialog(const Scene *scene) {
     }
     if (par >= 0)
         result.late = phrase(tr("Par: %d."), par);
-    result.time = time_and_pace(scene);
+    result.pace = pace_of(scene);
     if (!scene->transcript->untimed)
         result.note = row_times(scene);
     if (shows_picture(scene))

@@ -130,8 +130,13 @@ static void time_row(App *app, Rect row, const EndDialog *words) {
         readout(ui, row, "dialog.average", mean.text);
         ui_announce(ui, mean.text);
     }
-    readout(ui, row, "dialog.time", words->time.text);
-    draw_text(ui, row, note_look(ui), phrase_join(words->time.text, mean.text).text);
+    Phrase time = phrase_hundredths(slot->play.elapsed);
+    // Once there is an average, it takes the place of the pace.
+    const char *pace = mean.text[0] ? "" : words->pace.text;
+    readout(ui, row, "dialog.time", phrase_join(time.text, pace).text);
+    Phrase beside = phrase_join(pace, mean.text);
+    bool is_large = strcmp(words->figure.text, time.text) == 0;
+    draw_text(ui, row, note_look(ui), phrase_join(is_large ? "" : time.text, beside.text).text);
     if (words->note.text[0])
         ui_widget(ui, &(Widget){.name = "dialog.note",
                                 .rect = row,
