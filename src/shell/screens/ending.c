@@ -94,26 +94,38 @@ static Passage praise(const GameSlot *slot) {
     return all;
 }
 
+// Draws the headline, and returns its place. Three lines or more are too many for bold, so in such
+// a headline only an opening exclamation has it.
+static Rect draw_headline(Ui *ui, Column *rows, const char *text) {
+    int width = column_width(rows);
+    Look large = look_heading(ui);
+    bool is_short = paragraph_height(ui, width, large, text) < 3 * large.size;
+    bool is_roomy = ui->size.height > ui_px(ui, ROOMY);
+    Look bold = look_aligned(is_short && is_roomy ? large : look_strong(ui), ALIGN_CENTER);
+    Look plain = look_aligned(look_body(ui), ALIGN_CENTER);
+    Phrase opening = phrase("%s", text);
+    const char *rest = "";
+    if (paragraph_height(ui, width, bold, text) > 3 * bold.size) {
+        const char *mark = strstr(text, "! ");
+        opening = phrase("%.*s", mark ? (int)(mark + 1 - text) : 0, text);
+        rest = mark ? mark + 2 : text;
+    }
+    Rect place = column_pixels(rows, paragraph_height(ui, width, bold, opening.text) +
+                                         paragraph_height(ui, width, plain, rest));
+    Rect left = place;
+    draw_paragraph(ui, &left, 0, bold, opening.text);
+    draw_paragraph(ui, &left, 0, plain, rest);
+    return place;
+}
+
 static void headline(App *app, Column *rows, const EndDialog *words) {
     Ui *ui = app->ui;
-    Look large = look_heading(ui);
-    bool is_short =
-        paragraph_height(ui, column_width(rows), large, words->headline.text) < 3 * large.size;
-    bool is_roomy = ui->size.height > ui_px(ui, ROOMY);
-    Look look = is_short && is_roomy ? large : look_strong(ui);
-    if (paragraph_height(ui, column_width(rows), look, words->headline.text) > 3 * look.size)
-        look = look_body(ui); // three lines or more are too many for bold
-    look.align = ALIGN_CENTER;
     Phrase whole =
         words->question ? phrase("%s %s", words->headline.text, words->question) : words->headline;
-    Rect row =
-        column_pixels(rows, paragraph_height(ui, column_width(rows), look, words->headline.text));
-    readout(ui, row, "dialog.text", whole.text);
+    readout(ui, draw_headline(ui, rows, words->headline.text), "dialog.text", whole.text);
     Passage gold = words->is_brief ? (Passage){""} : praise(app_slot(app));
     const char *figures = words->spoken.text[0] ? words->spoken.text : words->detail.text;
     ui_announce(ui, passage("%s %s %s", words->headline.text, gold.text, figures).text);
-    draw_paragraph(ui, &row, 0, look, words->headline.text);
-
     if (gold.text[0])
         column_text(rows, "dialog.praise",
                     look_colored(look_aligned(look_body(ui), ALIGN_CENTER), COLOR_GOLD), gold.text);
