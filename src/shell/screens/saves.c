@@ -63,7 +63,7 @@ static Phrase last_played_in_words(int64_t seconds) {
 // Returns a third of a row: 0 has the captions, 1 this save and 2 the other.
 static Rect third(const Column *rows, Rect row, int index) {
     Rect captions = rect_cut_left(&row, row.width * 3 / 10, 0);
-    return index == 0 ? captions : rect_column(row, index - 1, 2, rows->gap);
+    return index == 0 ? captions : rect_column(row, index - 1, 2, 3 * rows->gap);
 }
 
 // Shows one figure of each save. The larger is in bold, as that is what the other choice would
