@@ -32,7 +32,7 @@ def test_a_look_at_todays_puzzle_costs_no_other(start):
     open_day(game, "puzzle").saved().kill()
     game = start(**NOON).click("pick.puzzle")
     assert game.text("menu.earlier") == "Unfinished: 1"
-    assert game.click("menu.earlier").text("earlier.0").startswith("8×8 · Moves: ")
+    assert game.click("menu.earlier").text("earlier.0").startswith(f"8×8 · {large['moves']} moves")
     assert game.click("earlier.0").state == large
     assert "menu.earlier" not in game.key("F10").widgets
 
@@ -81,7 +81,7 @@ def test_the_menu_opens_on_the_game_last_played_and_says_what_is_unfinished(star
         "Continue · Level 1",
         "Unfinished: 1",
     )
-    assert game.click("menu.earlier").text("earlier.0").startswith("Today’s deal · Moves: 2")
+    assert game.click("menu.earlier").text("earlier.0").startswith("Today’s deal · 2 moves")
 
 
 def test_a_picture_with_an_unfinished_game_is_marked_and_opens_it(start):

@@ -33,7 +33,7 @@ static Phrase why_decided(const Snake *snake) {
         [CRASH_FRAME] = TRANSLATABLE("%s hit the frame."),
         [CRASH_WALL] = TRANSLATABLE("%s hit a wall."),
         [CRASH_BODY] = TRANSLATABLE("%s hit its own body."),
-        [CRASH_RIVAL] = TRANSLATABLE("%s ran into the other."),
+        [CRASH_RIVAL] = TRANSLATABLE("%s ran into the other snake."),
     };
     Crash green = snake_crash(snake, 0);
     Crash blue = snake_crash(snake, 1);

@@ -38,7 +38,7 @@ static EarlierGame read_game(App *app, const GameSlot *slot, KeptGame kept) {
     EarlierGame game = {kept.try_id, phrase("%s", slot->game->card), earlier_title(&other), {""}};
     if (other.play.exists) {
         Scene scene = slot_scene(&other, &app->session.album);
-        Phrase score = phrase("%s: %d", tr(scoring->title), play_standing(&other.play).score);
+        Phrase score = game_result_words(slot->game, play_standing(&other.play).score, false);
         game.detail = phrase_join(score.text, saved_date_in_words(kept.last_played).text);
         if (scoring->subject)
             game.picture = scoring->subject(&scene);
