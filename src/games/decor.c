@@ -30,7 +30,11 @@ void draw_frame_focus(Ui *ui, Rect inside) {
 void draw_figure(Ui *ui, Rect rect, const char *number, const char *caption, Color color) {
     Look small = look_aligned(look_small(ui), ALIGN_CENTER);
     draw_text(ui, rect_cut_bottom(&rect, small.size * 3 / 2, 0), small, caption);
-    draw_text(ui, rect, (Look){rect.height * 5 / 6, true, color, ALIGN_CENTER}, number);
+    Look large = {rect.height * 5 / 6, true, color, ALIGN_CENTER};
+    int width = text_width(ui, large, number);
+    if (width > rect.width) // a figure is never cut short, however long it is
+        large.size = large.size * int_max(0, rect.width) / int_max(1, width);
+    draw_text(ui, rect, large, number);
 }
 
 void empty_state(Ui *ui, Rect rect, const char *name, const char *picture, const char *text) {

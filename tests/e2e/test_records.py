@@ -4,7 +4,7 @@ import datetime
 from collections import Counter
 
 from desk import RIGHT
-from driver import export, query
+from driver import edit, export, query
 from players import eat_bonuses, play_until_lost, solve_puzzle
 
 
@@ -136,3 +136,11 @@ def test_the_large_figure_is_the_one_that_the_news_is_about(start):
     solve_puzzle(game.key("ctrl+n"), 20).settle()
     assert game.text("dialog.praise") == "Your best time!"
     assert game.text("dialog.time").startswith(game.text("dialog.figure") + " ")
+
+
+def test_a_best_time_of_over_an_hour_is_not_cut_short(start, save):
+    game = solve_puzzle(start("puzzle", "--size", "3x2")).settle().key("ctrl+n")
+    game.key("Up", "Down", "Left", "Right").close()
+    edit(save, "UPDATE result SET elapsed_ms = 9000000; UPDATE play SET elapsed_ms = 4000000")
+    game = solve_puzzle(start("puzzle"), 20).settle()
+    assert game.text("dialog.figure").startswith("1:06:4") and not game.frame["truncated"]
