@@ -53,8 +53,8 @@ typedef struct {
 
 Days days_of(Scene *scene);
 
-// Shows a day's card, with its title and its result, or how far it has got. Today's
-// is gold until it has been begun. Returns whether it was pressed.
+// Shows a day's card, with its title and its result, or how far it has got. Today's is gold until
+// it has been begun. Returns whether it was pressed.
 bool day_card(const Days *days, int date, Rect rect, const char *name, const char *title);
 
 // Adds a row that says which day mends the streak, if one does.

@@ -105,8 +105,8 @@ typedef struct {
     // The name of a game's speed, translated. With it, the records of a level show each run's
     // steps, stars and speed.
     const char *(*speed)(const Setup *setup);
-    Phrase (*subject)(
-        const Scene *scene); // names the game's picture; empty if that has been removed
+    // Names the game's picture. The name is empty if that has been removed.
+    Phrase (*subject)(const Scene *scene);
     // Whether a finish marks that picture as solved. It comes with `subject`.
     bool (*earns_mark)(const Scene *scene);
 } Scoring;

@@ -55,8 +55,8 @@ struct Play {
     int challenge; // a friend's result that is to be beaten, or 0
     int paid;      // the score that fruit has been paid for
 
-    char
-        last_played[sizeof "2026-12-25"]; // the date of its last move; empty if that is in this run
+    // The date of its last move, or empty if that was made in this run.
+    char last_played[sizeof "2026-12-25"];
 
     bool unsaved;  // the game differs from the save in any way
     bool save_due; // it differs by more than a fleeting move

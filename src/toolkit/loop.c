@@ -37,8 +37,7 @@ struct Toolkit {
     Inspector inspector;
     int wake_descriptor;
     Size first_size;
-    Size
-        plain_size; // the last at which the window rested, neither maximised nor on the full screen
+    Size plain_size; // the last at which the window rested without being stretched
     Micros resize_ends;
     bool view_is_current; // the view has run in this turn, since the last resize
     bool exposed, disconnected;

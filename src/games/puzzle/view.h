@@ -97,11 +97,10 @@ typedef struct {
 // The picture of the scene's game, or a built-in one if it has been removed.
 Picture album_picture_of(const Scene *scene);
 
-// The option's value for the next picture that has not been solved, or else simply the next.
-
 // Whether the board shows the picture that it was dealt with, and no stand-in for a removed one.
 bool album_shows_own_picture(const Scene *scene);
 
+// The option's value for the next picture that has not been solved, or else simply the next.
 int album_next_value(const Scene *scene);
 
 extern const PictureUse puzzle_picture_use;

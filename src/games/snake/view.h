@@ -75,8 +75,6 @@ enum {
 
 extern const Command snake_commands[SNAKE_COMMAND_COUNT];
 
-// Starts or resumes; after a round that is over, asks for a new one.
-
 void steering_take_input(Scene *scene, const Grid *grid, Response board);
 
 // ---- ending.c ----

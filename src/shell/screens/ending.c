@@ -159,8 +159,8 @@ static void time_row(App *app, Rect row, const EndDialog *words) {
 
 static void figures(App *app, Column *rows, const EndDialog *words) {
     Ui *ui = app->ui;
-    bool is_day =
-        app_slot(app)->play.daily; // its ending has more rows, so these may shrink further
+    // A day's ending has more rows, so these may shrink further.
+    bool is_day = app_slot(app)->play.daily;
     if (words->has_stars) {
         Rect row = column_flex(rows, is_day ? LINE : 28, 52);
         ui_announce(ui, phrase("%s.", stars_in_words(words->stars).text).text);

@@ -187,9 +187,8 @@ static bool ends_with(const char *text, const char *tail) {
     return strlen(text) >= strlen(tail) && strcmp(text + strlen(text) - strlen(tail), tail) == 0;
 }
 
-// Takes the text that the view has kept instead of the one that was typed. The caret stays
-// in front of what followed it or, if
-// that has changed as well, as far into the text as it was.
+// Takes the text that the view has kept instead of the one that was typed. The caret stays in
+// front of what followed it or, if that has changed as well, as far into the text as it was.
 static void accept_answer(Editor *editor, const char *text) {
     char kept[sizeof editor->text];
     utf8_copy(kept, sizeof kept, text);

@@ -151,8 +151,8 @@ static bool has_state(AppWindow *window, AtomName state) {
 
 void manners_read_state(AppWindow *window) {
     window->full_screen = has_state(window, ATOM_FULL_SCREEN);
-    if (window
-            ->full_screen) // Openbox lists no other state meanwhile, and goes back to it afterwards
+    // On the full screen Openbox lists no other state, and goes back to it afterwards.
+    if (window->full_screen)
         return;
     window->maximized_across = has_state(window, ATOM_MAXIMIZED_ACROSS);
     window->maximized_down = has_state(window, ATOM_MAXIMIZED_DOWN);

@@ -98,8 +98,9 @@ void window_hide(AppWindow *window);
 void window_toggle_full_screen(AppWindow *window);
 bool window_is_full_screen(const AppWindow *window);
 bool window_is_maximized(const AppWindow *window); // both ways
-bool window_is_stretched(
-    const AppWindow *window); // whether it fills the screen or is maximised either way
+
+// Whether it fills the screen, or is maximised either way.
+bool window_is_stretched(const AppWindow *window);
 
 // Takes the messages that are sent to `address` from now on; an empty one stops that. Each brings
 // the window to the front, and arrives as an Input.
