@@ -266,6 +266,9 @@ Trouble save_file_renew_claim(SaveFile *file) {
     } else if (!have_same_bytes(file->former, file->reading)) {
         trouble.kind = TROUBLE_REPLACED;
     }
+    // The file has the bytes of ours again. What we know may be from a write during which it went.
+    if (!trouble.kind && file->former >= 0)
+        trouble = save_file_examine(file, &file->known);
     if (!trouble.kind)
         trouble = save_file_claim(file);
     if (!trouble.kind)

@@ -116,3 +116,8 @@ def stocked(start, save):
         return start("inventory")
 
     return run
+
+
+@pytest.fixture
+def slow_disk(tmp_path):
+    return {"LD_PRELOAD": ROOT / "build/tests/e2e/bad_disk.so", "ORCHARD_BRAKE": tmp_path / "brake"}

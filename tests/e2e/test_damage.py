@@ -253,11 +253,6 @@ def is_locked_by_sqlite(path):
     return False
 
 
-@pytest.fixture
-def slow_disk(tmp_path):
-    return {"LD_PRELOAD": ROOT / "build/tests/e2e/bad_disk.so", "ORCHARD_BRAKE": tmp_path / "brake"}
-
-
 @contextlib.contextmanager
 def commit_of(move, slow_disk):
     """Makes the move, and holds its commit up, with the save locked."""
@@ -277,6 +272,17 @@ def test_the_open_dialog_leaves_the_locks_of_a_slow_commit_alone(start, tmp_path
         assert "not a picture" in game.frame["notice"] and is_locked_by_sqlite(save)
     game.saved().close()
     assert export(save)["inventory"]["cells"][0]["count"] == 1
+
+
+@pytest.mark.parametrize("delete", [Path.unlink, lambda path: shutil.rmtree(path.parent)])
+def test_a_save_that_is_deleted_during_a_commit_comes_back(start, album, slow_disk, delete):
+    game = start("inventory", **slow_disk).saved()
+    with commit_of(lambda: game.drag("source.apple", "cell.0"), slow_disk):
+        delete(album)
+    assert game.drag("source.apple", "cell.0").saved().frame["notice"] is None
+    game.drag("source.apple", "cell.0").close()
+    assert os.listdir(album.parent) == [album.name] and len(pictures(album)) == 2 * PHOTOS
+    assert export(album)["inventory"]["cells"][0]["count"] == 4
 
 
 def test_a_screen_that_waits_for_a_slow_commit_is_not_final(start, album, slow_disk):
