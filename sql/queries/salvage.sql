@@ -33,6 +33,14 @@ DELETE FROM picture WHERE substr(png, -8) <> X'49454E44AE426082';
 -- name: picture.remove_medium
 DELETE FROM picture WHERE name GLOB '*.medium';
 
+-- The first runs on the file that pictures were taken from, and gives the values for the second.
+-- name: album.digests
+SELECT id, digest FROM album;
+
+-- name: picture.remove_foreign
+DELETE FROM picture WHERE name IN ('album-' || ?1, 'album-' || ?1 || '.small')
+    AND EXISTS (SELECT 1 FROM album WHERE id = ?1 AND digest <> ?2);
+
 -- name: picture.lost
 SELECT title FROM album WHERE 'album-' || id NOT IN (SELECT name FROM picture)
 UNION ALL SELECT title FROM item WHERE type = 'own' AND picture NOT IN (SELECT name FROM picture);

@@ -1,5 +1,6 @@
 #include "store/file_updater.h"
 
+#include "model/album.h"
 #include "store/beside.h"
 #include "store/schema.h"
 #include "store/tables.h"
@@ -81,10 +82,22 @@ static Trouble write_snapshot(FileUpdater *updater, Database *snapshot) {
     return trouble;
 }
 
+// A file that has been overwritten may have other photos under the names of ours. Those that came
+// from the snapshot are ours in any case.
+static void remove_foreign_photos(Database *fresh, Database *snapshot, Database *source) {
+    for (Rows rows = database_select(source, "album.digests", NO_VALUES); rows_next(&rows);) {
+        int id = rows_int(&rows, 0);
+        if (!database_has_rows(snapshot, "picture.row", VALUES(TEXT(album_picture(id).text))))
+            database_run(fresh, "picture.remove_foreign",
+                         VALUES(NUMBER(id), TEXT(rows_text(&rows, 1))));
+    }
+}
+
 // Makes a save at `path` of the snapshot, and of whatever cold rows can be read from `source`,
-// which may be NULL.
+// which may be NULL. If the new file `is_beside` that one, the source may be locked, or no longer
+// ours.
 static Trouble make_anew(const char *path, Database *snapshot, const SaveFile *source,
-                         bool despite_lock, SalvageLosses *losses) {
+                         bool is_beside, SalvageLosses *losses) {
     unlink(beside(path, "-journal"));
     int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     if (descriptor < 0)
@@ -93,8 +106,10 @@ static Trouble make_anew(const char *path, Database *snapshot, const SaveFile *s
     Database *fresh = database_open(path, DATABASE_NORMAL);
     Trouble trouble = {0};
     if (database_copy(snapshot, fresh) && source) {
-        Database *old = save_file_open_damaged(source, despite_lock);
+        Database *old = save_file_open_damaged(source, is_beside);
         trouble = salvage_tables(old, fresh, true, losses);
+        if (is_beside)
+            remove_foreign_photos(fresh, snapshot, old);
         database_close(old);
         database_run(fresh, "picture.remove_unused", NO_VALUES);
         database_run(fresh, "picture.remove_medium", NO_VALUES);
@@ -134,14 +149,15 @@ static Trouble divert(FileUpdater *updater, const Snapshot *snapshot, Trouble re
     SaveFile *file = updater->file;
     const char *name = beside_numbered(file->path, "conflict");
     const SaveFile *source = snapshot->has_cold_rows ? NULL : file;
-    Trouble trouble = file->former >= 0
-                          ? beside_copy(file->former, name)
-                          : make_anew(name, snapshot->content, source, true, &(SalvageLosses){0});
+    SalvageLosses losses = {0};
+    Trouble trouble = file->former >= 0 ? beside_copy(file->former, name)
+                                        : make_anew(name, snapshot->content, source, true, &losses);
     if (trouble.kind)
         return trouble;
     updater->damage = DAMAGE_NONE;
     updater->relocation.diverted_to = name;
     updater->relocation.diverted_for = reason;
+    updater->relocation.losses = losses;
     trouble = save_file_move_to(file, name);
     return trouble.kind ? trouble : write_snapshot(updater, snapshot->content);
 }

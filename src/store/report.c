@@ -19,6 +19,16 @@ static void word_damage(const StoreReport *report, Buffer *text) {
                  report->relocation.set_aside_as);
 }
 
+static void word_diversion(const Relocation *relocation, const char *path, Buffer *text) {
+    buffer_print(text,
+                 tr("The save was left alone: %s. What you play in this run is kept in “%s”."),
+                 trouble_cause(relocation->diverted_for).text, path);
+    if (relocation->losses.pictures > 0) {
+        buffer_add_text(text, " ");
+        salvage_word(&relocation->losses, text);
+    }
+}
+
 static void word_bad_rows(const StoreReport *report, Buffer *text) {
     buffer_print(text,
                  tr_plural("%d entry in the save was not valid and was left out or put right.",
@@ -34,9 +44,7 @@ bool report_word(const StoreReport *report, const char *path, Trouble detour, Bu
         buffer_print(text, tr("The other save could not be opened: %s."),
                      trouble_cause(report->replacing).text);
     else if (report->relocation.diverted_to)
-        buffer_print(text,
-                     tr("The save was left alone: %s. What you play in this run is kept in “%s”."),
-                     trouble_cause(report->relocation.diverted_for).text, path);
+        word_diversion(&report->relocation, path, text);
     else if (detour.kind)
         buffer_print(text, tr("What you play will be kept in a file beside the save: %s."),
                      trouble_cause(detour).text);

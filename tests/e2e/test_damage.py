@@ -210,6 +210,20 @@ def test_a_synced_file_that_differs_is_left_alone(start, album, made, put):
     assert export(ours)["inventory"]["cells"][0]["count"] == 4
 
 
+def test_another_save_written_over_ours_lends_it_no_photos(start, album, made, tmp_path):
+    other = tmp_path / "other.db"
+    ours = pictures(album)
+    stranger = photo(tmp_path / "stranger.bmp", 0)
+    start("--db", other, "puzzle", made["folder"] / "IMG_1.bmp", stranger).settle().close()
+    game = start("inventory").saved()
+    album.write_bytes(other.read_bytes())
+    notice = game.drag("source.apple", "cell.0").saved().frame["notice"]
+    assert "conflict-1" in notice and f"and {PHOTOS - 2} more" in notice
+    assert pictures(f"{album}.conflict-1") == {
+        name: ours[name] for name in ("album-1", "album-1.small")
+    }
+
+
 def test_play_is_kept_when_the_file_is_replaced_after_the_last_move(start, album, made):
     game = start("inventory").drag("source.apple", "cell.0").saved()
     replace(album, made["content"])
