@@ -210,7 +210,8 @@ static Buffer with_plain_hyphens(const char *text) {
         if (dash || !skipped)
             buffer_add(&plain, dash ? "-" : text, 1);
         text += skipped ? skipped : 1;
-        if (dash && (*text == '\r' || *text == '\n'))
+        char after_spaces = text[dash ? strspn(text, " ") : 0];
+        if (dash && (after_spaces == '\r' || after_spaces == '\n'))
             text += strspn(text, "\r\n> ");
     }
     return plain;

@@ -97,7 +97,9 @@ def test_a_second_start_hands_its_code_over(start, desk, friend, tmp_path):
     assert (game.sync().frame["screen"], game.state["seed"]) == ("snake", 7)
 
 
-@pytest.mark.parametrize("hyphen", ["\u2011", "\u2013", "\\-", "-\n> ", "-\u200b", "\u00ad-"])
+@pytest.mark.parametrize(
+    "hyphen", ["\u2011", "\u2013", "\\-", "-\n> ", "- \r\n", "-\u200b", "\u00ad-"]
+)
 def test_a_code_survives_what_messengers_do_to_hyphens(start, friend, hyphen):
     line = friend(lambda game: game, "snake", "--seed", 7)
     assert paste(start(), line.replace("-", hyphen)).state["seed"] == 7
