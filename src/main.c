@@ -63,6 +63,13 @@ static bool hand_over(Toolkit *toolkit, const Arguments *arguments) {
     return is_taken;
 }
 
+// Whoever has named the pictures may delete them after a success.
+static int fail_for_unread_pictures(void) {
+    Error error;
+    error_set(&error, "%s", tr("Orchard was closed before it had read all the pictures"));
+    return fail(&error);
+}
+
 static int run_window(const Arguments *arguments, const Import *picture) {
     Error error;
     Toolkit *toolkit = toolkit_open(&error);
@@ -73,8 +80,7 @@ static int run_window(const Arguments *arguments, const Import *picture) {
             arguments->word_count > 0 ? toolkit_wait_for_receiver(toolkit) : MAIL_DONE;
         bool is_done = state == MAIL_DONE || state == MAIL_UNCONFIRMED;
         toolkit_close(toolkit);
-        error_set(&error, "%s", tr("Orchard was closed before it had read all the pictures"));
-        return is_done ? EXIT_SUCCESS : fail(&error);
+        return is_done ? EXIT_SUCCESS : fail_for_unread_pictures();
     }
     App *app = memory_new(sizeof *app);
     app_open(app, arguments, picture, toolkit_ui(toolkit));
@@ -84,13 +90,16 @@ static int run_window(const Arguments *arguments, const Import *picture) {
     Program program = program_of(app, arguments);
     bool connected = toolkit_loop(toolkit, &program, &error);
 
+    bool never_took_pictures = app->is_waiting && arguments->word_count > 0;
     Error unsaved;
     program_remember_window(app, &program, toolkit);
     if (!app_close(app, &unsaved))
         error_print(&unsaved);
     free(app);
     toolkit_close(toolkit);
-    return connected ? EXIT_SUCCESS : fail(&error);
+    if (!connected)
+        return fail(&error);
+    return never_took_pictures ? fail_for_unread_pictures() : EXIT_SUCCESS;
 }
 
 // In an endless game, a position from the command line may need items that the player lacks. The

@@ -11,7 +11,7 @@ from PIL import Image
 from Xlib import X
 
 from driver import PROGRAM, edit, export
-from test_damage import photo
+from test_damage import commit_of, photo
 from test_desktop import manage, tell_manager
 from test_manners import Client, paste
 
@@ -81,6 +81,14 @@ def test_a_second_start_exits_only_when_its_pictures_have_been_read(start, again
         path.unlink()
     game.settle().close()
     assert [one["title"] for one in export(save)["album"]] == ["red", "green", "blue"]
+
+
+def test_a_second_start_waits_until_its_picture_is_in_the_save(start, again, tmp_path, slow_disk):
+    game = start("puzzle", "--seed", 1, **slow_disk).saved()
+    with commit_of(lambda: game.key("Up", "Down"), slow_disk):
+        second = again("puzzle", photo(tmp_path / "one.bmp", 1))
+        game.until(lambda: game.state["seed"] != 1).sync().kill()
+    assert second.wait() == 1
 
 
 def test_a_second_start_fails_if_the_first_ends_before_reading_all(start, again, tmp_path):

@@ -85,6 +85,12 @@ def test_leaving_a_waiting_window_changes_nothing(suspended, desk, save, tmp_pat
     assert save.read_bytes() == content and os.listdir(save.parent) == [save.name]
 
 
+def test_leaving_a_waiting_window_fails_if_it_had_pictures(suspended, desk, tmp_path, capfd):
+    second = Window(desk, tmp_path, "puzzle", photo(tmp_path / "one.bmp", 1))
+    second.process.terminate()
+    assert second.process.wait() == 1 and "before it had read" in capfd.readouterr().err
+
+
 def test_a_window_on_another_display_waits_and_can_play_anyway(start, save, tmp_path):
     add_apple(start("inventory"))
     other = Desk()

@@ -57,7 +57,8 @@ static void say_what_is_awaited(App *app) {
     ui_wake_at(ui, play_deadline(&app_slot(app)->play));
     ui_wake_at(ui, store_deadline(app->session.store));
     ui_wake_at(ui, time_now() + calendar_time_left());
-    ui->holds_senders &= importer_is_busy(&app->arrivals.importer);
+    bool is_saving = !store_is_saved(app->session.store) && !store_trouble(app->session.store).kind;
+    ui->holds_senders &= importer_is_busy(&app->arrivals.importer) || is_saving;
     if (importer_is_busy(&app->arrivals.importer) || app->rescue.worker.is_busy ||
         app->gallery.worker.is_busy || store_is_readable_soon(app->session.store))
         ui_busy(ui);
