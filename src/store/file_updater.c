@@ -5,8 +5,12 @@
 #include "store/schema.h"
 #include "store/tables.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
+
+// A snapshot is tried so often if the file goes while it is being written.
+enum { SNAPSHOT_TRIES = 3 };
 
 static const Trouble replaced = {.kind = TROUBLE_REPLACED};
 
@@ -44,7 +48,7 @@ Trouble file_updater_repeat(FileUpdater *updater, const Statement *statements) {
     }
     if (trouble.kind)
         file_updater_disconnect(updater);
-    return trouble;
+    return trouble.kind && save_file_has_gone(updater->file) ? replaced : trouble;
 }
 
 // Overwrites the whole file with the snapshot. That suits a new file, and one of an older format,
@@ -150,6 +154,7 @@ static Trouble divert(FileUpdater *updater, const Snapshot *snapshot, Trouble re
     const char *name = beside_numbered(file->path, "conflict");
     const SaveFile *source = snapshot->has_cold_rows ? NULL : file;
     SalvageLosses losses = {0};
+    save_file_keep_former(file);
     Trouble trouble = file->former >= 0 ? beside_copy(file->former, name)
                                         : make_anew(name, snapshot->content, source, true, &losses);
     if (trouble.kind)
@@ -162,18 +167,27 @@ static Trouble divert(FileUpdater *updater, const Snapshot *snapshot, Trouble re
     return trouble.kind ? trouble : write_snapshot(updater, snapshot->content);
 }
 
-Trouble file_updater_snapshot(FileUpdater *updater, const Snapshot *snapshot) {
+// Gives ENOENT if the file goes meanwhile, whatever SQLite or its header makes of that.
+static Trouble write_to_save(FileUpdater *updater, Database *snapshot) {
     SaveFile *file = updater->file;
+    Trouble trouble = save_file_renew_claim(file);
+    if (!trouble.kind && updater->damage)
+        trouble.kind = save_file_is_as_left(file) ? TROUBLE_DAMAGED : TROUBLE_REPLACED;
+    if (!trouble.kind)
+        trouble = write_snapshot(updater, snapshot);
+    return trouble.kind && save_file_has_gone(file) ? (Trouble){TROUBLE_SYSTEM, .number = ENOENT}
+                                                    : trouble;
+}
+
+Trouble file_updater_snapshot(FileUpdater *updater, const Snapshot *snapshot) {
     file_updater_disconnect(updater);
     if (!updater->damage && !updater->relocation.set_aside_as)
         updater->damage = snapshot->damage;
     if (snapshot->detour.kind && !updater->relocation.diverted_to)
         return divert(updater, snapshot, snapshot->detour);
-    Trouble trouble = save_file_renew_claim(file);
-    if (!trouble.kind && updater->damage)
-        trouble.kind = save_file_is_as_left(file) ? TROUBLE_DAMAGED : TROUBLE_REPLACED;
-    if (!trouble.kind)
-        trouble = write_snapshot(updater, snapshot->content);
+    Trouble trouble = write_to_save(updater, snapshot->content);
+    for (int tries = 1; trouble.number == ENOENT && tries < SNAPSHOT_TRIES; tries++)
+        trouble = write_to_save(updater, snapshot->content);
 
     if (trouble.kind == TROUBLE_REPLACED || trouble.kind == TROUBLE_SECOND_COPY)
         trouble = divert(updater, snapshot, trouble);

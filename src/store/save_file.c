@@ -245,14 +245,36 @@ static Trouble bring_back(SaveFile *file) {
     return trouble;
 }
 
-Trouble save_file_renew_claim(SaveFile *file) {
-    if (save_file_is_held(file))
-        return (Trouble){0};
-    if (file->claimed) {
-        file->former = file->writing;
-        file->writing = -1;
-        file->claimed = false;
+bool save_file_has_gone(const SaveFile *file) {
+    return file->claimed && !is_at(file->writing, file->path);
+}
+
+void save_file_keep_former(SaveFile *file) {
+    if (!save_file_has_gone(file))
+        return;
+    file->former = file->writing;
+    file->writing = -1;
+    file->claimed = false;
+}
+
+// The former file is let go only for one that has its bytes: the path may have been deleted again
+// before the claim, which then makes an empty file.
+static Trouble claim_in_place_of_former(SaveFile *file) {
+    Trouble trouble = save_file_claim(file);
+    if (trouble.kind)
+        return trouble;
+    if (!have_same_bytes(file->former, file->writing)) {
+        save_file_unclaim(file);
+        return (Trouble){TROUBLE_SYSTEM, .number = ENOENT};
     }
+    let_go(&file->former);
+    return save_file_examine(file, &file->known); // the file may have gone during our last write
+}
+
+Trouble save_file_renew_claim(SaveFile *file) {
+    save_file_keep_former(file);
+    if (file->claimed)
+        return (Trouble){0};
     FileFacts now;
     Trouble trouble = save_file_examine(file, &now);
     if (trouble.kind)
@@ -261,19 +283,13 @@ Trouble save_file_renew_claim(SaveFile *file) {
         if (!now.empty && !save_file_is_as_left(file))
             return (Trouble){.kind = TROUBLE_REPLACED};
         file->known = now;
-    } else if (now.empty) {
-        trouble = bring_back(file);
-    } else if (!have_same_bytes(file->former, file->reading)) {
-        trouble.kind = TROUBLE_REPLACED;
+        return save_file_claim(file);
     }
-    // The file has the bytes of ours again. What we know may be from a write during which it went.
-    if (!trouble.kind && file->former >= 0)
-        trouble = save_file_examine(file, &file->known);
-    if (!trouble.kind)
-        trouble = save_file_claim(file);
-    if (!trouble.kind)
-        let_go(&file->former);
-    return trouble;
+    if (now.empty)
+        trouble = bring_back(file);
+    else if (!have_same_bytes(file->former, file->reading))
+        trouble.kind = TROUBLE_REPLACED;
+    return trouble.kind ? trouble : claim_in_place_of_former(file);
 }
 
 Trouble save_file_move_to(SaveFile *file, const char *path) {

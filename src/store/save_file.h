@@ -55,6 +55,12 @@ bool save_file_in_use(const char *path);
 // Whether the file at the path is the one that we have claimed.
 bool save_file_is_held(const SaveFile *file);
 
+// Whether the file that we have claimed has been deleted or replaced since.
+bool save_file_has_gone(const SaveFile *file);
+
+// If it has, this makes it the `former` one, from which the cold rows can still be read.
+void save_file_keep_former(SaveFile *file);
+
 // Whether the header shows no transaction but those that we know of.
 bool save_file_is_as_left(SaveFile *file);
 

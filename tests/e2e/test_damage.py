@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from desk import WHEEL_UP
 from driver import PROGRAM, ROOT, edit, export, query
 from pixels import middle
 from players import click_tile, solution, solve_puzzle
@@ -238,6 +239,23 @@ def test_a_deleted_save_comes_back_with_its_album(start, album):
     shutil.rmtree(album.parent)
     game.drag("source.apple", "cell.0").saved().close()
     assert pictures(album) == before
+
+
+def test_a_save_that_is_deleted_again_while_it_comes_back_keeps_its_album(start, save, tmp_path):
+    start("puzzle", photo(tmp_path / "one.bmp", 1, (40, 30))).settle().close()
+    before = pictures(save)
+    game = start("inventory", "--cells", "apple").point("cell.0").saved()
+    notices = set()
+    game.watchers.append(lambda frame: notices.add(frame["notice"] or ""))
+    chance = random.Random(1)
+    for _ in range(300):
+        game.desk.click(WHEEL_UP)
+        for _ in range(chance.randrange(2000)):  # so the deletions end at any step of a write
+            save.unlink(missing_ok=True)
+        game.sync()
+    game.click("cell.0", WHEEL_UP).saved().close()
+    assert pictures(save) == before and export(save)["inventory"]["cells"][0]["count"] == 302
+    assert not any("permission" in notice or "left alone" in notice for notice in notices)
 
 
 @pytest.mark.parametrize("named", [False, True])
