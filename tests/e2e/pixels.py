@@ -8,6 +8,10 @@ def share(picture, test):
     return sum(count for count, color in colors if test(*color)) / (picture.width * picture.height)
 
 
+def colours_in(picture):
+    return {colour for _, colour in picture.getcolors(picture.width * picture.height)}
+
+
 def has_apple(picture):
     return share(picture, lambda r, g, b: r > 190 and g < 120 and b < 80) > 0.15
 

@@ -13,7 +13,7 @@ from Xlib import X
 
 from desk import Desk
 from driver import PATIENCE, PROGRAM, at_time, edit, export, query
-from pixels import middle
+from pixels import colours_in, middle
 from players import solve_puzzle
 from test_damage import photo
 from test_one_orchard import ASIDE, add_apple, counts
@@ -199,11 +199,11 @@ def test_two_windows_that_each_add_a_photo_each_keep_their_own(start, save, tmp_
     assert query(save, "SELECT 1 FROM picture WHERE name = 'album-1.medium'")
     second.point((3, 3)).open_file(tmp_path / "blue.png").saved().settle()
     assert middle(second.picture("puzzle.preview")) == (0, 0, 255)
-    assert (0, 0, 255) in second.picture("board").getdata()
+    assert (0, 0, 255) in colours_in(second.picture("board"))
     second.close()
     first.close()
     game = compare(start("puzzle")).click("saves.other").settle()
-    colours = set(game.picture("board").getdata())
+    colours = colours_in(game.picture("board"))
     assert (0, 0, 255) in colours and (255, 0, 0) not in colours
 
 
