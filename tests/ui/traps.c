@@ -322,6 +322,25 @@ TEST(a_columns_name_is_copied) {
     assert_non_null(ui_find(&ui.table, ui_id("first.page.more")));
 }
 
+static void long_word(Ui *same, void *width) {
+    draw_fitted(same, (Rect){0, 0, *(int *)width, 100}, look_aligned(look_body(same), ALIGN_CENTER),
+                "Апельсиновый джем");
+}
+
+TEST(fitted_text_keeps_a_word_whole_where_it_can) {
+    passes_run(&ui, long_word, &(int){200}, NULL); // the first pass sets the scale
+    TextFormat body = {.size = look_body(&ui).size};
+    int least = typesetter_measure(ui.typesetter, &body, "Апельсиновый").width * 9 / 10;
+    for (int width = least; width < 2 * least; width++) {
+        passes_run(&ui, long_word, &width, NULL);
+        TextFormat drawn = ui.list.entries[ui.list.count - 1].shape.format;
+        TextFormat one_line = {.size = drawn.size};
+        assert_true(drawn.size > 0);
+        assert_true(typesetter_measure(ui.typesetter, &one_line, "Апельсиновый").width <=
+                    drawn.width);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_drag_is_cancelled_when_its_list_shrinks, open_ui,
@@ -349,6 +368,8 @@ int main(void) {
                                         close_ui),
         cmocka_unit_test_setup_teardown(
             enter_presses_the_primary_button_of_a_dialog_without_a_field, open_ui, close_ui),
+        cmocka_unit_test_setup_teardown(fitted_text_keeps_a_word_whole_where_it_can, open_ui,
+                                        close_ui),
         cmocka_unit_test_setup_teardown(a_columns_name_is_copied, open_ui, close_ui),
         cmocka_unit_test_setup_teardown(
             of_two_lists_a_drag_scrolls_only_the_one_at_whose_edge_it_is, open_ui, close_ui),

@@ -25,6 +25,7 @@ struct Typesetter {
 
 typedef struct {
     Size size;
+    bool splits_word;
     PangoLayout *layout; // kept from measuring until it is drawn
 } Lines;
 
@@ -125,6 +126,17 @@ void typesetter_free(Typesetter *typesetter) {
     free(typesetter);
 }
 
+static bool splits_word(PangoLayout *layout) {
+    const char *text = pango_layout_get_text(layout);
+    for (int i = 1; i < pango_layout_get_line_count(layout); i++) {
+        const PangoLogAttr *places = pango_layout_get_log_attrs_readonly(layout, &(int){0});
+        const char *start = text + pango_layout_get_line_readonly(layout, i)->start_index;
+        if (!places[g_utf8_pointer_to_offset(text, start)].is_line_break)
+            return true;
+    }
+    return false;
+}
+
 static Lines *find_lines(Typesetter *typesetter, const TextFormat *format, const char *text) {
     uint64_t key = hash_text(hash_bytes(0, format, sizeof *format), text);
     Lines *lines = cache_find(typesetter->lines, key);
@@ -140,6 +152,7 @@ static Lines *find_lines(Typesetter *typesetter, const TextFormat *format, const
     lines->size.width = format->width > 0 ? format->width : int_clamp(lines->size.width, 0, 16000);
     int count = format->width > 0 ? pango_layout_get_line_count(lines->layout) : 1;
     lines->size.height = int_clamp(lines->size.height, 0, 2 * format->size * count);
+    lines->splits_word = splits_word(lines->layout);
     cache_put(typesetter->lines, key, lines);
     return lines;
 }
@@ -153,6 +166,10 @@ static Lines *laid_out(Typesetter *typesetter, const TextFormat *format, const c
 
 Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const char *text) {
     return find_lines(typesetter, format, text)->size;
+}
+
+bool typesetter_splits_word(Typesetter *typesetter, const TextFormat *format, const char *text) {
+    return find_lines(typesetter, format, text)->splits_word;
 }
 
 int typesetter_caret(Typesetter *typesetter, const TextFormat *format, const char *text, int at) {

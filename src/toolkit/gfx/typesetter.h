@@ -13,9 +13,11 @@ typedef struct Typesetter Typesetter;
 Typesetter *typesetter_new(void);
 void typesetter_free(Typesetter *typesetter);
 
-// Returns the size of the text. If the format has a `width`, the result has that width. With a NULL
-// typesetter the size is zero.
+// Returns the size of the text. If the format has a `width`, the result has that width.
 Size typesetter_measure(Typesetter *typesetter, const TextFormat *format, const char *text);
+
+// Whether a word is too long for the format's width, and so goes on in the next line.
+bool typesetter_splits_word(Typesetter *typesetter, const TextFormat *format, const char *text);
 
 // Returns how far from the left of the line a caret stands when it is before byte `at`.
 int typesetter_caret(Typesetter *typesetter, const TextFormat *format, const char *text, int at);

@@ -149,6 +149,11 @@ int paragraph_height(Ui *ui, int width, Look look, const char *text) {
     return *text ? typesetter_measure(ui->typesetter, &format, text).height : 0;
 }
 
+static bool splits_word(Ui *ui, int width, Look look, const char *text) {
+    TextFormat format = format_of(look, int_max(1, width));
+    return !ui->backdrop && typesetter_splits_word(ui->typesetter, &format, text);
+}
+
 // Centred lines look best when they are about as long as each other, with no word left alone.
 static Rect balanced(Ui *ui, Rect place, Look look, const char *text) {
     if (look.align != ALIGN_CENTER || place.height < 2 * look.size)
@@ -156,8 +161,9 @@ static Rect balanced(Ui *ui, Rect place, Look look, const char *text) {
     int length = text_width(ui, look, text);
     int lines = length / int_max(1, place.width) + 1;
     int width = int_min(place.width, length / lines + 2 * look.size);
-    bool as_low = paragraph_height(ui, width, look, text) <= place.height;
-    return as_low ? rect_centered(place, width, place.height) : place;
+    bool fits = paragraph_height(ui, width, look, text) <= place.height &&
+                !splits_word(ui, width, look, text);
+    return fits ? rect_centered(place, width, place.height) : place;
 }
 
 void draw_paragraph(Ui *ui, Rect *area, int gap, Look look, const char *text) {
@@ -174,7 +180,10 @@ void draw_paragraph(Ui *ui, Rect *area, int gap, Look look, const char *text) {
 void draw_fitted(Ui *ui, Rect rect, Look look, const char *text) {
     Look smaller = look;
     smaller.size = int_max(1, look.size * 8 / 10);
-    Look used = paragraph_height(ui, rect.width, look, text) <= rect.height ? look : smaller;
+    bool is_too_high = paragraph_height(ui, rect.width, look, text) > rect.height;
+    bool keeps_word_whole =
+        splits_word(ui, rect.width, look, text) && !splits_word(ui, rect.width, smaller, text);
+    Look used = is_too_high || keeps_word_whole ? smaller : look;
     Rect lines = rect_centered(rect, rect.width, paragraph_height(ui, rect.width, used, text));
     if (lines.height <= rect.height)
         draw_paragraph(ui, &lines, 0, used, text);
