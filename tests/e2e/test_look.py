@@ -3,7 +3,7 @@
 import pytest
 
 from driver import at_time
-from pixels import overlap
+from pixels import difference, overlap
 from players import cafe_way, solve_puzzle
 
 
@@ -86,3 +86,13 @@ def test_a_days_ending_leaves_the_cafes_grid_clear_in_a_tall_window(start):
     _, top, _, height = game.settle().widgets["cell.8"]["rect"]
     frame_and_margin = 22
     assert game.widgets["dialog.subject"]["rect"][1] >= top + height + frame_and_margin
+
+
+@pytest.mark.parametrize("size, is_named", [("480x1000", True), ("800x600", False)])
+def test_only_a_tall_order_card_names_its_dish(start, size, is_named):
+    cards = []
+    for language in ("en", "ru"):
+        game = start("inventory", "--geometry", size, "--lang", language).point((3, 3)).settle()
+        cards.append(game.picture("order.0"))
+        game.close()
+    assert (difference(*cards) > 0) == is_named

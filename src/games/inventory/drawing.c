@@ -110,6 +110,20 @@ static void draw_source(Scene *scene, int place, Rect rect, Response response, b
         draw_focus(ui, rect, radius);
 }
 
+// A card that is much taller than it is wide has room for the dish's name.
+static void draw_dish(Scene *scene, Rect rect, const Recipe *recipe, bool served) {
+    enum { CAPTION = 40 };
+    Ui *ui = scene->ui;
+    int caption = ui_px(ui, CAPTION);
+    if (rect.height >= rect.width + caption) {
+        Look look = look_colored(look_body(ui), served ? COLOR_TEXT_SOFT : COLOR_TEXT);
+        rect = rect_centered(rect, rect.width, rect.width + caption);
+        draw_fitted(ui, rect_cut_bottom(&rect, caption, 0), look_aligned(look, ALIGN_CENTER),
+                    item_title_of(scene->items, recipe->dish));
+    }
+    draw_picture(ui, rect_square(rect), picture_of(recipe->dish).text, served ? FAINT : 1);
+}
+
 static void draw_order(Scene *scene, int order, Rect rect, Response response) {
     Ui *ui = scene->ui;
     const Recipe *recipe = recipe_ordered(scene->today, order);
@@ -120,8 +134,7 @@ static void draw_order(Scene *scene, int order, Rect rect, Response response) {
         draw_ring(ui, rect, COLOR_GOLD);
     else if (((const InventoryView *)scene->view)->chosen == recipe)
         draw_outline(ui, rect, radius, ui_px(ui, 2), COLOR_TEXT);
-    draw_picture(ui, rect_square(rect_inset(rect, rect.height / 14)), picture_of(recipe->dish).text,
-                 served ? FAINT : 1);
+    draw_dish(scene, rect_inset(rect, int_min(rect.width, rect.height) / 14), recipe, served);
     if (served)
         draw_sign(ui, rect_inset(rect, -ui_px(ui, 3)), "check", COLOR_LEAF);
     draw_mark(ui, rect, mark_of(scene, PLACE_ORDERS + order), false);
