@@ -308,3 +308,11 @@ def test_a_game_of_numbers_offers_no_next_picture_and_ticks_none(start, save):
 
 def test_ctrl_o_works_in_the_album(start):
     assert start("puzzle").key("b", "ctrl+o").frame["overlay"] == "open"
+
+
+def test_the_room_under_a_few_pictures_invites_more(start, tmp_path):
+    game = start("puzzle", "--geometry", "480x1000").key("b").settle()
+    assert "album.empty" in game.widgets and "album.more" not in game.widgets
+    drop_files(game, "album.empty", *photos(tmp_path / "trip", 2).iterdir())
+    game.until(lambda: "2 pictures were added" in (game.frame["notice"] or "")).settle()
+    assert "album.empty" not in game.widgets and "room for more" in game.text("album.more")

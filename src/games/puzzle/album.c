@@ -248,6 +248,15 @@ static void difficulty(Scene *scene, Rect row, int gap) {
     }
 }
 
+static void invite_photos(Ui *ui, Rect rect, int count) {
+    if (count == 0)
+        empty_state(ui, rect, "album.empty", "pictures/any.png",
+                    tr("Your own photos go here. Add them, or drop them on the window."));
+    else if (count < ALBUM_LIMIT)
+        empty_state(ui, rect, "album.more", "pictures/any.png",
+                    tr("There is room for more photos. Add them, or drop them on the window."));
+}
+
 // The dialog takes all the height that there is, so that its buttons hold still as pictures come.
 static void album_view(Scene *scene) {
     Ui *ui = scene->ui;
@@ -264,9 +273,8 @@ static void album_view(Scene *scene) {
             album_card(scene, place, i, *removing);
     }
     Rect rest = column_flex(&rows, 0, TALLEST);
-    if (scene->album->count == 0 && rest.height > ui_px(ui, THUMBNAIL))
-        empty_state(ui, rest, "album.empty", "pictures/any.png",
-                    tr("Your own photos go here. Add them, or drop them on the window."));
+    if (rest.height > ui_px(ui, THUMBNAIL))
+        invite_photos(ui, rest, scene->album->count);
     stage_button(scene, rect_column(foot, 0, 2, rows.gap), COMMON_OPEN,
                  (ButtonSpec){"album.add", tr("Add your photos"), .icon = "plus"});
     if (command_pressed(ui, &common_commands[COMMON_OPEN]))
